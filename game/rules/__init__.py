@@ -1,0 +1,1 @@
+"""Positions, outcomes and notation: a file for each kind of board."""

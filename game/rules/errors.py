@@ -1,0 +1,18 @@
+"""What the game refuses, always with a message fit to show to the player."""
+
+
+class GameError(ValueError):
+    """A request that cannot be met."""
+
+
+class UnreadableError(GameError):
+    """The text is no move, game or board."""
+
+
+class IllegalMoveError(GameError):
+    """The move or board is understood, and the rules forbid it."""
+
+
+def quote(text: str, limit: int = 30) -> str:
+    """Quote someone's input for a message: short, and with odd characters spelled out."""
+    return ascii(text[:limit]) + ("..." if len(text) > limit else "")

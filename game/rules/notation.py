@@ -1,0 +1,110 @@
+"""Reading and writing whole games."""
+
+import re
+from dataclasses import replace
+from itertools import chain, zip_longest
+from typing import NamedTuple
+
+from game.rules.classic import Classic
+from game.rules.errors import GameError, IllegalMoveError, UnreadableError, quote
+from game.rules.grid import EMPTY, line_of, put
+from game.rules.position import MARKS, Mark, Position, other
+
+MAX_LINE = 10_000
+BYTE_ORDER_MARK = "\ufeff"
+
+
+class Game(NamedTuple):
+    """An empty board, which knows who starts, and the moves made on it."""
+
+    start: Position
+    moves: tuple[int, ...] = ()
+
+    def positions(self) -> list[Position]:
+        """The start, then the position after each move."""
+        positions = [self.start]
+        for move in self.moves:
+            positions.append(positions[-1].play(move))
+        return positions
+
+    @property
+    def position(self) -> Position:
+        return self.positions()[-1]
+
+    def then(self, move: int) -> "Game":
+        return Game(self.start, (*self.moves, move))
+
+    def upto(self, count: int) -> "Game":
+        return Game(self.start, self.moves[:count])
+
+    def __str__(self) -> str:
+        return " ".join(self.start.move_name(move) for move in self.moves)
+
+
+def clean(text: str) -> str:
+    """Typed or pasted text without the wrapping that editors add; refused if far too long."""
+    if len(text) > MAX_LINE:
+        raise UnreadableError(f"that is too long; the limit is {MAX_LINE:,} characters")
+    if "\x00" in text or "\ufffd" in text:
+        raise UnreadableError("that is not plain text; the game reads UTF-8")
+    return text.replace(BYTE_ORDER_MARK, "").strip()
+
+
+def read_game(text: str, start: Position) -> Game:
+    """Read a list of moves or, on Classic and Misère, a board."""
+    text = clean(text)
+    if re.match(r"[\s|/,]*[XOxo._]", text):
+        if not isinstance(start, Classic):
+            raise UnreadableError(
+                "marks alone do not tell this board's position; write the game as a list of moves"
+            )
+        return game_reaching(read_cells(text), start)
+    position, moves = start, []
+    for number, word in enumerate(text.replace(",", " ").split(), start=1):
+        try:
+            moves.append(position.read_move(word))
+        except GameError as error:
+            raise UnreadableError(f"move {number}: {error}") from None
+        try:
+            position = position.play(moves[-1])
+        except GameError as error:
+            raise IllegalMoveError(f"move {number} ({word}) is illegal: {error}") from None
+    return Game(start, tuple(moves))
+
+
+def read_cells(text: str) -> str:
+    """Nine of X, O and EMPTY from a board as people write it."""
+    cells = re.sub(r"[\s|/,]", "", text)
+    if stranger := re.search("[^XOxo._]", cells):
+        raise UnreadableError(f"{quote(stranger[0])} is not a mark; a board holds X, O and . or _")
+    if len(cells) != 9:
+        raise UnreadableError(f"a board has 9 cells, and this one has {len(cells)}")
+    return cells.upper().replace("_", EMPTY)
+
+
+def game_reaching(cells: str, start: Position) -> Game:
+    """Some game that ends in these nine cells, or IllegalMoveError if none can."""
+    lead = cells.count("X") - cells.count("O")
+    if abs(lead) > 1:
+        raise IllegalMoveError(
+            f"no game reaches this board: X has {cells.count('X')} marks and O has "
+            f"{cells.count('O')}, but the sides take turns"
+        )
+    if all(line_of(cells, mark) for mark in MARKS):
+        raise IllegalMoveError("no game reaches this board: both sides have three in a row")
+    first: Mark = start.turn if lead == 0 else "X" if lead > 0 else "O"
+    last = first if lead else other(first)
+    if line_of(cells, other(last)):
+        advice = "" if lead else f"; if {last} started, say --first {last}"
+        raise IllegalMoveError(
+            f"no game reaches this board: {last} moved after {other(last)} had three in a row, "
+            f"which ends the game{advice}"
+        )
+
+    def order(mark: Mark) -> list[int]:
+        # A cell that every finished line runs through goes last, so the game ends no sooner.
+        own = [index for index, cell in enumerate(cells) if cell == mark]
+        return sorted(own, key=lambda index: not line_of(put(cells, index, EMPTY), mark))
+
+    turns = chain.from_iterable(zip_longest(order(first), order(other(first))))
+    return Game(replace(start, turn=first), tuple(move for move in turns if move is not None))

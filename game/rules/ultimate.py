@@ -1,0 +1,110 @@
+"""Ultimate: nine small boards. A move is `9 * board + cell`, both counted from 0."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from game.rules.errors import UnreadableError, quote
+from game.rules.grid import EMPTY, draw_row, line_of, put
+from game.rules.position import Outcome, Position, other
+
+DRAWN = "="
+
+
+def _draw_boards(boards: Sequence[str]) -> str:
+    return "\n\n".join(
+        "\n".join(
+            "  ".join(draw_row(board[row : row + 3]) for board in boards[band : band + 3])
+            for row in (0, 3, 6)
+        )
+        for band in (0, 3, 6)
+    )
+
+
+@dataclass(frozen=True)
+class Ultimate(Position):
+    cells: str = EMPTY * 81
+    boards: str = EMPTY * 9  # for each small board: its winner, DRAWN, or EMPTY while it is open
+    target: int | None = None  # the board that must be played; None for any open one
+
+    LEGEND: ClassVar[str] = (
+        _draw_boards(["123456789"] * 9) + "\nBoards are numbered like cells: 5.1 is board 5, cell 1"
+    )
+
+    @property
+    def outcome(self) -> Outcome | None:
+        mover = other(self.turn)
+        if line := line_of(self.boards, mover):
+            return Outcome(mover, f"{mover} won three boards in a row", line)
+        if EMPTY not in self.boards:
+            return Outcome(None, "Every board is closed, with no line", obvious=False)
+        return None
+
+    def small(self, board: int) -> str:
+        return self.cells[9 * board : 9 * board + 9]
+
+    def playable_boards(self) -> list[int]:
+        if self.outcome:
+            return []
+        if self.target is not None:
+            return [self.target]
+        return [board for board, state in enumerate(self.boards) if state == EMPTY]
+
+    def moves(self) -> list[int]:
+        return [
+            move
+            for board in self.playable_boards()
+            for move in range(9 * board, 9 * board + 9)
+            if self.cells[move] == EMPTY
+        ]
+
+    def after(self, move: int) -> "Ultimate":
+        board, cell = divmod(move, 9)
+        small, boards = put(self.small(board), cell, self.turn), self.boards
+        if line_of(small, self.turn):
+            boards = put(boards, board, self.turn)
+        elif EMPTY not in small:
+            boards = put(boards, board, DRAWN)
+        target = cell if boards[cell] == EMPTY else None
+        return Ultimate(other(self.turn), put(self.cells, move, self.turn), boards, target)
+
+    @property
+    def key(self) -> str:
+        return f"{self.turn}{self.cells}{self.target}"
+
+    def _where(self) -> str:
+        names = [str(board + 1) for board in self.playable_boards()]
+        if len(names) == 1:
+            return f"{self.turn} must play in board {names[0]}"
+        return f"{self.turn} may play in any open board: {', '.join(names)}"
+
+    def objection(self, move: int) -> str:
+        board = move // 9
+        if self.boards[board] != EMPTY:
+            return f"board {board + 1} is closed; {self._where()}"
+        if board not in self.playable_boards():
+            return f"{self._where()}, not in board {board + 1}"
+        return f"{super().objection(move)}; {self._where()}"
+
+    def move_name(self, move: int) -> str:
+        return f"{move // 9 + 1}.{move % 9 + 1}"
+
+    def read_move(self, text: str) -> int:
+        if not re.fullmatch(r"[1-9]\.[1-9]", text):
+            raise UnreadableError(
+                f"{quote(text)} is not a move; write a board and a cell, each from 1 to 9, as in 5.1"
+            )
+        return 9 * (int(text[0]) - 1) + int(text[2]) - 1
+
+    def in_words(self, moves: Sequence[int]) -> str:
+        return f"cell {moves[0] % 9 + 1} of board {moves[0] // 9 + 1}"
+
+    def __str__(self) -> str:
+        lines = [_draw_boards([self.small(board) for board in range(9)])]
+        for state, title in (("X", "won by X"), ("O", "won by O"), (DRAWN, "drawn")):
+            if closed := [str(board + 1) for board in range(9) if self.boards[board] == state]:
+                lines.append(f"Boards {title}: {', '.join(closed)}")
+        if not self.outcome:
+            lines.append(self._where())
+        return "\n".join(lines)
