@@ -1,0 +1,1 @@
+"""Everything that thinks. Nothing here draws or prints."""

@@ -1,0 +1,108 @@
+"""What is known about a position. The bar, coach, review, tree and `analyze` all read this."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, NamedTuple
+
+from game.engine.thinking import Thinking
+from game.rules.position import Mark, Outcome, Position
+
+Value = Literal["win", "draw", "loss"]
+
+
+class Verdict(NamedTuple):
+    """The result of best play for the side to move, and the plies until a won or lost game ends."""
+
+    value: Value
+    plies: int | None = None
+
+    @staticmethod
+    def of(outcome: Outcome, side: Mark) -> "Verdict":
+        """A finished game, as `side` sees it."""
+        if outcome.winner is None:
+            return DRAW
+        return Verdict("win" if outcome.winner == side else "loss", 0)
+
+    def backed_up(self) -> "Verdict":
+        """The same result, seen one ply earlier by the side that moved here."""
+        if self.plies is None:
+            return self
+        return Verdict("loss" if self.value == "win" else "win", self.plies + 1)
+
+    def merit(self) -> float:
+        """Higher is better: the fastest win, then a draw, then the slowest loss."""
+        if self.plies is None:
+            return 0
+        return (1 if self.value == "win" else -1) / (1 + self.plies)
+
+    @property
+    def moves(self) -> int:
+        """The distance as players count it: in moves of the side that makes the line."""
+        return ((self.plies or 0) + 1) // 2
+
+
+DRAW = Verdict("draw")
+
+
+class Games(NamedTuple):
+    """How many games end each way."""
+
+    x: int = 0
+    draw: int = 0
+    o: int = 0
+
+    @staticmethod
+    def of(outcome: Outcome) -> "Games":
+        winner = outcome.winner
+        return Games(int(winner == "X"), int(winner is None), int(winner == "O"))
+
+    @staticmethod
+    def together(parts: Iterable["Games"]) -> "Games":
+        return Games(*map(sum, zip(*parts, strict=True)))
+
+    @property
+    def total(self) -> int:
+        return self.x + self.draw + self.o
+
+    def seen_by(self, side: Mark) -> tuple[int, int, int]:
+        """Wins, draws and losses."""
+        return (self.x, self.draw, self.o) if side == "X" else (self.o, self.draw, self.x)
+
+    def percentages(self, side: Mark) -> list[int]:
+        """Wins, draws and losses in whole percents that add up to 100."""
+        parts = [divmod(100 * count, self.total) for count in self.seen_by(side)]
+        whole = [percent for percent, _ in parts]
+        by_remainder = sorted(range(3), key=lambda index: -parts[index][1])
+        for index in by_remainder[: 100 - sum(whole)]:
+            whole[index] += 1
+        return whole
+
+
+@dataclass(frozen=True)
+class MoveAnalysis:
+    move: int
+    verdict: Verdict | None  # for the side that makes the move; None while unproven
+    games: Games | None = None
+    weighted: int | None = None
+
+
+@dataclass(frozen=True)
+class Analysis:
+    position: Position
+    games: Games
+    exact: bool  # whether `games` counts leaves, and not random games played out
+    verdict: Verdict | None = None  # None while unproven, and once the game is over
+    moves: tuple[MoveAnalysis, ...] = ()  # every legal move, in rising order
+    ranking: tuple[int, ...] = ()  # the best few moves, the strongest opponent's choice first
+
+    @staticmethod
+    def of_finished(position: Position, outcome: Outcome) -> "Analysis":
+        return Analysis(position, Games.of(outcome), exact=True)
+
+    def about(self, move: int) -> MoveAnalysis:
+        return next(entry for entry in self.moves if entry.move == move)
+
+
+# Analyses an unfinished position. The seconds bound an analyser that could go on for ever.
+Analyser = Callable[[Position, Random, float], Thinking[Analysis]]

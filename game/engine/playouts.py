@@ -1,0 +1,18 @@
+"""Estimated odds, for boards whose tree cannot be counted."""
+
+from collections.abc import Iterator
+from random import Random
+
+from game.engine.analysis import Games
+from game.rules.position import Position
+
+
+def estimates(position: Position, rng: Random) -> Iterator[Games]:
+    """Play random games without end, and yield the running count after each."""
+    games = Games()
+    while True:
+        here = position
+        while (outcome := here.outcome) is None:
+            here = here.after(rng.choice(here.moves()))
+        games = Games.together((games, Games.of(outcome)))
+        yield games

@@ -1,0 +1,99 @@
+"""Exact play on a board with cycles, where plain recursion would never end.
+
+Retrograde analysis works backward from the finished games. A position is won as soon as one
+move leads to a lost one, and lost once every move leads to a won one. The rest are draws.
+"""
+
+from collections import deque
+from collections.abc import Generator
+from functools import cache
+from itertools import islice
+from random import Random
+
+from game.engine.analysis import DRAW, Analysis, MoveAnalysis, Verdict
+from game.engine.playouts import estimates
+from game.engine.strategy import Chance, greatest
+from game.engine.thinking import Job, Thinking
+from game.rules.position import Position
+
+PLAYOUTS = 500
+FIRST_ESTIMATE = 100  # fewer games than this make the bar jump about
+_STRIDE = 50  # positions between two chances to give way
+
+
+def solve(start: Position) -> Thinking[dict[str, Verdict]]:
+    """The verdict of every won or lost position that `start` leads to, by its key."""
+    parents: dict[str, list[str]] = {start.key: []}
+    unrefuted: dict[str, int] = {}  # how many of a position's moves are not yet known to lose
+    verdicts: dict[str, Verdict] = {}
+
+    frontier = deque([(start.key, start)])
+    while frontier:
+        key, position = frontier.popleft()
+        moves = position.moves()
+        unrefuted[key] = len(moves)
+        if not moves and (outcome := position.outcome) and outcome.winner:
+            verdicts[key] = Verdict.of(outcome, position.turn)
+        for move in moves:
+            child = position.after(move)
+            child_key = child.key
+            if child_key not in parents:
+                parents[child_key] = []
+                frontier.append((child_key, child))
+            parents[child_key].append(key)
+        if len(unrefuted) % _STRIDE == 0:
+            yield None
+
+    # Nearest endings first, so each win gets its shortest distance and each loss its longest.
+    settled = list(verdicts)
+    for count, key in enumerate(settled):
+        for_parent = verdicts[key].backed_up()
+        for parent in parents[key]:
+            unrefuted[parent] -= 1
+            if parent not in verdicts and (for_parent.value == "win" or unrefuted[parent] == 0):
+                verdicts[parent] = for_parent
+                settled.append(parent)
+        if count % _STRIDE == 0:
+            yield None
+    yield verdicts
+
+
+@cache
+def _solving(rules: type[Position]) -> Job[dict[str, Verdict]]:
+    """One job for each board, so that work already done survives an undo or a new game."""
+    return Job(solve(rules()))
+
+
+def move_verdicts(position: Position) -> Generator[None, None, dict[int, Verdict]]:
+    """Each move's verdict. Earlier positions count only where the move itself ends the game."""
+    job = _solving(type(position))
+    while job.answer is None:
+        job.advance(0)
+        yield None
+    verdicts = {}
+    for move in position.moves():
+        child = position.after(move)
+        outcome = child.outcome
+        reply = Verdict.of(outcome, child.turn) if outcome else job.answer.get(child.key, DRAW)
+        verdicts[move] = reply.backed_up()
+    return verdicts
+
+
+def _best(verdicts: dict[int, Verdict]) -> list[int]:
+    return greatest(verdicts, lambda move: verdicts[move].merit())
+
+
+def perfect(position: Position, chance: Chance) -> Thinking[int]:
+    verdicts = yield from move_verdicts(position)
+    yield chance.break_tie(_best(verdicts))
+
+
+def analyse(position: Position, rng: Random, seconds: float) -> Thinking[Analysis]:
+    verdicts = yield from move_verdicts(position)
+    best = max(_best(verdicts))
+    moves = tuple(MoveAnalysis(move, verdict) for move, verdict in verdicts.items())
+    for games in islice(estimates(position, rng), PLAYOUTS):
+        if games.total >= FIRST_ESTIMATE:
+            yield Analysis(position, games, False, verdicts[best], moves, (best,))
+        else:
+            yield None

@@ -1,0 +1,46 @@
+"""What an opponent is: a function from a position to a move, given its luck."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from game.engine.thinking import Thinking
+from game.rules.position import Position
+
+
+@dataclass(frozen=True)
+class Chance:
+    """The randomness that an opponent may use."""
+
+    rng: Random = field(default_factory=Random)
+    vary: bool = True  # whether ties go by chance, or to the highest cell
+
+    def break_tie(self, moves: Sequence[int]) -> int:
+        return self.rng.choice(moves) if self.vary else max(moves)
+
+
+Strategy = Callable[[Position, Chance], Thinking[int]]
+
+
+def greatest(moves: Iterable[int], score: Callable[[int], Any]) -> list[int]:
+    """The moves that share the greatest score."""
+    scores = {move: score(move) for move in moves}
+    top = max(scores.values())
+    return [move for move, value in scores.items() if value == top]
+
+
+def winning_moves(position: Position) -> list[int]:
+    """The moves that win at once."""
+    outcomes = ((move, position.after(move).outcome) for move in position.moves())
+    return [move for move, outcome in outcomes if outcome and outcome.winner == position.turn]
+
+
+def threats(position: Position) -> list[int]:
+    """Where the rival would win at once, were it their turn."""
+    return [] if position.outcome else winning_moves(position.passed())
+
+
+def win_or_block(position: Position) -> list[int]:
+    """The wins; failing those the blocks; failing those every move."""
+    return winning_moves(position) or threats(position) or position.moves()
