@@ -1,0 +1,28 @@
+"""Sets of places on a three-by-three grid, as nine bits. They serve for cells and boards alike."""
+
+from functools import cache
+
+from game.rules.grid import LINES
+
+FULL = 0b111_111_111
+LINE_MASKS = tuple(sum(1 << place for place in line) for line in LINES)
+
+
+def mask_of(grid: str, mark: str) -> int:
+    return sum(1 << place for place, found in enumerate(grid) if found == mark)
+
+
+@cache
+def places(mask: int) -> tuple[int, ...]:
+    return tuple(place for place in range(9) if mask >> place & 1)
+
+
+@cache
+def has_line(mask: int) -> bool:
+    return any(mask & line == line for line in LINE_MASKS)
+
+
+@cache
+def completing(mask: int) -> int:
+    """The places that would each give `mask` a line."""
+    return sum(1 << place for place in places(FULL ^ mask) if has_line(mask | 1 << place))
