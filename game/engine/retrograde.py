@@ -89,11 +89,13 @@ def perfect(position: Position, chance: Chance) -> Thinking[int]:
 
 
 def analyse(position: Position, rng: Random, seconds: float) -> Thinking[Analysis]:
+    """The verdicts are exact whatever the time; with no time at all, the odds are one game."""
     verdicts = yield from move_verdicts(position)
     best = max(_best(verdicts))
     moves = tuple(MoveAnalysis(move, verdict) for move, verdict in verdicts.items())
-    for games in islice(estimates(position, rng), PLAYOUTS):
-        if games.total >= FIRST_ESTIMATE:
+    playouts = PLAYOUTS if seconds else 1
+    for games in islice(estimates(position, rng), playouts):
+        if games.total >= min(FIRST_ESTIMATE, playouts):
             yield Analysis(position, games, False, verdicts[best], moves, (best,))
         else:
             yield None

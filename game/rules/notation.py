@@ -82,7 +82,7 @@ def read_cells(text: str) -> str:
     return cells.upper().replace("_", EMPTY)
 
 
-def game_reaching(cells: str, start: Position) -> Game:
+def game_reaching(cells: str, start: Position, suggest_flag: bool = True) -> Game:
     """Some game that ends in these nine cells, or IllegalMoveError if none can."""
     lead = cells.count("X") - cells.count("O")
     if abs(lead) > 1:
@@ -95,7 +95,7 @@ def game_reaching(cells: str, start: Position) -> Game:
     first: Mark = start.turn if lead == 0 else "X" if lead > 0 else "O"
     last = first if lead else other(first)
     if line_of(cells, other(last)):
-        advice = "" if lead else f"; if {last} started, say --first {last}"
+        advice = f"; if {last} started, say --first {last}" if suggest_flag and not lead else ""
         raise IllegalMoveError(
             f"no game reaches this board: {last} moved after {other(last)} had three in a row, "
             f"which ends the game{advice}"

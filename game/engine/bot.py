@@ -1,0 +1,182 @@
+"""Someone else's program as an opponent: a line in, a line out, for each move."""
+
+import os
+import re
+import shlex
+import signal
+import subprocess
+import sys
+from collections.abc import Generator
+from contextlib import suppress
+from queue import Empty, Queue
+from threading import Thread
+from time import monotonic
+from typing import IO, NoReturn
+
+from game.engine.strategy import Chance
+from game.engine.thinking import Thinking
+from game.rules.errors import GameError, quote
+from game.rules.notation import BYTE_ORDER_MARK
+from game.rules.position import Position
+
+PATIENCE = 5.0  # seconds for each move
+_MAX_ANSWER = 1000  # bytes in one line
+_MAX_UNREAD = 10  # lines; a bot that owes one answer and prints this many is flooding
+_STDERR_KEPT = 600  # bytes
+_POLL = 0.002  # seconds
+
+
+class BotError(GameError):
+    """The bot broke the protocol, and has been stopped."""
+
+
+class Bot:
+    """A running bot. Use it in a `with` block, which leaves no process behind."""
+
+    def __init__(self, command: str) -> None:
+        self._answers: Queue[bytes] = Queue()
+        self._unfinished = b""  # output since the last line end
+        self._stderr = b""
+        self._asked: Position | None = None  # a question that has no answer yet
+        self._deadline = 0.0
+        self._stopped = False
+        self._process = _start(command)
+        self._readers = [
+            Thread(target=self._read_answers, args=(self._process.stdout,), daemon=True),
+            Thread(target=self._read_stderr, args=(self._process.stderr,), daemon=True),
+        ]
+        for reader in self._readers:
+            reader.start()
+
+    def __enter__(self) -> "Bot":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.stop()
+
+    def choose(self, position: Position, chance: Chance) -> Thinking[int]:
+        """The bot's move; a strategy like any other."""
+        if self._asked:
+            # The game moved on while the bot thought. Its late answer is not for this position.
+            yield from self._await_move(self._asked)
+        if self._stopped:
+            raise BotError("the bot has been stopped")
+        if not self._answers.empty():
+            self._fail(
+                position,
+                "printed a line that was not asked for",
+                "it prints more than one line for each move; send other output to standard error",
+                self._answers.get(),
+            )
+        assert self._process.stdin
+        with suppress(OSError):  # a bot that has gone is reported when its output ends
+            self._process.stdin.write(f"{position.cells} {position.turn}\n".encode())
+        self._asked, self._deadline = position, monotonic() + PATIENCE
+        move = yield from self._await_move(position)
+        yield move
+
+    def _await_move(self, position: Position) -> Generator[None, None, int]:
+        while True:
+            with suppress(Empty):
+                line = self._answers.get(timeout=_POLL)
+                break
+            if not self._readers[0].is_alive() and self._answers.empty():
+                self._fail_gone(position)
+            if monotonic() > self._deadline:
+                self._fail(
+                    position,
+                    f"stayed silent for {PATIENCE:g} seconds",
+                    "it does not end its answer with a newline and flush it, or it is stuck",
+                    self._unfinished,
+                )
+            yield None
+        self._asked = None
+        answer = line.decode(errors="replace").replace(BYTE_ORDER_MARK, "").strip()
+        if len(line) > _MAX_ANSWER or not re.fullmatch("[1-9]", answer):
+            cause = "it prints prompts or other output; send those to standard error"
+            if answer == "0":
+                cause = "it counts cells from 0, and they go from 1 to 9"
+            self._fail(position, "printed something other than a cell from 1 to 9", cause, line)
+        move = int(answer) - 1
+        if move not in position.moves():
+            cause = "it does not check that a cell is free, or counts cells from 0, not 1"
+            self._fail(position, f"took cell {answer}, which is filled", cause, line)
+        return move
+
+    def _read_answers(self, stream: IO[bytes]) -> None:
+        # Stops reading in a flood, so the bot blocks and memory stays small.
+        while self._answers.qsize() < _MAX_UNREAD and (chunk := stream.read(_MAX_ANSWER)):
+            *lines, self._unfinished = (self._unfinished + chunk).split(b"\n")
+            for line in lines:
+                self._answers.put(line + b"\n")
+            if len(self._unfinished) > _MAX_ANSWER:
+                break
+        if self._unfinished:
+            self._answers.put(self._unfinished)
+
+    def _read_stderr(self, stream: IO[bytes]) -> None:
+        while chunk := stream.read(65536):
+            self._stderr = (self._stderr + chunk)[-_STDERR_KEPT:]
+
+    def _fail_gone(self, position: Position) -> NoReturn:
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(0.1)
+        status = self._process.returncode
+        what = "closed its output" if status is None else f"exited with status {status}"
+        cause = "it crashed" if status else "it stops early; it must answer lines until input ends"
+        self._fail(position, what, cause, b"")
+
+    def _fail(self, position: Position, what: str, cause: str, printed: bytes) -> NoReturn:
+        self.stop()
+        output = printed.decode(errors="replace").rstrip("\r\n")
+        stderr = self._stderr.decode(errors="replace").strip().splitlines()[-4:]
+        readable = "\n    ".join("".join(filter(str.isprintable, line)) for line in stderr)
+        raise BotError(
+            f"the bot {what}\n"
+            f"  position: {position.cells} {position.turn}\n"
+            f"  it printed: {quote(output, 60) if printed else 'nothing'}\n"
+            f"  end of its standard error: {readable or 'nothing'}\n"
+            f"  likely cause: {cause}"
+        )
+
+    def stop(self) -> None:
+        """End the bot and whatever it started."""
+        if self._stopped:
+            return
+        self._stopped, self._asked = True, None
+        if sys.platform == "win32":
+            command = ["taskkill", "/F", "/T", "/PID", str(self._process.pid)]
+            subprocess.run(command, capture_output=True, check=False)
+        else:
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.kill()
+        self._process.wait()
+        for reader in self._readers:
+            reader.join(0.1)
+        for stream in (self._process.stdin, self._process.stdout, self._process.stderr):
+            if stream:
+                stream.close()
+
+
+def _start(command: str) -> "subprocess.Popen[bytes]":
+    try:
+        words = shlex.split(command)
+        if not words:
+            raise ValueError("the command is empty")
+        return subprocess.Popen(
+            # Windows splits the line itself, and its backslashes are no escapes.
+            command if sys.platform == "win32" else words,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            bufsize=0,
+            start_new_session=True,
+        )
+    except (OSError, ValueError) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise BotError(
+            f"the bot {quote(command, 200)} cannot start: {reason}\n"
+            "  likely cause: a wrong path or quote, or a script without its interpreter; "
+            'it runs without a shell, as in --bot "python bot.py"'
+        ) from None
