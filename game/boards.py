@@ -1,0 +1,127 @@
+"""The one table of boards and their opponents. Menus, the command line and the tests read it."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from game.engine import exhaustive, opponents, retrograde
+from game.engine.analysis import Analyser, Analysis
+from game.engine.stepper import Recursion
+from game.engine.strategy import Strategy
+from game.engine.thinking import Thinking
+from game.engine.ultimate import players as ultimate
+from game.rules.classic import Classic, Misere
+from game.rules.errors import GameError, quote
+from game.rules.notation import Game, read_game
+from game.rules.position import Mark, Position
+from game.rules.ultimate import Ultimate
+from game.rules.vanishing import Vanishing
+
+
+@dataclass(frozen=True)
+class Opponent:
+    name: str
+    motto: str  # how it thinks, true of the board that lists it
+    strategy: Strategy | None  # None for a second player
+
+    @property
+    def title(self) -> str:
+        return self.name.capitalize()
+
+
+HUMAN = Opponent("human", "Take turns with a friend", None)
+_RANDOM = Opponent("random", "Takes any free cell", opponents.random)
+_LOOKAHEAD = Opponent("blocker", "Looks one move ahead", opponents.lookahead)
+
+
+@dataclass(frozen=True)
+class Board:
+    name: str
+    title: str
+    rules: str
+    empty: Position
+    analyser: Analyser
+    computers: tuple[Opponent, ...]  # weakest first
+    recursions: tuple[Recursion, ...] = ()  # what the game tree can show; none if it is too big
+
+    @property
+    def opponents(self) -> tuple[Opponent, ...]:
+        return (*self.computers, HUMAN)
+
+    def opponent(self, name: str | None = None) -> Opponent:
+        """The opponent of this name, or the strongest."""
+        if name is None:
+            return self.computers[-1]
+        for opponent in self.opponents:
+            if opponent.name == name:
+                return opponent
+        offered = ", ".join(opponent.name for opponent in self.opponents)
+        raise GameError(f"{self.name} has no opponent {quote(name)}; it has {offered}")
+
+    def game(self, text: str = "", first: Mark = "X") -> Game:
+        return read_game(text, replace(self.empty, turn=first))
+
+    def analyse(self, position: Position, seconds: float = 1.0) -> Thinking[Analysis]:
+        if outcome := position.outcome:
+            return iter([Analysis.of_finished(position, outcome)])
+        # Seeded by the position, so that coming back to it shows the same estimate.
+        return self.analyser(position, Random(position.key), seconds)
+
+
+BOARDS = {
+    board.name: board
+    for board in (
+        Board(
+            "classic",
+            "Classic",
+            "Three in a row wins. A full board without one is a draw.",
+            Classic(),
+            exhaustive.analyse_with_weights,
+            (
+                _RANDOM,
+                Opponent("naive", "Heads for the bottom right", opponents.naive),
+                Opponent("blocker", "Wins or blocks, else guesses", opponents.blocker),
+                Opponent("weighted", "Sums every future", opponents.weighted),
+                Opponent("odds", "Plays the percentages", opponents.odds),
+                Opponent("perfect", "Cannot lose", opponents.perfect),
+            ),
+            ("minimax", "count_leaves", "weighted_sum"),
+        ),
+        Board(
+            "misere",
+            "Misère",
+            "Whoever makes three in a row loses. A full board without one is a draw.",
+            Misere(),
+            exhaustive.analyse,
+            (_RANDOM, _LOOKAHEAD, Opponent("perfect", "Cannot lose", opponents.perfect)),
+            ("minimax", "count_leaves"),
+        ),
+        Board(
+            "vanishing",
+            "Vanishing",
+            "Three in a row wins, but your fourth mark removes your oldest. "
+            "The same position three times is a draw.",
+            Vanishing(),
+            retrograde.analyse,
+            (
+                _RANDOM,
+                _LOOKAHEAD,
+                Opponent("perfect", "Never slips, yet can lose", retrograde.perfect),
+            ),
+        ),
+        Board(
+            "ultimate",
+            "Ultimate",
+            "Win three small boards in a row. The cell you take picks the board that your rival "
+            "plays in; if it is closed, any will do.",
+            Ultimate(),
+            ultimate.analyse,
+            (
+                _RANDOM,
+                Opponent("blocker", "Takes and blocks small boards", ultimate.blocker),
+                Opponent("planner", "Plans a few moves ahead", ultimate.planner),
+                Opponent("master", "Searches deep, proves endings", ultimate.master),
+            ),
+        ),
+    )
+}
+DEFAULT_BOARD = BOARDS["classic"]

@@ -1,0 +1,103 @@
+"""Analysis in plain words: labels for cells, verdicts, and the reason for a hint."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from game.engine.analysis import Analysis, Verdict
+from game.engine.strategy import threats, winning_moves
+from game.match import Setup
+from game.rules.position import Mark, Position, other
+
+
+def label(verdict: Verdict) -> str:
+    if verdict.value == "draw":
+        return "Draw"
+    return f"{'Win' if verdict.value == 'win' else 'Lose'} in {verdict.moves}"
+
+
+def winner_of(verdict: Verdict, turn: Mark) -> Mark | None:
+    """Who wins with best play, given the verdict of the side to move."""
+    if verdict.value == "draw":
+        return None
+    return turn if verdict.value == "win" else other(turn)
+
+
+def forecast(verdict: Verdict, turn: Mark) -> str:
+    """Such as "X wins in 2", given the verdict of the side to move."""
+    winner = winner_of(verdict, turn)
+    if winner is None:
+        return "Draw"
+    return f"{winner} wins in {verdict.moves}" if verdict.moves else f"{winner} wins"
+
+
+def best_play(setup: Setup, analysis: Analysis) -> str:
+    """The verdict of an unfinished game, in the names of those who play it."""
+    if analysis.verdict is None:
+        return "Best play is not proven yet"
+    winner = winner_of(analysis.verdict, analysis.position.turn)
+    if winner is None:
+        return "With best play: a draw"
+    name = setup.name(winner)
+    wins = "you win" if name == "You" else f"{name} wins"
+    return f"With best play: {wins} in {analysis.verdict.moves}"
+
+
+class Reason(Enum):
+    WINS = "wins the game"
+    BLOCKS = "blocks your rival's line"
+    FORKS = "makes a fork: two threats at once"
+    STOPS_FORK = "stops a fork"
+    ONLY_MOVE = "is the only move that holds"
+    KEEPS_DRAW = "keeps the draw"
+    FORCES_WIN = "forces a win"
+    HOLDS_OUT = "holds out longest"
+    LOOKS_BEST = "looks best, though nothing is proven yet"
+
+
+class Hint(NamedTuple):
+    move: int
+    reason: Reason
+    text: str
+
+
+def hint(analysis: Analysis) -> Hint:
+    move = analysis.ranking[0]
+    reason = _reason(analysis, move)
+    place = analysis.position.in_words([move])
+    return Hint(move, reason, f"{place.capitalize()} {reason.value}.")
+
+
+def forks(position: Position) -> list[int]:
+    """The moves that make two threats, which no reply can both meet."""
+    children = {move: position.after(move) for move in position.moves()}
+    return [
+        move
+        for move, child in children.items()
+        if len(threats(child)) >= 2 and _unanswerable(child)
+    ]
+
+
+def _unanswerable(position: Position) -> bool:
+    return all(winning_moves(position.after(move)) for move in position.moves())
+
+
+def _reason(analysis: Analysis, move: int) -> Reason:
+    position = analysis.position
+    verdict = analysis.about(move).verdict
+    value = verdict.value if verdict else None
+    others = [entry for entry in analysis.moves if entry.move != move]
+    losing = [entry for entry in others if entry.verdict and entry.verdict.value == "loss"]
+
+    if move in winning_moves(position):
+        return Reason.WINS
+    if move in threats(position):
+        return Reason.BLOCKS
+    if value == "loss":
+        return Reason.HOLDS_OUT
+    if value == "win":
+        return Reason.FORKS if move in forks(position) else Reason.FORCES_WIN
+    if value == "draw" and any(forks(position.after(entry.move)) for entry in losing):
+        return Reason.STOPS_FORK
+    if others and losing == others:
+        return Reason.ONLY_MOVE
+    return Reason.KEEPS_DRAW if value == "draw" else Reason.LOOKS_BEST

@@ -1,0 +1,170 @@
+"""A game in progress: who sits where, its history, and the computer's thinking."""
+
+from dataclasses import dataclass, field
+
+from game.boards import Board, Opponent
+from game.engine.analysis import Analysis
+from game.engine.strategy import Chance
+from game.engine.thinking import Job
+from game.rules.errors import GameError, IllegalMoveError
+from game.rules.notation import Game
+from game.rules.position import Mark, Position, other
+
+# Seconds of analysis on boards that cannot be solved. On the computer's turn it delays the move.
+_ANALYSIS_FOR_PERSON = 1.0
+_ANALYSIS_FOR_COMPUTER = 0.12
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that a game needs before its first move; a rematch reuses it."""
+
+    board: Board
+    opponent: Opponent
+    mark: Mark  # the player's
+    opening: Game  # moves that are given, and cannot be taken back
+    practice: bool = False  # whether the result counts in no tally
+    chance: Chance = field(default_factory=Chance)
+
+    @property
+    def two_players(self) -> bool:
+        return self.opponent.strategy is None
+
+    @property
+    def viewpoint(self) -> Mark:
+        """Whose wins and losses the odds and the tally count."""
+        return "X" if self.two_players else self.mark
+
+    def is_person(self, side: Mark) -> bool:
+        return self.two_players or side == self.mark
+
+    def name(self, side: Mark) -> str:
+        if self.two_players:
+            return side
+        return "You" if side == self.mark else self.opponent.title
+
+    @property
+    def sides(self) -> tuple[Mark, Mark]:
+        return self.viewpoint, other(self.viewpoint)
+
+
+class Match:
+    """History is a list and a cursor: undo and redo only move the cursor."""
+
+    def __init__(self, setup: Setup, game: Game | None = None) -> None:
+        """`game` resumes play part of the way through; it begins with the setup's opening."""
+        self.setup = setup
+        self._line = game or setup.opening
+        self._positions = self._line.positions()
+        self._cursor = len(self._line.moves)
+        self._reply: Job[int] | None = None
+        self._analysing: Job[Analysis] | None = None
+
+    @property
+    def position(self) -> Position:
+        return self._positions[self._cursor]
+
+    @property
+    def game(self) -> Game:
+        """The moves so far, without any that were undone."""
+        return self._line.upto(self._cursor)
+
+    @property
+    def last_move(self) -> int | None:
+        return self._line.moves[self._cursor - 1] if self._cursor else None
+
+    @property
+    def persons_turn(self) -> bool:
+        return not self.position.outcome and self.setup.is_person(self.position.turn)
+
+    @property
+    def computers_turn(self) -> bool:
+        return not self.position.outcome and not self.persons_turn
+
+    @property
+    def analysis(self) -> Analysis | None:
+        """The best that `think` has found about the position so far."""
+        return self._analysing.answer if self._analysing else None
+
+    @property
+    def analysed(self) -> bool:
+        return self._analysing is not None and self._analysing.done
+
+    def play(self, move: int) -> None:
+        """A person's move."""
+        if self.computers_turn:
+            raise IllegalMoveError(f"it is {self.setup.opponent.title}'s turn")
+        self._append(move)
+
+    def think(self, seconds: float) -> None:
+        """Spend about this long on the analysis or, once that is done, on the computer's move."""
+        if self._analysing is None:
+            limit = _ANALYSIS_FOR_COMPUTER if self.computers_turn else _ANALYSIS_FOR_PERSON
+            self._analysing = Job(self.setup.board.analyse(self.position, limit))
+        if not self._analysing.done:
+            self._analysing.advance(seconds)
+        elif self.computers_turn:
+            self._reply_job().advance(seconds)
+
+    @property
+    def reply_ready(self) -> bool:
+        return self._reply is not None and self._reply.done
+
+    def reply(self) -> None:
+        """Make the computer's move, waiting for it if need be."""
+        job = self._reply_job()
+        job.advance(float("inf"))
+        assert job.answer is not None
+        self._append(job.answer)
+
+    def forget_thinking(self) -> None:
+        """Start thinking afresh: a search with a deadline cannot be picked up after a break."""
+        self._reply = self._analysing = None
+
+    @property
+    def can_undo(self) -> bool:
+        return not self.position.outcome and self._undo_target() is not None
+
+    def undo(self) -> None:
+        """Go back to the last time that it was a person's turn."""
+        if self.position.outcome:
+            raise GameError("a finished game cannot be undone")
+        target = self._undo_target()
+        if target is None:
+            raise GameError("there is no move of yours to take back")
+        self._go_to(target)
+
+    @property
+    def can_redo(self) -> bool:
+        return self._cursor < len(self._line.moves)
+
+    def redo(self) -> None:
+        if not self.can_redo:
+            raise GameError("there is no move to redo")
+        end = len(self._line.moves)
+        target = self._first_persons_turn(range(self._cursor + 1, end))
+        self._go_to(target or end)
+
+    def _undo_target(self) -> int | None:
+        given = len(self.setup.opening.moves)
+        return self._first_persons_turn(range(self._cursor - 1, given - 1, -1))
+
+    def _first_persons_turn(self, indexes: range) -> int | None:
+        return next((i for i in indexes if self.setup.is_person(self._positions[i].turn)), None)
+
+    def _reply_job(self) -> Job[int]:
+        if self._reply is None:
+            strategy = self.setup.opponent.strategy
+            assert strategy and self.computers_turn
+            self._reply = Job(strategy(self.position, self.setup.chance))
+        return self._reply
+
+    def _append(self, move: int) -> None:
+        position = self.position.play(move)
+        self._line = self.game.then(move)
+        self._positions[self._cursor + 1 :] = [position]
+        self._go_to(self._cursor + 1)
+
+    def _go_to(self, index: int) -> None:
+        self._cursor = index
+        self.forget_thinking()

@@ -1,0 +1,132 @@
+"""Looking back over a finished game: its slips, and the one that decided it."""
+
+from typing import NamedTuple
+
+from game.coach import best_play, forks, winner_of
+from game.engine.analysis import Analysis, Value, Verdict
+from game.engine.thinking import Thinking, conclusion
+from game.match import Setup
+from game.rules.notation import Game
+from game.rules.position import Mark, other
+
+SECONDS_A_MOVE = 0.12  # on boards that cannot be solved
+
+_RANK: dict[Value | None, int] = {"loss": 0, "draw": 1, None: 1, "win": 2}
+
+
+class Slip(NamedTuple):
+    """A move that is proven worse than another."""
+
+    ply: int  # its index in the game's moves
+    got: Value
+    had: Value | None  # None where the better moves are only not proven to lose
+    better: tuple[int, ...]
+
+
+def _value(verdict: Verdict | None) -> Value | None:
+    return verdict.value if verdict else None
+
+
+class Review:
+    def __init__(self, setup: Setup, game: Game) -> None:
+        self.setup = setup
+        self.game = game
+        self.positions = game.positions()
+        self.first = len(setup.opening.moves)  # given moves are nobody's slips
+        self.analyses: dict[int, Analysis] = {}  # by the number of moves made
+        self.slips: dict[int, Slip] = {}
+
+    def study(self) -> Thinking[bool]:
+        """Analyse from the end backward, since the last slip is the one that decided."""
+        for index in range(len(self.game.moves), self.first - 1, -1):
+            thinking = self.setup.board.analyse(self.positions[index], SECONDS_A_MOVE)
+            self.analyses[index] = yield from conclusion(thinking)
+            if index < len(self.game.moves) and (slip := self._slip_at(index)):
+                self.slips[index] = slip
+        yield True
+
+    @property
+    def complete(self) -> bool:
+        return self.first in self.analyses
+
+    @property
+    def deciding(self) -> Slip | None:
+        """The last slip that left the game with the result that it had."""
+        outcome = self.positions[-1].outcome
+        assert outcome
+        for index in sorted(self.slips, reverse=True):
+            if self.slips[index].got == Verdict.of(outcome, self.positions[index].turn).value:
+                return self.slips[index]
+        return None
+
+    def _slip_at(self, index: int) -> Slip | None:
+        analysis = self.analyses[index]
+        values = {entry.move: _value(entry.verdict) for entry in analysis.moves}
+        got, had = values[self.game.moves[index]], values[analysis.ranking[0]]
+        if got is None and (reply := self.analyses[index + 1].verdict):
+            got = reply.backed_up().value
+        if got is None or _RANK[got] >= _RANK[had]:
+            return None
+        alike = [move for move, value in values.items() if value == had] if had else []
+        better = [m for m in (*analysis.ranking[:1], *alike) if m != self.game.moves[index]]
+        return Slip(index, got, had, tuple(dict.fromkeys(better))) if better else None
+
+    def summary(self) -> tuple[str, str]:
+        """What decided the game, in two sentences."""
+        if slip := self.deciding:
+            verb = "decided it" if slip.had else "seems to have decided it"
+            return f"Move {slip.ply + 1} {verb}: {self._harm(slip)}.", self._remedy(slip)
+        if not self.complete:
+            return "Looking back over the game...", ""
+        opening = self.analyses[self.first]
+        if opening.position.outcome:
+            return "Nobody slipped.", "The game was over before it began."
+        if opening.verdict is None:
+            return "No one move is proven to have decided it.", "The search sees only so far."
+        winner = winner_of(opening.verdict, opening.position.turn)
+        if winner is None:
+            return "Nobody slipped.", "With best play, this game is a draw."
+        return "Nobody slipped.", f"{self.setup.name(winner)} had a forced win from the start."
+
+    def comment(self, index: int) -> tuple[str, str]:
+        """Two sentences on the move with this index."""
+        position = self.positions[index]
+        if slip := self.slips.get(index):
+            return f"Move {index + 1} was a slip: {self._harm(slip)}.", self._remedy(slip)
+        place = position.in_words([self.game.moves[index]])
+        took = f"Move {index + 1}: {self.setup.name(position.turn)} took {place}."
+        after = self.analyses.get(index + 1)
+        if outcome := self.positions[index + 1].outcome:
+            return took, f"{outcome.reason}."
+        if after is None or index not in self.analyses:
+            return took, "Still looking..."
+        return took, f"{best_play(self.setup, after)}."
+
+    def _remedy(self, slip: Slip) -> str:
+        place = self.positions[slip.ply].in_words(slip.better)
+        kept: dict[Value | None, str] = {
+            "win": "kept the win",
+            "draw": "held the draw",
+            None: "kept the game open",
+        }
+        return f"{place.capitalize()} would have {kept[slip.had]}."
+
+    def _harm(self, slip: Slip) -> str:
+        before, after = self.positions[slip.ply : slip.ply + 2]
+        mover, rival = (self._object(side) for side in (before.turn, other(before.turn)))
+        place = before.in_words([self.game.moves[slip.ply]])
+        if slip.got == "draw":
+            return f"{mover} let a win go with {place}"
+        if after.outcome:
+            return f"{place} lost on the spot"
+        reply = self.analyses[slip.ply + 1].verdict
+        if reply and reply.plies == 1:
+            return f"{place} let {rival} win"
+        return f"{place} let {rival} {'fork' if forks(after) else 'force a win'}"
+
+    def _object(self, side: Mark) -> str:
+        return self.setup.name(side).replace("You", "you")
+
+    def as_text(self) -> str:
+        """The game as arguments for `analyze` or for `--from`."""
+        return f'"{self.game}" --board {self.setup.board.name} --first {self.game.start.turn}'
