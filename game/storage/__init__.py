@@ -1,0 +1,1 @@
+"""What the game remembers: its shape, its file format, and the file itself."""
