@@ -1,0 +1,105 @@
+"""`analyze`: the value and the odds of every move, as a table or as JSON."""
+
+import json
+import sys
+from argparse import Namespace
+from typing import Any
+
+from game.boards import BOARDS, DEFAULT_BOARD
+from game.cli.lines import input_lines
+from game.coach import forecast, label
+from game.engine.analysis import Analysis, Games, MoveAnalysis, Verdict
+from game.engine.thinking import finish
+from game.rules.errors import GameError
+from game.rules.notation import clean
+
+
+def run(options: Namespace) -> int:
+    board = BOARDS[options.board or DEFAULT_BOARD.name]
+
+    def answer(text: str) -> str:
+        position = board.game(text, options.first or "X").position
+        analysis = finish(board.analyse(position, options.think))
+        return json.dumps(_as_json(analysis)) if options.json else _as_table(analysis)
+
+    if options.game != "-":
+        print(answer(options.game))
+        return 0
+    status = 0
+    for number, line in enumerate(input_lines(), start=1):
+        try:
+            if clean(line):
+                print(answer(line), end="\n" if options.json else "\n\n")
+        except GameError as error:
+            status, message = 2, f"line {number}: {error}"
+            if options.json:
+                print(json.dumps({"error": message}))
+            else:
+                print(f"error: {message}", file=sys.stderr)
+    return status
+
+
+def _as_json(analysis: Analysis) -> dict[str, Any]:
+    position, outcome = analysis.position, analysis.position.outcome
+
+    def verdict(found: Verdict | None) -> dict[str, Any]:
+        return found._asdict() if found else {"value": None, "plies": None}
+
+    def games(counts: Games) -> dict[str, int]:
+        return {"X": counts.x, "draw": counts.draw, "O": counts.o}
+
+    def move(entry: MoveAnalysis) -> dict[str, Any]:
+        fields = {"move": position.move_name(entry.move), **verdict(entry.verdict)}
+        if entry.games:
+            fields["games"] = games(entry.games)
+        if entry.weighted is not None:
+            fields["weighted"] = entry.weighted
+        return fields
+
+    return {
+        "turn": None if outcome else position.turn,
+        "result": (outcome.winner or "draw") if outcome else None,
+        **verdict(analysis.verdict),
+        "best": None if outcome else position.move_name(analysis.ranking[0]),
+        "exact": analysis.exact,
+        "games": games(analysis.games),
+        "moves": [move(entry) for entry in analysis.moves],
+    }
+
+
+def _as_table(analysis: Analysis) -> str:
+    position, games = analysis.position, analysis.games
+    if outcome := position.outcome:
+        result = f"{outcome.winner} wins" if outcome.winner else "A draw"
+        return f"{position}\n{outcome.reason}. {result}."
+    verdict = forecast(analysis.verdict, position.turn) if analysis.verdict else "not proven"
+    counted = "Ways this game can end" if analysis.exact else "Estimate from random games"
+    rows = [_row(analysis, entry) for entry in analysis.moves]
+    widths = {title: max(len(title), *(len(row[title]) for row in rows)) for title in rows[0]}
+    table = [
+        "  ".join(row[title].rjust(width) for title, width in widths.items())
+        for row in ({title: title for title in widths}, *rows)
+    ]
+    return "\n".join(
+        (
+            str(position),
+            f"{position.turn} to move. With best play: {verdict}. "
+            f"Best move: {position.move_name(analysis.ranking[0])}",
+            f"{counted}: {games.total:,} (X {games.x:,}, draw {games.draw:,}, O {games.o:,})",
+            "",
+            *table,
+        )
+    )
+
+
+def _row(analysis: Analysis, entry: MoveAnalysis) -> dict[str, str]:
+    position = analysis.position
+    row = {
+        "Move": position.move_name(entry.move),
+        f"For {position.turn}": label(entry.verdict) if entry.verdict else "not proven",
+    }
+    if entry.games:
+        row |= zip(("X wins", "Draws", "O wins"), map("{:,}".format, entry.games), strict=True)
+    if entry.weighted is not None:
+        row["Weighted sum"] = f"{entry.weighted:,}"
+    return row

@@ -1,0 +1,150 @@
+"""The commands and their flags."""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from random import Random
+from typing import NoReturn
+
+from game.boards import BOARDS, DEFAULT_BOARD, Opponent
+from game.engine.strategy import Chance
+from game.match import Setup
+from game.rules.classic import Classic
+from game.rules.errors import GameError, quote
+from game.rules.position import MARKS
+
+VERSION = "1.0.0"
+MAX_THINK = 3600
+
+_PLAY_OPTIONS = ("board", "opponent", "bot", "mark", "first", "opening", "seed")
+_GAME_HELP = 'moves such as "1 5 9" ("5.1 1.5" on ultimate), or a board such as X...O...X'
+_BOT_HELP = 'a program that reads lines such as "X...O...X O" and answers each with a cell, 1-9'
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        readable = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in message[:300])
+        raise GameError(f"{readable} (see {self.prog} --help)")
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    parser = _Parser(
+        description="Tic-Tac-Toe Arcade. With no command it opens the window: on the title "
+        "screen, or straight in a game if a play option is given.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"Tic-Tac-Toe Arcade {VERSION}")
+    parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    parser.add_argument("--mute", action="store_true", help="start without sound")
+    _add_play_options(parser)
+    commands = parser.add_subparsers(dest="command", title="commands")
+
+    def command(name: str, summary: str, details: str) -> argparse.ArgumentParser:
+        description = f"{summary[0].upper()}{summary[1:]}. {details}"
+        return commands.add_parser(name, help=summary, description=description, allow_abbrev=False)
+
+    console = command(
+        "console",
+        "play in the terminal",
+        "Type a cell (5), a row and a column counted from 0 (1 1), or on ultimate a board and a "
+        "cell (5.1). 0 takes back your move, and q quits.",
+    )
+    _add_play_options(console)
+
+    analyze = command(
+        "analyze",
+        "show the value and the odds of every move in a position",
+        'Example: analyze "1 5 9" --json',
+    )
+    analyze.add_argument(
+        "game", nargs="?", default="", metavar="GAME", help=f"{_GAME_HELP}; - reads a game per line"
+    )
+    _add_board_options(analyze)
+    analyze.add_argument(
+        "--think",
+        type=_seconds,
+        default=1.0,
+        metavar="SECONDS",
+        help="the time for an answer on ultimate (default: 1)",
+    )
+
+    audit = command(
+        "audit",
+        "play an opponent or your own program against every line of classic",
+        "It exits with 0 if no line beats it, 1 if one does, and 2 if it cannot be audited.",
+    )
+    names = ", ".join(opponent.name for opponent in DEFAULT_BOARD.computers)
+    player = audit.add_mutually_exclusive_group(required=True)
+    player.add_argument("opponent", nargs="?", type=str.lower, metavar="OPPONENT", help=names)
+    player.add_argument("--bot", metavar="COMMAND", help=_BOT_HELP)
+    audit.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="for random and blocker (default: 0)"
+    )
+    for reporter in (analyze, audit):
+        reporter.add_argument("--json", action="store_true", help="print one line of JSON")
+
+    options = parser.parse_args(argv)
+    # argparse would let the command's defaults silently replace flags that come before it.
+    if options.command and argv[0] != options.command:
+        parser.error(f"put {options.command} first, and its options after it")
+    return options
+
+
+def _add_board_options(group: "argparse._ActionsContainer") -> None:
+    group.add_argument(
+        "--board", type=str.lower, choices=BOARDS, help="the rules (default: classic)"
+    )
+    group.add_argument("--first", type=str.upper, choices=MARKS, help="who starts (default: X)")
+
+
+def _add_play_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("play options")
+    _add_board_options(group)
+    group.add_argument("--mark", type=str.upper, choices=MARKS, help="your mark (default: X)")
+    offers = "; ".join(
+        f"{board.name}: {', '.join(opponent.name for opponent in board.computers)}"
+        for board in BOARDS.values()
+    )
+    rival = group.add_mutually_exclusive_group()
+    rival.add_argument(
+        "--opponent",
+        type=str.lower,
+        metavar="NAME",
+        help=f"human, or by board ({offers}); the default is the strongest",
+    )
+    rival.add_argument("--bot", metavar="COMMAND", help=_BOT_HELP)
+    group.add_argument("--from", dest="opening", metavar="GAME", help=f"start after {_GAME_HELP}")
+    group.add_argument("--seed", type=int, metavar="N", help="make the computer's luck repeatable")
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 < (seconds := float(text)) <= MAX_THINK:
+            return seconds
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(
+        f"{quote(text)} is not a number of seconds above 0 and up to {MAX_THINK}"
+    )
+
+
+def has_play_options(options: argparse.Namespace) -> bool:
+    return any(getattr(options, name) is not None for name in _PLAY_OPTIONS)
+
+
+@contextmanager
+def seated(options: argparse.Namespace, vary: bool) -> Iterator[Setup]:
+    """The game that the play options ask for. A bot runs until the block ends."""
+    board = BOARDS[options.board or DEFAULT_BOARD.name]
+    opponent = board.opponent(options.opponent)
+    opening = board.game(options.opening or "", options.first or "X")
+    chance = Chance(Random(options.seed), vary or options.seed is not None)
+    with ExitStack() as cleanup:
+        if options.bot is not None:
+            if not isinstance(board.empty, Classic):
+                raise GameError(f"a bot sees nine cells, which do not tell a {board.name} position")
+            from game.engine.bot import Bot
+
+            bot = cleanup.enter_context(Bot(options.bot))
+            opponent = Opponent("bot", "A program of your own", bot.choose)
+        yield Setup(board, opponent, options.mark or "X", opening, bool(opening.moves), chance)

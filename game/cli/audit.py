@@ -1,0 +1,78 @@
+"""`audit`: report how an opponent or a bot does against every line."""
+
+import json
+import sys
+from argparse import Namespace
+from time import monotonic
+
+from game.boards import DEFAULT_BOARD
+from game.engine.audit import Report, audit
+from game.engine.bot import Bot
+from game.engine.strategy import Strategy
+from game.rules.errors import GameError
+
+_PROGRESS_EVERY = 2.0  # seconds
+
+
+def run(options: Namespace) -> int:
+    if options.bot is not None:
+        with Bot(options.bot) as bot:
+            name, report = "The bot", _audit(bot.choose, options.seed)
+    else:
+        opponent = DEFAULT_BOARD.opponent(options.opponent)
+        if opponent.strategy is None:
+            raise GameError("a human cannot be audited; name a computer opponent or use --bot")
+        name, report = opponent.title, _audit(opponent.strategy, options.seed)
+    print(_as_json(report) if options.json else _as_text(name, report))
+    return 1 if report.shortest_loss else 0
+
+
+def _audit(strategy: Strategy, seed: int) -> Report:
+    last_shown = monotonic()
+
+    def progress(asked: int) -> None:
+        nonlocal last_shown
+        if monotonic() - last_shown >= _PROGRESS_EVERY:
+            last_shown = monotonic()
+            print(f"auditing: {asked} positions answered, of a few hundred", file=sys.stderr)
+
+    return audit(strategy, seed, progress)
+
+
+def _as_json(report: Report) -> str:
+    keys, loss = ("wins", "draws", "losses"), report.shortest_loss
+    return json.dumps(
+        {
+            "first": dict(zip(keys, report.first, strict=True)),
+            "second": dict(zip(keys, report.second, strict=True)),
+            "shortest_loss": [move + 1 for move in loss.moves] if loss else None,
+            "missed_wins": report.missed_wins,
+            "missed_blocks": report.missed_blocks,
+        }
+    )
+
+
+def _as_text(name: str, report: Report) -> str:
+    row = "{:<20}{:>6}{:>7}{:>8}".format
+    lines = [
+        row("Against every line", "Wins", "Draws", "Losses"),
+        row("as X, moving first", *report.first),
+        row("as O, moving second", *report.second),
+        "",
+        f"Missed wins: {report.missed_wins}",
+        f"Missed blocks: {report.missed_blocks}",
+        "",
+    ]
+    loss = report.shortest_loss
+    if loss is None:
+        return "\n".join([*lines, f"{name} cannot be beaten."])
+    positions = loss.positions()
+    lines += [
+        f"{name} can be beaten. The shortest way, with it as {positions[-1].turn}: {loss}",
+        "",
+    ]
+    columns = [
+        [f"{before.turn} on {move + 1} ", *str(before.after(move)).splitlines()]
+        for before, move in zip(positions, loss.moves, strict=False)
+    ]
+    return "\n".join(lines + [" ".join(parts).rstrip() for parts in zip(*columns, strict=True)])

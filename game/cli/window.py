@@ -1,0 +1,33 @@
+"""The command with no name: open the window."""
+
+import os
+from argparse import Namespace
+
+from game.cli.arguments import has_play_options, seated
+from game.rules.errors import GameError
+
+# SDL reads these as it loads, so they are set before pygame is imported.
+_ENVIRONMENT = {
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the first click on an unfocused window is lost
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches the window
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+}
+
+
+def run(options: Namespace) -> int:
+    with seated(options, vary=True) as setup:
+        for name, value in _ENVIRONMENT.items():
+            os.environ.setdefault(name, value)
+        try:
+            from game.window.app import App
+        except ModuleNotFoundError as error:
+            raise GameError(
+                f"the window needs {error.name}: run `pip install -r requirements.txt`, "
+                "or play in the terminal with the `console` command"
+            ) from None
+        with App(
+            setup if has_play_options(options) else None, options.fullscreen, options.mute
+        ) as app:
+            app.run()
+    return 0
