@@ -93,7 +93,7 @@ class Ultimate(Position):
     def read_move(self, text: str) -> int:
         if not re.fullmatch(r"[1-9]\.[1-9]", text):
             raise UnreadableError(
-                f"{quote(text)} is not a move; write a board and a cell, each from 1 to 9, as in 5.1"
+                f"{quote(text)} is not a move; write a board and a cell, each 1 to 9, as in 5.1"
             )
         return 9 * (int(text[0]) - 1) + int(text[2]) - 1
 
