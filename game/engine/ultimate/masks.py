@@ -26,3 +26,9 @@ def has_line(mask: int) -> bool:
 def completing(mask: int) -> int:
     """The places that would each give `mask` a line."""
     return sum(1 << place for place in places(FULL ^ mask) if has_line(mask | 1 << place))
+
+
+@cache
+def lines_met(mask: int) -> int:
+    """The lines in which `mask` has a place, as eight bits."""
+    return sum(1 << index for index, line in enumerate(LINE_MASKS) if mask & line)
