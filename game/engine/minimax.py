@@ -24,12 +24,19 @@ def remembered(
 
     @wraps(evaluate)
     def recall(position: Position, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        key = (type(position), position.key, args, *kwargs.items())
-        if key not in known:
-            known[key] = evaluate(position, *args, **kwargs)
-        return known[key]
+        key = (type(position), position.key, args, tuple(kwargs.items()) if kwargs else None)
+        value = known.get(key)
+        if value is None:
+            value = known[key] = evaluate(position, *args, **kwargs)
+        return value
 
     return recall
+
+
+@remembered
+def _children(position: Position) -> list[Position]:
+    """The next positions, or their mirror images, which are worth the same."""
+    return [position.after(move) for move in position.moves()]
 
 
 @remembered
@@ -37,7 +44,7 @@ def minimax(position: Position) -> Verdict:
     """The result for the side to move when both sides play their best."""
     if outcome := position.outcome:
         return Verdict.of(outcome, position.turn)
-    replies = [minimax(position.after(move)) for move in position.moves()]
+    replies = [minimax(child) for child in _children(position)]
     # The best move is the one that leaves the rival worst off.
     return min(replies, key=Verdict.merit).backed_up()
 
@@ -47,7 +54,7 @@ def count_leaves(position: Position) -> Games:
     """How the games below a position end, with every move order counted once."""
     if outcome := position.outcome:
         return Games.of(outcome)
-    return Games.together([count_leaves(position.after(move)) for move in position.moves()])
+    return Games.together([count_leaves(child) for child in _children(position)])
 
 
 @remembered
@@ -57,9 +64,7 @@ def weighted_sum(position: Position, computer: Mark, weight: int) -> int:
         if outcome.winner is None:
             return 0
         return weight if outcome.winner == computer else -weight
-    return sum(
-        weighted_sum(position.after(move), computer, weight // 10) for move in position.moves()
-    )
+    return sum(weighted_sum(child, computer, weight // 10) for child in _children(position))
 
 
 def verdict_of_move(position: Position, move: int) -> Verdict:

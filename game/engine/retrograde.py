@@ -35,12 +35,12 @@ def solve(start: Position) -> Thinking[dict[str, Verdict]]:
         if not moves and (outcome := position.outcome) and outcome.winner:
             verdicts[key] = Verdict.of(outcome, position.turn)
         for move in moves:
-            child = position.after(move)
-            child_key = child.key
-            if child_key not in parents:
-                parents[child_key] = []
-                frontier.append((child_key, child))
-            parents[child_key].append(key)
+            child = position.key_after(move)
+            if child in parents:
+                parents[child].append(key)
+            else:
+                parents[child] = [key]
+                frontier.append((child, position.after(move)))
         if len(unrefuted) % _STRIDE == 0:
             yield None
 
@@ -49,8 +49,10 @@ def solve(start: Position) -> Thinking[dict[str, Verdict]]:
     for count, key in enumerate(settled):
         for_parent = verdicts[key].backed_up()
         for parent in parents[key]:
+            if parent in verdicts:
+                continue
             unrefuted[parent] -= 1
-            if parent not in verdicts and (for_parent.value == "win" or unrefuted[parent] == 0):
+            if for_parent.value == "win" or unrefuted[parent] == 0:
                 verdicts[parent] = for_parent
                 settled.append(parent)
         if count % _STRIDE == 0:

@@ -1,17 +1,23 @@
 """Classic, where three in a row wins, and Misère, where it loses."""
 
 from functools import cache
-from operator import itemgetter
 
-from game.rules.grid import EMPTY, SYMMETRIES, line_of, put
+from game.rules.grid import EMPTY, line_of, put
 from game.rules.position import Mark, Outcome, Position, other
-
-_VIEWS = [itemgetter(*symmetry) for symmetry in SYMMETRIES]
 
 
 @cache
 def _least_view(cells: str) -> str:
-    return "".join(min([view(cells) for view in _VIEWS]))
+    """The first in alphabetical order of a grid's eight turns and mirror images."""
+    top, middle, bottom = cells[:3], cells[3:6], cells[6:]
+    left, centre, right = cells[::3], cells[1::3], cells[2::3]
+    flipped = bottom + middle + top
+    tilted = left + centre + right
+    turned = right + centre + left
+    # Reading a grid backward turns it upside down, which gives the other four.
+    return min(
+        cells, flipped, tilted, turned, cells[::-1], flipped[::-1], tilted[::-1], turned[::-1]
+    )
 
 
 class Classic(Position):

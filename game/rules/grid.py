@@ -34,6 +34,11 @@ def line_of(cells: str, mark: str) -> tuple[int, ...]:
     return ()
 
 
+@lru_cache(maxsize=8192)
+def free_cells(cells: str) -> tuple[int, ...]:
+    return tuple([index for index, cell in enumerate(cells) if cell == EMPTY])
+
+
 def put(cells: str, index: int, mark: str) -> str:
     return cells[:index] + mark + cells[index + 1 :]
 

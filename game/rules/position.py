@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, NamedTuple, TypeVar
 
 from game.rules.errors import IllegalMoveError, UnreadableError, quote
-from game.rules.grid import EMPTY, PLACES, draw_grid
+from game.rules.grid import EMPTY, PLACES, draw_grid, free_cells
 
 Mark = Literal["X", "O"]
 MARKS: tuple[Mark, Mark] = ("X", "O")
@@ -51,6 +51,10 @@ class Position(ABC):
         """Equal for positions of one board that have the same future, such as mirror images."""
         return self.turn + self.cells
 
+    def key_after(self, move: int) -> str:
+        """The key of `after(move)`; a board may know it without building the position."""
+        return self.after(move).key
+
     @property
     def leaving(self) -> tuple[int, ...]:
         """The cells whose marks go when their owners next move."""
@@ -60,7 +64,7 @@ class Position(ABC):
         """The legal moves in rising order; none once the game is over."""
         if self.outcome:
             return []
-        return [index for index, cell in enumerate(self.cells) if cell == EMPTY]
+        return list(free_cells(self.cells))
 
     def play(self: SomePosition, move: int) -> SomePosition:
         """The position after `move`, or IllegalMoveError with the cause."""
