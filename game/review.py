@@ -51,19 +51,20 @@ class Review:
 
     @property
     def deciding(self) -> Slip | None:
-        """The last slip that left the game with the result that it had."""
+        """The last slip, if it left the game with the result that it had."""
         outcome = self.positions[-1].outcome
-        assert outcome
-        for index in sorted(self.slips, reverse=True):
-            if self.slips[index].got == Verdict.of(outcome, self.positions[index].turn).value:
-                return self.slips[index]
-        return None
+        if not (outcome and self.slips):
+            return None
+        slip = self.slips[max(self.slips)]
+        result = Verdict.of(outcome, self.positions[slip.ply].turn)
+        return slip if slip.got == result.value else None
 
     def _slip_at(self, index: int) -> Slip | None:
         analysis = self.analyses[index]
         values = {entry.move: _value(entry.verdict) for entry in analysis.moves}
         got, had = values[self.game.moves[index]], values[analysis.ranking[0]]
-        if got is None and (reply := self.analyses[index + 1].verdict):
+        # The next position knows more: a deeper proof, or a repetition that is now within reach.
+        if reply := self.analyses[index + 1].verdict:
             got = reply.backed_up().value
         if got is None or _RANK[got] >= _RANK[had]:
             return None
@@ -81,9 +82,15 @@ class Review:
         opening = self.analyses[self.first]
         if opening.position.outcome:
             return "Nobody slipped.", "The game was over before it began."
-        if opening.verdict is None:
+        outcome = self.positions[-1].outcome
+        if outcome is None:
+            return "No move decided it.", "The game stopped before its end."
+        if any(each.verdict is None for each in self.analyses.values() if each.moves):
             return "No one move is proven to have decided it.", "The search sees only so far."
+        assert opening.verdict
         winner = winner_of(opening.verdict, opening.position.turn)
+        if self.slips or winner != outcome.winner:
+            return "No one move decided it.", "A forced win was there, and was never finished."
         if winner is None:
             return "Nobody slipped.", "With best play, this game is a draw."
         return "Nobody slipped.", f"{self.setup.name(winner)} had a forced win from the start."
