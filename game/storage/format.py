@@ -38,7 +38,7 @@ def decode(data: bytes) -> Progress:
         raise DamagedError(f"it is not valid JSON at line {error.lineno}") from None
     except ValueError:
         raise DamagedError("it is not JSON text") from None
-    version = document.get("version") if isinstance(document, dict) else None
+    version = document.pop("version", None) if isinstance(document, dict) else None
     if type(version) is not int or version < 1:
         raise DamagedError("it has no version number")
     if version > VERSION:
@@ -58,8 +58,11 @@ def _read(kind: Any, value: Any, name: str) -> Any:
     if origin is UnionType:
         return None if value is None else _read(parts[0], value, name)
     if isinstance(kind, type) and is_dataclass(kind) and isinstance(value, dict):
-        present = [field for field in fields(kind) if field.name in value]
-        return kind(**{f.name: _read(f.type, value[f.name], quote(f.name)) for f in present})
+        kinds = {field.name: field.type for field in fields(kind)}
+        # A garbled key would otherwise lose all that is under it at the next save.
+        if unknown := value.keys() - kinds.keys():
+            raise DamagedError(f"it has an unknown key, {quote(min(unknown))}")
+        return kind(**{key: _read(kinds[key], item, quote(key)) for key, item in value.items()})
     if origin is dict and isinstance(value, dict):
         return {key: _read(parts[1], item, name) for key, item in value.items()}
     if origin is list and isinstance(value, list):
@@ -68,7 +71,7 @@ def _read(kind: Any, value: Any, name: str) -> Any:
         return value
     if kind in (int, float) and type(value) in (int, kind) and 0 <= value <= _MAX_NUMBER:
         return value
-    if kind in (str, bool) and type(value) is kind:
+    if type(value) is kind and (kind is bool or (kind is str and value.isprintable())):
         return value
     raise DamagedError(f"{name} has a wrong value")
 

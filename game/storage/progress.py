@@ -8,7 +8,7 @@ from game.arcade import Run
 from game.boards import BOARDS, DEFAULT_BOARD
 from game.engine.analysis import Value
 from game.match import Match, Setup
-from game.rules.errors import GameError
+from game.rules.errors import GameError, quote
 from game.rules.position import Mark
 
 TOP_SCORES = 10
@@ -41,7 +41,7 @@ class Choices:
 
     def setup(self) -> Setup:
         if self.board not in BOARDS:
-            raise GameError(f"there is no board {self.board!r}")
+            raise GameError(f"there is no board {quote(self.board)}")
         board = BOARDS[self.board]
         return Setup(board, board.opponent(self.opponent), self.mark, board.game(first=self.first))
 

@@ -30,10 +30,11 @@ class Store:
         self.path = folder / "progress.json"
         self.progress = Progress()
         self.notices: list[str] = []
+        self._lock = folder / "progress.lock"
         self._base = Progress()  # what was last read or written
         self._warned = False
         try:
-            self._adopt(self._read() or Progress())
+            self._adopt(self._load() or Progress())
         except (OSError, NewerError) as error:
             self._warn(error)
 
@@ -43,8 +44,8 @@ class Store:
             return
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with _locked(self.path.with_suffix(".lock")):
-                merged = merge(self._base, self.progress, self._read() or self._base)
+            with _locked(self._lock):
+                merged = merge(self._base, self.progress, self._read_or_set_aside() or self._base)
                 self._write(encode(merged))
         except (OSError, NewerError) as error:
             self._warn(error)  # the changes stay pending, and the next save tries again
@@ -52,16 +53,28 @@ class Store:
             self._adopt(merged)
 
     def _adopt(self, progress: Progress) -> None:
-        self.progress, self._base = progress, deepcopy(progress)
+        self._base = deepcopy(progress)
+        # In place, so that whoever holds `progress` or its settings still changes what is saved.
+        vars(self.progress.settings).update(vars(progress.settings))
+        vars(self.progress).update(vars(progress), settings=self.progress.settings)
+
+    def _load(self) -> Progress | None:
+        try:
+            return self._read()  # needs no lock, which a read-only folder could not give
+        except DamagedError:
+            with _locked(self._lock):  # another window may be replacing the file right now
+                return self._read_or_set_aside()
 
     def _read(self) -> Progress | None:
         try:
             with self.path.open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
+                return decode(file.read(MAX_BYTES + 1))
         except FileNotFoundError:
             return None
+
+    def _read_or_set_aside(self) -> Progress | None:
         try:
-            return decode(data)
+            return self._read()
         except DamagedError as error:
             names = (self.path.with_name(f"progress.damaged-{n}.json") for n in count(1))
             aside = next(name for name in names if not os.path.lexists(name))
