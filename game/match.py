@@ -104,7 +104,7 @@ class Match:
         if not self._analysing.done:
             self._analysing.advance(seconds)
         elif self.computers_turn:
-            self._reply_job().advance(seconds)
+            self._think_of_reply(seconds)
 
     @property
     def reply_ready(self) -> bool:
@@ -112,10 +112,9 @@ class Match:
 
     def reply(self) -> None:
         """Make the computer's move, waiting for it if need be."""
-        job = self._reply_job()
-        job.advance(float("inf"))
-        assert job.answer is not None
-        self._append(job.answer)
+        move = self._think_of_reply(float("inf"))
+        assert move is not None
+        self._append(move)
 
     def forget_thinking(self) -> None:
         """Start thinking afresh: a search with a deadline cannot be picked up after a break."""
@@ -152,12 +151,17 @@ class Match:
     def _first_persons_turn(self, indexes: range) -> int | None:
         return next((i for i in indexes if self.setup.is_person(self._positions[i].turn)), None)
 
-    def _reply_job(self) -> Job[int]:
+    def _think_of_reply(self, seconds: float) -> int | None:
         if self._reply is None:
             strategy = self.setup.opponent.strategy
             assert strategy and self.computers_turn
             self._reply = Job(strategy(self.position, self.setup.chance))
-        return self._reply
+        try:
+            self._reply.advance(seconds)
+        except GameError:
+            self._reply = None  # or a bot's failed thinking would pass for finished
+            raise
+        return self._reply.answer
 
     def _append(self, move: int) -> None:
         position = self.position.play(move)

@@ -8,6 +8,7 @@ from game.boards import BOARDS, Board
 from game.engine.analysis import Verdict
 from game.engine.strategy import threats
 from game.engine.thinking import Thinking, conclusion, finish
+from game.rules.errors import IllegalMoveError
 from game.rules.notation import Game
 from game.rules.position import Position
 
@@ -16,7 +17,6 @@ _SOURCES = {"classic": 2, "misere": 2, "vanishing": 6}
 _GOALS = (2, None, 3)  # easiest first: win in 2, hold, win in 3
 _IN_A_SET = 6  # puzzles of one goal on one board
 _CANDIDATES = 30  # to pick a set from
-_LONGEST_REFUTATION = 16  # plies
 
 
 @dataclass(frozen=True)
@@ -59,10 +59,9 @@ def _search(board: Board, depth: int) -> Thinking[dict[int | None, list[_Candida
     while frontier and any(len(candidates) < _CANDIDATES for candidates in found.values()):
         game, position = frontier.popleft()
         for move in position.moves():
-            child = position.after(move)
-            if child.key not in seen and not child.outcome:
-                seen.add(child.key)
-                frontier.append((game.then(move), child))
+            if (key := position.key_after(move)) not in seen:
+                seen.add(key)
+                frontier.append((game.then(move), position.after(move)))
         yield None
         # Where a threat has to be blocked there is nothing to find.
         if len(game.moves) < depth or len(position.moves()) < 3 or threats(position):
@@ -114,6 +113,8 @@ class Attempt:
         return self._to_show > 0 and not self.position.outcome
 
     def play(self, move: int) -> None:
+        if not self.waiting:
+            raise IllegalMoveError("it is not your move")
         self.position.play(move)  # refuses an illegal move before anything changes
         verdict = finish(_verdicts(self.puzzle.board, self.position))[move]
         if not _meets(verdict, self.moves_left):
@@ -123,7 +124,7 @@ class Attempt:
                 "win": f"That wins too slowly, in {verdict.moves}",
             }[verdict.value]
             # Enough to see the game lost, or the promised win fail to come.
-            self._to_show = min(verdict.plies or 2 * (self.moves_left or 0), _LONGEST_REFUTATION)
+            self._to_show = verdict.plies or 2 * (self.moves_left or 0)
         elif self.moves_left is None:
             self.solved = True
         else:

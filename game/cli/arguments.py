@@ -83,7 +83,11 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     for reporter in (analyze, audit):
         reporter.add_argument("--json", action="store_true", help="print one line of JSON")
 
-    options = parser.parse_args(argv)
+    options, strays = parser.parse_known_args(argv)
+    if strays:
+        unquoted = not any(word.startswith("--") for word in strays)
+        advice = "; put a game or a command of several words in quotes" if unquoted else ""
+        parser.error(f"unrecognized arguments: {quote(' '.join(strays), 60)}{advice}")
     # argparse would let the command's defaults silently replace flags that come before it.
     if options.command and argv[0] != options.command:
         parser.error(f"put {options.command} first, and its options after it")

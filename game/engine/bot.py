@@ -83,6 +83,8 @@ class Bot:
             if not self._readers[0].is_alive() and self._answers.empty():
                 self._fail_gone(position)
             if monotonic() > self._deadline:
+                if self._process.poll() is not None:  # a child of its own keeps the pipe open
+                    self._fail_gone(position)
                 self._fail(
                     position,
                     f"stayed silent for {PATIENCE:g} seconds",
@@ -105,7 +107,7 @@ class Bot:
 
     def _read_answers(self, stream: IO[bytes]) -> None:
         # Stops reading in a flood, so the bot blocks and memory stays small.
-        while self._answers.qsize() < _MAX_UNREAD and (chunk := stream.read(_MAX_ANSWER)):
+        while self._answers.qsize() < _MAX_UNREAD and (chunk := _read(stream, _MAX_ANSWER)):
             *lines, self._unfinished = (self._unfinished + chunk).split(b"\n")
             for line in lines:
                 self._answers.put(line + b"\n")
@@ -115,7 +117,7 @@ class Bot:
             self._answers.put(self._unfinished)
 
     def _read_stderr(self, stream: IO[bytes]) -> None:
-        while chunk := stream.read(65536):
+        while chunk := _read(stream, 65536):
             self._stderr = (self._stderr + chunk)[-_STDERR_KEPT:]
 
     def _fail_gone(self, position: Position) -> NoReturn:
@@ -157,6 +159,13 @@ class Bot:
         for stream in (self._process.stdin, self._process.stdout, self._process.stderr):
             if stream:
                 stream.close()
+
+
+def _read(stream: IO[bytes], size: int) -> bytes:
+    try:
+        return stream.read(size)
+    except (OSError, ValueError):  # `stop` closed it
+        return b""
 
 
 def _start(command: str) -> "subprocess.Popen[bytes]":

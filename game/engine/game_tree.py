@@ -56,7 +56,7 @@ class GameBoardNode:
         if not isinstance(board, GameBoard):
             raise TypeError(f"the board must be a GameBoard, not {board!r}")
         if current_turn not in (Box.X, Box.O):
-            raise ValueError(f"the side to move must be Box.X or Box.O, not {current_turn}")
+            raise ValueError(f"the side to move must be Box.X or Box.O, not {current_turn!r}")
         turn: Mark = "X" if current_turn is Box.X else "O"
         self._board = board
         self._position = game_reaching(board._cells, Classic(turn), suggest_flag=False).position

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.engine.analysis import Games, Verdict
-from game.engine.minimax import FIRST_WEIGHT, count_leaves, minimax, weighted_sum
+from game.engine.minimax import FIRST_WEIGHT, count_leaves, minimax, weight_of_move, weighted_sum
 from game.rules.position import Mark, Position
 
 Recursion = Literal["minimax", "count_leaves", "weighted_sum"]
@@ -43,7 +43,7 @@ class Stepper:
 
     def weight(self, depth: int) -> int:
         """The weight of a call below the first, which only compares its moves' sums."""
-        return int(FIRST_WEIGHT // 10 ** (depth - 1))
+        return int(10 * FIRST_WEIGHT // 10**depth)
 
     def value(self, position: Position, depth: int) -> Result:
         if self.recursion == "minimax":
@@ -51,11 +51,9 @@ class Stepper:
         if self.recursion == "count_leaves":
             return count_leaves(position)
         if depth == 0:
-            sums = (
-                weighted_sum(position.after(m), self.computer, FIRST_WEIGHT)
-                for m in position.moves()
-            )
-            return max(sums)
+            # A finished game has no move to weigh, and is worth what the last move made it.
+            sums = [weight_of_move(position, move) for move in position.moves()]
+            return max(sums) if sums else weighted_sum(position, self.computer, FIRST_WEIGHT)
         return weighted_sum(position, self.computer, self.weight(depth))
 
     def returned(self, depth: int) -> dict[int, Result]:
