@@ -1,0 +1,68 @@
+"""Running the game as a real process."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+PROGRAM = [sys.executable, str(ROOT / "main.py")]
+PATIENCE = 120  # seconds; it only keeps a broken test from hanging
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, locks or sh")
+
+
+def environment():
+    # Unbuffered output would hide a missing flush, and compiling every time is slow.
+    unwanted = ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE")
+    kept = {name: value for name, value in os.environ.items() if name not in unwanted}
+    return kept | {"PYTHONPATH": str(ROOT)}
+
+
+def start(*arguments, program=PROGRAM):
+    pipe = subprocess.PIPE
+    return subprocess.Popen(
+        [*program, *arguments], stdin=pipe, stdout=pipe, stderr=pipe, env=environment()
+    )
+
+
+def run(*arguments, typed="", program=PROGRAM):
+    """Run to the end, which must come without a traceback."""
+    done = subprocess.run(
+        [*program, *arguments],
+        input=typed if isinstance(typed, bytes) else typed.encode(),
+        capture_output=True,
+        env=environment(),
+        timeout=PATIENCE,
+    )
+    done.stdout, done.stderr = (
+        output.decode(errors="replace").replace("\r\n", "\n")
+        for output in (done.stdout, done.stderr)
+    )
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+def answer(*arguments):
+    """The one line that a command prints with --json."""
+    (line,) = run(*arguments, "--json").stdout.splitlines()
+    return json.loads(line)
+
+
+def refusal(*arguments, typed=""):
+    """The message of a call that ends with status 2."""
+    done = run(*arguments, typed=typed)
+    assert done.returncode == 2, done
+    assert done.stderr.startswith("error: ")
+    return done.stderr
+
+
+def read_until(process, text):
+    lines = []
+    while not lines or text not in lines[-1]:
+        lines.append(process.stdout.readline().decode())
+        assert lines[-1], f"the output ended before {text!r}: {lines}"
+    return "".join(lines)

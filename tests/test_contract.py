@@ -1,0 +1,99 @@
+"""What every row of BOARDS must do. A new board is tested here without a new line."""
+
+from random import Random
+
+import pytest
+from playing import random_game, seating
+
+from game.boards import BOARDS
+from game.coach import hint
+from game.engine.strategy import Chance
+from game.engine.thinking import finish
+from game.match import Match
+from game.review import Review
+from game.rules.errors import IllegalMoveError
+from game.rules.position import other
+from game.storage.progress import SavedGame
+
+pytestmark = pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
+
+
+def games(board, count=10):
+    return [random_game(board.name, seed, "XO"[seed % 2]) for seed in range(count)]
+
+
+def test_just_the_listed_moves_can_be_played(board):
+    for game in games(board, 4):
+        for here in game.positions():
+            moves = here.moves()
+            assert moves == sorted(set(moves))
+            assert bool(moves) != bool(here.outcome)
+            for move in range(-1, len(here.cells) + 1):
+                if move in moves:
+                    child = here.play(move)
+                    assert (child.cells[move], child.turn) == (here.turn, other(here.turn))
+                    assert child.key == here.key_after(move)
+                else:
+                    with pytest.raises(IllegalMoveError):
+                        here.play(move)
+
+
+def test_every_game_ends_with_a_reason(board):
+    for game in games(board, 30):
+        outcome = game.position.outcome
+        assert outcome.reason
+        assert len(outcome.line) == (3 if outcome.winner else 0)
+
+
+def test_a_written_game_reads_back_to_equal_positions(board):
+    for game in games(board):
+        again = board.game(str(game), game.start.turn)
+        assert again == game
+        assert set(again.positions()) == set(game.positions())
+        assert board.game(str(game).replace(" ", ","), game.start.turn) == game
+
+
+def test_undo_and_redo_retrace_the_game(board):
+    for game in games(board):
+        match = Match(seating(board.name, "human", first=game.start.turn))
+        for move in game.moves[:-1]:
+            match.play(move)
+        positions = game.positions()[:-1]
+        for expected in reversed(positions[:-1]):
+            match.undo()
+            assert match.position == expected
+        assert not match.can_undo
+        for expected in positions[1:]:
+            match.redo()
+            assert match.position == expected
+        assert SavedGame.of(match).match().position == match.position
+        match.play(game.moves[-1])
+        assert match.position.outcome
+        assert not (match.can_undo or match.can_redo)
+
+
+def test_every_opponent_makes_a_legal_move(board):
+    here = games(board, 1)[0].positions()[-3]
+    for opponent in board.computers:
+        assert finish(opponent.strategy(here, Chance(Random(0)))) in here.moves()
+    assert board.opponent() is board.computers[-1]
+    assert board.opponent("human").strategy is None
+
+
+def test_the_analysis_covers_every_move_and_gives_a_hint(board):
+    for game in games(board, 2):
+        positions = game.positions()
+        for here in positions[:2] + positions[-4:]:
+            analysis = finish(board.analyse(here, seconds=0.02))
+            assert [entry.move for entry in analysis.moves] == here.moves()
+            assert sum(analysis.games.percentages("X")) == 100
+            assert here.outcome or hint(analysis).move in here.moves()
+
+
+def test_a_finished_game_can_be_reviewed(board):
+    (game,) = games(board, 1)
+    review = Review(seating(board.name, given=str(game.upto(len(game.moves) - 4))), game)
+    finish(review.study())
+    assert review.complete
+    assert all(review.summary())
+    assert all(all(review.comment(index)) for index in range(len(game.moves)))
