@@ -60,11 +60,17 @@ def test_the_slips_are_just_the_moves_that_change_the_value(board):
         assert review.deciding == (review.slips[slips[-1]] if slips else None)
 
 
-def test_a_win_lost_to_repetition_is_not_blamed_on_nobody_or_on_the_opening():
-    review = studied("vanishing", "1 2 3 5 8 7" + " 4 9 1 2 3 5 8 7" * 2)
-    assert review.positions[-1].outcome.winner is None
-    assert review.summary()[0] != "Nobody slipped."
-    assert review.deciding is None or review.deciding.ply == max(review.slips)
+def test_the_move_that_repeats_a_won_game_into_a_draw_decides_it():
+    review = studied("vanishing", "2 7 5 8 9 1 3 6 7 2 4 9 5 1 8 6 7 2 4 9 5 1 8 6 7 2 4 9 5")
+    assert review.summary()[0] == "Move 29 decided it: you let a win go with the centre."
+
+
+def test_a_win_put_off_until_the_rival_repeats_is_not_called_flawless():
+    review = studied("vanishing", "2 5 1 3 7 4 8 9 " * 2 + "2 5 1 3 7 4")
+    assert review.summary() == (
+        "No one move decided it.",
+        "A forced win was there, and was never finished.",
+    )
 
 
 def test_it_can_be_read_before_the_study_is_done():

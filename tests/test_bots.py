@@ -1,0 +1,209 @@
+"""Other people's programs as opponents: good ones, and every way of being a bad one."""
+
+import json
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+from playing import position, seating
+from terminal import PATIENCE, ROOT, answer, posix_only, read_until, refusal, run, start
+
+from game.boards import Opponent
+from game.engine.bot import Bot, BotError
+from game.engine.strategy import Chance
+from game.engine.thinking import finish
+from game.match import Match, Setup
+
+FIRST_FREE = "for line in sys.stdin: print(line.index('.') + 1, flush=True)"
+# The bot and its child share a lock, which is free again only when both are gone.
+WITH_A_CHILD = """
+import fcntl
+lock = open(__file__)
+fcntl.flock(lock, fcntl.LOCK_EX)
+subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)"], pass_fds=[lock.fileno()])
+"""
+
+
+def command(*words):
+    return (shlex.join if os.name == "posix" else subprocess.list2cmdline)(list(map(str, words)))
+
+
+@pytest.fixture
+def script(tmp_path):
+    return tmp_path / "my bot.py"
+
+
+@pytest.fixture
+def bot(script):
+    def write(source):
+        script.write_text(f"import os, subprocess, sys, time\n{source}\n")
+        return command(sys.executable, script)
+
+    return write
+
+
+def all_gone(script):
+    import fcntl
+
+    with script.open() as lock:
+        for _ in range(1000):
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                return True
+            except BlockingIOError:
+                time.sleep(0.02)
+    return False
+
+
+def test_the_python_example_cannot_be_beaten():
+    done = run("audit", "--bot", command(sys.executable, ROOT / "examples" / "bot.py"), "--json")
+    report = json.loads(done.stdout)
+    assert (done.returncode, report["shortest_loss"], report["missed_wins"]) == (0, None, 0)
+
+
+@pytest.mark.skipif(not shutil.which("javac"), reason="Java is not installed")
+def test_the_java_example_falls_to_a_fork(tmp_path):
+    if subprocess.run(["javac", "-version"], capture_output=True).returncode:
+        pytest.skip("javac is only a stub that offers to install Java")
+    subprocess.run(["javac", "-d", tmp_path, ROOT / "examples" / "Bot.java"], check=True)
+    report = answer("audit", "--bot", command("java", "-cp", tmp_path, "Bot"))
+    assert (report["missed_wins"], report["missed_blocks"]) == (0, 0)
+    assert len(report["shortest_loss"]) == 7
+
+
+def test_a_bot_is_started_once_and_asked_each_position_once(bot, script):
+    source = """
+log = open(__file__ + ".log", "x")
+for line in sys.stdin:
+    print(line, end="", file=log, flush=True)
+    print("chatter " * 100, file=sys.stderr)
+    os.write(1, b"\\xef\\xbb\\xbf %d \\r\\n" % (line.index(".") + 1))
+"""
+    assert answer("audit", "--bot", bot(source))["shortest_loss"] == [1, 2, 4, 3, 7]
+    asked = script.with_suffix(".py.log").read_text().splitlines()
+    assert asked[0] == "......... X"
+    assert len(asked) == len(set(asked)) > 100
+
+
+@pytest.mark.parametrize("board", ["classic", "misere"])
+def test_a_bot_plays_in_the_console(bot, board):
+    done = run("console", "--board", board, "--bot", bot(FIRST_FREE), typed="7\n8\n9\n")
+    assert "|O|O|_|\n|_|_|_|\n|X|X|X|\n" in done.stdout
+    assert done.returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("pass", ["exited with status 0", "stops early"]),
+        ("input(); sys.exit('no idea')", ["exited with status 1", "error: no idea", "crashed"]),
+        ("input(); os.close(1); time.sleep(300)", ["closed its output"]),
+        ("input(); print('Your move?')", ["other than a cell", "'Your move?'", "prompts"]),
+        ("input(); print(0)", ["'0'", "counts cells from 0"]),
+        ("input(); print()", ["other than a cell", "printed: ''"]),
+        ("input(); os.write(1, b'\\xff\\x1b[2J\\n')", ["other than a cell", r"\x1b[2J"]),
+        ("for _ in sys.stdin: print(5, flush=True)", ["cell 5, which is filled", "O...X.... X"]),
+        ("input(); os.write(1, b'5\\n9\\n'); input()", ["'9'", "more than one line"]),
+        ("input()\nwhile True: print('spam')", ["other than a cell", "'spam'"]),
+        ("input()\nwhile True: os.write(1, b'5' * 9999)", ["other than a cell", "555'..."]),
+    ],
+    ids=lambda value: value[0] if isinstance(value, list) else "",
+)
+def test_a_bad_bot_is_stopped_with_the_whole_story(bot, source, words):
+    message = refusal("audit", "--bot", bot(source))
+    for expected in (*words, "position: ", "it printed: ", "standard error: ", "likely cause: "):
+        assert expected in message
+    assert len(message) < 1500
+    assert message.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize("text", ["no-such-program-anywhere", "", "python 'bot.py", str(ROOT)])
+def test_a_bot_that_cannot_start(text):
+    assert "cannot start" in refusal("audit", "--bot", text)
+
+
+@posix_only
+def test_a_command_goes_through_no_shell(bot):
+    source = "input(); print(*sys.argv[1:])"
+    assert "'$HOME ; *'" in refusal("audit", "--bot", bot(source) + " $HOME ; *")
+
+
+@posix_only
+def test_a_bot_that_hangs_is_stopped_with_its_child(bot, script):
+    source = "os.write(1, b'5'); print('hmm\\n' * 99_999, file=sys.stderr); time.sleep(300)"
+    message = refusal("console", "--mark", "O", "--bot", bot(WITH_A_CHILD + source))
+    for expected in ("silent for 5 seconds", "......... X", "printed: '5'", "hmm", "flush"):
+        assert expected in message
+    assert all_gone(script)
+
+
+@posix_only
+def test_no_process_outlives_an_audit(bot, script):
+    assert run("audit", "--bot", bot(WITH_A_CHILD + FIRST_FREE)).returncode == 1
+    assert all_gone(script)
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_no_process_outlives_a_game_that_is_interrupted(bot, script, name):
+    number = getattr(signal, name)
+    before = signal.signal(number, signal.SIG_DFL)  # an ignored signal would be handed on
+    with start("console", "--mark", "O", "--bot", bot(WITH_A_CHILD + FIRST_FREE)) as process:
+        signal.signal(number, before)
+        read_until(process, "Please make a move")
+        process.send_signal(number)
+        assert process.wait(PATIENCE) == 128 + number
+    assert all_gone(script)
+
+
+@posix_only
+def test_a_crash_is_reported_though_a_child_keeps_the_output_open(bot, script, monkeypatch):
+    with Bot(bot(WITH_A_CHILD + "input(); print(5, flush=True); os._exit(3)")) as running:
+        assert finish(running.choose(position("classic"), Chance())) == 4
+        monkeypatch.setattr("game.engine.bot.PATIENCE", 0.5)
+        with pytest.raises(BotError, match="exited with status 3"):
+            finish(running.choose(position("classic", "5 1"), Chance()))
+    assert all_gone(script)
+
+
+def test_a_slow_bot_shows_progress_apart_from_the_report(bot):
+    done = run("audit", "--bot", bot("time.sleep(2.1)\n" + FIRST_FREE), "--json")
+    assert "positions answered" in done.stderr
+    assert json.loads(done.stdout)["shortest_loss"]
+
+
+def match_against(running):
+    usual = seating()
+    return Match(Setup(usual.board, Opponent("bot", "", running.choose), "X", usual.opening))
+
+
+def test_waiting_for_a_bot_gives_way_and_its_late_answer_is_dropped_after_an_undo(bot, script):
+    gate = "while not os.path.exists(__file__ + '.go'): time.sleep(0.01)\n"
+    with Bot(bot(gate + FIRST_FREE)) as running:
+        match = match_against(running)
+        match.play(0)
+        while not match.analysed:
+            match.think(0)
+        for _ in range(5):
+            match.think(0)
+        assert not match.reply_ready
+        match.undo()
+        script.with_suffix(".py.go").touch()
+        match.play(4)
+        match.reply()
+    assert str(match.game) == "5 1"
+
+
+def test_a_failed_bot_never_seems_to_have_a_reply(bot):
+    with Bot(bot("pass")) as running:
+        match = match_against(running)
+        match.play(0)
+        for _ in range(2):
+            with pytest.raises(BotError):
+                match.reply()
+            assert not match.reply_ready

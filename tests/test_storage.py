@@ -1,0 +1,341 @@
+"""Saved progress: what it keeps, and what it survives."""
+
+import errno
+import json
+import os
+import sys
+from dataclasses import fields, is_dataclass
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from playing import seating
+from terminal import PATIENCE, ROOT, posix_only, read_until, run, start
+
+from game.arcade import Run
+from game.engine.thinking import finish
+from game.match import Match
+from game.puzzles import find_puzzles
+from game.storage import store as storage
+from game.storage.format import VERSION, DamagedError, NewerError, decode, encode
+from game.storage.progress import Choices, Progress, Record, SavedGame, Score, Settings
+from game.storage.store import Store
+
+SAVES = ROOT / "tests" / "saves"
+VERSION_1 = (SAVES / "version-1.json").read_bytes().replace(b"\r\n", b"\n")
+# What that file holds. Neither may change: players have files like it.
+EVERYTHING = Progress(
+    Settings(35, True, True, True, True, False, False, True, 1024, 700),
+    Choices("misere", "blocker", "O", "O"),
+    {"classic/perfect": Record(1, 12, 3), "ultimate/human": Record(4, 2, 5)},
+    [Score("ADA", 15250, 6, "2026-03-01T18:04:05"), Score("B0B", 2400, 2, "2026-02-27T09:30:00")],
+    ["classic:X.......OX", "misere:O....X..OX", "vanishing:027/138"],
+    3,
+    SavedGame(Choices("ultimate", "planner", "O", "O"), "5.1 1.5 5.9 9.5", 2, True),
+    Run(7, 2, 21300, 4, "2 5 1 3", 1.5, 7.25, False),
+)
+
+PYTHON = [sys.executable, "-c"]
+WIN_AND_SAVE = """
+import sys
+from game.storage.progress import Choices
+from game.storage.store import Store, home
+store = Store(home())
+for wins in range(1, int(sys.argv[1]) + 1):
+    store.progress.count(Choices().setup(), "win")
+    store.save()
+    print(wins, flush=True)
+store.save()
+print(store.notices)
+"""
+
+
+@pytest.fixture
+def file(home):
+    home.mkdir()
+    return home / "progress.json"
+
+
+def win(store):
+    store.progress.count(seating(), "win")
+    store.save()
+
+
+def wins(home):
+    store = Store(home)
+    assert store.notices == []
+    return store.progress.record(seating()).wins
+
+
+def edited(old, new):
+    assert old in VERSION_1
+    return VERSION_1.replace(old, new)
+
+
+def test_the_folder_is_the_chosen_one_or_the_users_own(home, monkeypatch):
+    assert storage.home() == home
+    monkeypatch.setenv("TICTACTOE_HOME", "")
+    assert storage.home().name == "tictactoe-arcade"
+
+
+def test_a_first_start_writes_nothing_until_something_changes(home):
+    store = Store(home)
+    store.save()
+    assert (store.progress, store.notices, home.exists()) == (Progress(), [], False)
+    win(store)
+    assert wins(home) == 1
+
+
+def test_a_version_1_file_opens_whole_and_can_be_played_on(home, file):
+    file.write_bytes(VERSION_1)
+    store = Store(home)
+    assert (store.progress, store.notices) == (EVERYTHING, [])
+    assert store.progress.game.match().position.target == 4
+    assert store.progress.run.match().position.cells == "XXO.O...."
+    assert set(store.progress.solved_puzzles) <= {puzzle.name for puzzle in finish(find_puzzles())}
+
+
+def test_the_sample_of_this_version_has_every_field_away_from_its_default():
+    def check(value):
+        for field in fields(value):
+            inner = getattr(value, field.name)
+            assert inner != getattr(type(value)(), field.name), field.name
+            if is_dataclass(inner):
+                check(inner)
+
+    sample = (SAVES / f"version-{VERSION}.json").read_bytes()
+    check(decode(sample))
+    assert json.loads(encode(decode(sample))) == json.loads(sample)
+
+
+def test_a_game_resumes_with_its_seats_and_its_undo(home):
+    match = Match(seating("vanishing", "blocker", mark="O", first="O", given="2 5"))
+    match.play(0)
+    store = Store(home)
+    store.progress.game = SavedGame.of(match)
+    store.save()
+    resumed = Store(home).progress.game.match()
+    assert (resumed.game, resumed.computers_turn) == (match.game, True)
+    resumed.undo()
+    assert (str(resumed.game), resumed.can_undo) == ("2 5", False)
+
+
+def test_settings_that_are_held_across_a_save_are_still_the_ones_saved(home):
+    store = Store(home)
+    progress, settings = store.progress, store.progress.settings
+    win(store)
+    settings.volume, progress.puzzle_streak = 10, 2
+    store.save()
+    saved = Store(home).progress
+    assert (saved.settings.volume, saved.puzzle_streak) == (10, 2)
+
+
+def test_the_table_keeps_the_ten_best_and_an_earlier_score_wins_a_tie():
+    progress = Progress()
+    assert not progress.is_top_score(0)
+    for points in range(1, 13):
+        progress.add_score(Score("AAA", points, 1, "2026-01-01"))
+    assert (progress.is_top_score(3), progress.is_top_score(4)) == (False, True)
+    progress.add_score(Score("NEW", 12, 1, "2026-01-02"))
+    assert [score.points for score in progress.scores] == [12, *range(12, 3, -1)]
+    assert progress.scores[1].initials == "NEW"
+
+
+def test_a_reset_keeps_only_settings_and_choices(home, file):
+    file.write_bytes(VERSION_1)
+    store = Store(home)
+    store.progress.reset()
+    store.save()
+    assert Store(home).progress == Progress(EVERYTHING.settings, EVERYTHING.choices)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_by_an_editor_opens(home, file, encoding):
+    file.write_bytes(VERSION_1.decode().replace("\n", "\r\n").encode(encoding))
+    assert Store(home).progress == EVERYTHING
+
+
+DAMAGED = {
+    "empty": (b"", "not valid JSON"),
+    "cut short": (VERSION_1[:400], "not valid JSON at line"),
+    "binary": (b"\x80\x81\xfe", "not JSON text"),
+    "a list": (b"[1]", "no version"),
+    "no version": (edited(b'"version": 1', b'"version": true'), "no version"),
+    "huge": (b" " * 5_000_000 + VERSION_1, "larger than"),
+    "deep": (b"[" * 900_000, "nested too deeply"),
+    "garbled key": (edited(b'"scores"', b'"scorfs"'), "unknown key, 'scorfs'"),
+    "wrong type": (edited(b'"wins": 4', b'"wins": "4"'), "'wins'"),
+    "negative": (edited(b'"lives": 2', b'"lives": -2'), "'lives'"),
+    "not a number": (edited(b"7.25", b"NaN"), "'game_seconds'"),
+    "unprintable": (edited(b"T18:04", b"\\u0000"), "'when'"),
+    "too loud": (edited(b'"volume": 35', b'"volume": 350'), "volume"),
+    "unknown board": (edited(b'"misere",', b'"%s",' % (b"cube" * 999)), "no board 'cubecube"),
+    "unknown opponent": (edited(b'"planner"', b'"odds"'), "no opponent"),
+    "illegal game": (edited(b"5.1 1.5", b"5.1 2.5"), "illegal"),
+    "illegal run": (edited(b"2 5 1 3", b"2 2"), "illegal"),
+    "off the ladder": (edited(b'"stage": 7', b'"stage": 70'), "off the ladder"),
+    "long initials": (edited(b"ADA", b"ADAM"), "'ADAM'"),
+}
+
+
+@pytest.mark.parametrize(("data", "cause"), DAMAGED.values(), ids=DAMAGED)
+def test_a_damaged_file_is_set_aside_and_the_player_is_told(home, file, data, cause):
+    file.write_bytes(data)
+    store = Store(home)
+    assert store.progress == Progress()
+    win(store)
+    (notice,) = store.notices
+    assert cause in notice
+    assert "progress.damaged-1.json" in notice
+    assert len(notice) < 250
+    assert (home / "progress.damaged-1.json").read_bytes() == data
+    assert wins(home) == 1
+
+
+def test_damage_during_play_loses_nothing_and_overwrites_no_earlier_copy(home, file):
+    file.write_bytes(b"first")
+    store = Store(home)
+    win(store)
+    file.write_bytes(b"second")
+    win(store)
+    assert [path.read_bytes() for path in sorted(home.glob("*damaged*"))] == [b"first", b"second"]
+    assert wins(home) == 2
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text("XO15. a", max_size=5),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.just("game"), inner),
+    max_leaves=3,
+)
+
+
+@given(st.data(), JSON)
+def test_any_value_in_any_place_is_either_kept_or_refused(data, value):
+    def places(holder):
+        for key in holder if isinstance(holder, dict) else range(len(holder)):
+            yield holder, key
+            if isinstance(holder[key], dict | list):
+                yield from places(holder[key])
+
+    document = json.loads(VERSION_1)
+    holder, key = data.draw(st.sampled_from(list(places(document))))
+    holder[key] = value
+    try:
+        progress = decode(json.dumps(document).encode())
+    except (DamagedError, NewerError) as error:
+        assert str(error)
+    else:
+        assert decode(encode(progress)) == progress
+
+
+def test_a_newer_file_is_left_untouched(home, file):
+    newer = json.dumps({"version": VERSION + 1, "scores": "of another shape"}).encode()
+    file.write_bytes(newer)
+    store = Store(home)
+    win(store)
+    win(store)
+    (notice,) = store.notices
+    assert "newer version" in notice
+    assert (file.read_bytes(), store.progress.record(seating()).wins) == (newer, 2)
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
+def test_a_failing_disk_gets_one_notice_and_a_later_save_catches_up(home, code):
+    def fail(descriptor):
+        raise OSError(code, os.strerror(code))
+
+    store = Store(home)
+    win(store)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", fail)
+        win(store)
+        win(store)
+    (notice,) = store.notices
+    assert os.strerror(code).lower() in notice
+    assert sorted(path.name for path in home.iterdir()) == ["progress.json", "progress.lock"]
+    assert wins(home) == 1
+    store.save()
+    assert wins(home) == 3
+
+
+@posix_only
+def test_a_write_that_is_cut_off_leaves_the_old_file(file):
+    file.write_bytes(VERSION_1)
+    limit = "import resource, sys; sys.dont_write_bytecode = True\n"
+    limit += "resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))"
+    assert run(limit + WIN_AND_SAVE, "3", program=PYTHON).stdout.count("not being saved") == 1
+    assert file.read_bytes() == VERSION_1
+
+
+def test_a_read_only_folder_still_opens(home, file):
+    file.write_bytes(VERSION_1)
+    home.chmod(0o555)
+    try:
+        if os.access(home, os.W_OK):
+            pytest.skip("this user can write to any folder")
+        store = Store(home)
+        assert (store.progress, store.notices) == (EVERYTHING, [])
+        win(store)
+        assert len(store.notices) == 1
+    finally:
+        home.chmod(0o755)
+
+
+def test_a_folder_that_cannot_be_made_gets_one_notice(home):
+    home.write_text("a file in the way")
+    store = Store(home / "below")
+    win(store)
+    win(store)
+    assert (len(store.notices), store.progress.record(seating()).wins) == (1, 2)
+
+
+@posix_only
+def test_a_linked_file_stays_a_link(home, file, tmp_path):
+    file.symlink_to(tmp_path / "synced.json")
+    win(Store(home))
+    assert (file.is_symlink(), wins(home)) == (True, 1)
+
+
+def test_two_windows_keep_each_others_changes(home, file):
+    file.write_bytes(VERSION_1)
+    one, two = Store(home), Store(home)
+    one.progress.settings.volume, two.progress.settings.muted = 5, False
+    for store, name in ((one, "ONE"), (two, "TWO")):
+        store.progress.add_score(Score(name, 9000, 4, name))
+        store.progress.solved_puzzles.append(name)
+        win(store)
+    win(one)
+    saved = Store(home).progress
+    assert [score.initials for score in saved.scores] == ["ADA", "ONE", "TWO", "B0B"]
+    assert set(saved.solved_puzzles) == {*EVERYTHING.solved_puzzles, "ONE", "TWO"}
+    assert (saved.settings.volume, saved.settings.muted) == (5, False)
+    assert saved.record(seating()) == Record(4, 12, 3)
+
+
+def test_another_window_does_not_bring_back_what_was_reset(home, file):
+    file.write_bytes(VERSION_1)
+    one, two = Store(home), Store(home)
+    one.progress.reset()
+    one.save()
+    win(two)
+    saved = Store(home).progress
+    assert (saved.records, saved.scores, saved.run) == ({"classic/perfect": Record(1)}, [], None)
+
+
+def test_processes_that_save_at_once_lose_no_win(home):
+    processes = [start(WIN_AND_SAVE, "40", program=PYTHON) for _ in range(3)]
+    for process in processes:
+        process.communicate(timeout=PATIENCE)
+    assert wins(home) == 120
+
+
+def test_a_kill_at_any_moment_loses_at_most_the_last_change(home):
+    rng = Random(0)
+    for _ in range(6):
+        before = wins(home)
+        with start(WIN_AND_SAVE, "1000000", program=PYTHON) as process:
+            seen = read_until(process, str(rng.randrange(1, 20)))
+            process.kill()
+            saved = len((seen + process.stdout.read().decode()).split())
+        assert wins(home) - before in (saved, saved + 1)
