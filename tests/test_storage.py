@@ -156,6 +156,20 @@ def test_a_file_saved_by_an_editor_opens(home, file, encoding):
     assert Store(home).progress == EVERYTHING
 
 
+def test_whole_numbers_may_have_a_decimal_point():
+    progress = decode(json.dumps(json.loads(VERSION_1, parse_int=float)).encode())
+    assert encode(progress) == encode(EVERYTHING)
+
+
+def test_what_could_not_be_read_back_is_never_written(home):
+    store = Store(home)
+    win(store)
+    store.progress.game = SavedGame(Choices(opponent="bot"))
+    store.save()
+    assert "no opponent 'bot'" in store.notices[0]
+    assert wins(home) == 1
+
+
 DAMAGED = {
     "empty": (b"", "not valid JSON"),
     "cut short": (VERSION_1[:400], "not valid JSON at line"),

@@ -31,7 +31,8 @@ def decode(data: bytes) -> Progress:
     if len(data) > MAX_BYTES:
         raise DamagedError(f"it is larger than {MAX_BYTES:,} bytes")
     try:
-        document = json.loads(data)  # given bytes, it allows for a byte-order mark
+        # Given bytes, it allows for a byte-order mark.
+        document = json.loads(data, parse_float=_number)
     except RecursionError:
         raise DamagedError("it is nested too deeply") from None
     except json.JSONDecodeError as error:
@@ -40,7 +41,7 @@ def decode(data: bytes) -> Progress:
         raise DamagedError("it is not JSON text") from None
     version = document.pop("version", None) if isinstance(document, dict) else None
     if type(version) is not int or version < 1:
-        raise DamagedError("it has no version number")
+        raise DamagedError("it has no version number that can be read")
     if version > VERSION:
         raise NewerError("a newer version of the game wrote it")
     progress: Progress = _read(Progress, document, "the file")
@@ -50,6 +51,12 @@ def decode(data: bytes) -> Progress:
         raise DamagedError(str(error)) from None
     progress.scores = top_scores(progress.scores)
     return progress
+
+
+def _number(text: str) -> float:
+    """Some tools write 70 as 70.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _read(kind: Any, value: Any, name: str) -> Any:

@@ -46,8 +46,10 @@ class Store:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with _locked(self._lock):
                 merged = merge(self._base, self.progress, self._read_or_set_aside() or self._base)
-                self._write(encode(merged))
-        except (OSError, NewerError) as error:
+                data = encode(merged)
+                decode(data)  # one bad value must not get the whole file set aside later
+                self._write(data)
+        except (OSError, NewerError, DamagedError) as error:
             self._warn(error)  # the changes stay pending, and the next save tries again
         else:
             self._adopt(merged)
@@ -96,14 +98,16 @@ class Store:
         finally:
             draft.unlink(missing_ok=True)
 
-    def _warn(self, error: OSError | NewerError) -> None:
+    def _warn(self, error: OSError | NewerError | DamagedError) -> None:
         if self._warned:
             return
         self._warned = True
         if isinstance(error, NewerError):
             cause = "a newer version of the game wrote the file, so it is left as it is"
-        else:
+        elif isinstance(error, OSError):
             cause = (error.strerror or str(error)).lower()
+        else:
+            cause = str(error)
         self.notices.append(f"Progress is not being saved: {cause}. You can play on.")
 
 
