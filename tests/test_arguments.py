@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from terminal import refusal, run
+from terminal import PATIENCE, posix_only, refusal, run, start
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,8 @@ from terminal import refusal, run
         (["console", "--board", "ultimate", "--opponent", "perfect"], "planner, master, human"),
         (["console", "--opponent", "odds", "--bot", "b"], "not allowed with"),
         (["console", "--board", "vanishing", "--bot", "b"], "nine cells"),
-        (["audit"], "required"),
+        (["audit"], "name one opponent or one --bot"),
+        (["audit", "--bot", "python", "bot.py"], "in quotes"),
         (["audit", "human"], "a human cannot be audited"),
         (["audit", "master"], "no opponent 'master'"),
     ],
@@ -30,6 +31,13 @@ def test_a_wrong_call_gets_one_line_that_names_the_cause(arguments, cause):
     (message,) = refusal(*arguments).splitlines()
     assert cause in message
     assert message.isprintable()
+
+
+@posix_only
+def test_the_status_is_2_even_where_the_message_cannot_be_written():
+    with start("audit", "human") as process:
+        process.stderr.close()
+        assert process.wait(PATIENCE) == 2
 
 
 def test_version():

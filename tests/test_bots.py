@@ -108,7 +108,6 @@ def test_a_bot_plays_in_the_console(bot, board):
         ("input(); print()", ["other than a cell", "printed: ''"]),
         ("input(); os.write(1, b'\\xff\\x1b[2J\\n')", ["other than a cell", r"\x1b[2J"]),
         ("for _ in sys.stdin: print(5, flush=True)", ["cell 5, which is filled", "O...X.... X"]),
-        ("input(); os.write(1, b'5\\n9\\n'); input()", ["'9'", "more than one line"]),
         ("input()\nwhile True: print('spam')", ["other than a cell", "'spam'"]),
         ("input()\nwhile True: os.write(1, b'5' * 9999)", ["other than a cell", "555'..."]),
     ],
@@ -120,6 +119,14 @@ def test_a_bad_bot_is_stopped_with_the_whole_story(bot, source, words):
         assert expected in message
     assert len(message) < 1500
     assert message.replace("\n", "").isprintable()
+
+
+def test_a_second_line_is_not_taken_for_the_next_answer(bot):
+    with Bot(bot("input(); os.write(1, b'5\\n9\\n'); input()")) as running:
+        assert finish(running.choose(position("classic"), Chance())) == 4
+        time.sleep(0.2)  # the player's turn
+        with pytest.raises(BotError, match=r"(?s)'9'.*more than one line"):
+            finish(running.choose(position("classic", "5 1"), Chance()))
 
 
 @pytest.mark.parametrize("text", ["no-such-program-anywhere", "", "python 'bot.py", str(ROOT)])

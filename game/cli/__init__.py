@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from typing import TextIO
 
 from game.cli.arguments import parse
 from game.rules.errors import GameError
@@ -25,17 +26,27 @@ def main(argv: Sequence[str] | None = None) -> int:
         finally:
             sys.stdout.flush()
     except GameError as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 2
+        return _refuse(str(error))
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     except OSError as error:
-        # Python flushes once more on exit, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _give_up_on(sys.stdout)
         if isinstance(error, BrokenPipeError):
             return 128 + _SIGPIPE
-        print(f"error: input or output failed: {error}", file=sys.stderr)
-        return 2
+        return _refuse(f"input or output failed: {error}")
+
+
+def _refuse(message: str) -> int:
+    try:
+        print(f"error: {message}", file=sys.stderr)
+    except OSError:  # raising would exit with 1, which `audit` keeps for a beaten bot
+        _give_up_on(sys.stderr)
+    return 2
+
+
+def _give_up_on(stream: TextIO) -> None:
+    """Python flushes once more on exit, and would complain again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _run(argv: Sequence[str]) -> int:

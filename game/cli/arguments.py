@@ -74,9 +74,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         "It exits with 0 if no line beats it, 1 if one does, and 2 if it cannot be audited.",
     )
     names = ", ".join(opponent.name for opponent in DEFAULT_BOARD.computers)
-    player = audit.add_mutually_exclusive_group(required=True)
-    player.add_argument("opponent", nargs="?", type=str.lower, metavar="OPPONENT", help=names)
-    player.add_argument("--bot", metavar="COMMAND", help=_BOT_HELP)
+    audit.add_argument("opponent", nargs="?", type=str.lower, metavar="OPPONENT", help=names)
+    audit.add_argument("--bot", metavar="COMMAND", help=_BOT_HELP)
     audit.add_argument(
         "--seed", type=int, default=0, metavar="N", help="for random and blocker (default: 0)"
     )
@@ -91,6 +90,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     # argparse would let the command's defaults silently replace flags that come before it.
     if options.command and argv[0] != options.command:
         parser.error(f"put {options.command} first, and its options after it")
+    # Not an exclusive group, whose message would puzzle whoever types --bot python bot.py.
+    if options.command == "audit" and (options.opponent is None) == (options.bot is None):
+        audit.error("name one opponent or one --bot; put a command of several words in quotes")
     return options
 
 
