@@ -1,0 +1,64 @@
+"""The examples in the manual do what it shows."""
+
+import doctest
+import os
+import re
+import shlex
+import sys
+
+import pytest
+from terminal import ROOT, posix_only, run
+
+from game.cli.arguments import parse, seated
+
+PAGES = ("api.md", "command-line.md", "teachers.md")
+
+
+def blocks(language, pages=PAGES):
+    texts = [(ROOT / "docs" / page).read_text(encoding="utf-8") for page in pages]
+    found = re.findall(rf"^```{language}\n(.*?)^```", "".join(texts), re.DOTALL | re.MULTILINE)
+    assert found
+    return found
+
+
+def first_line(block):
+    return block.splitlines()[0]
+
+
+@pytest.fixture
+def checkout(tmp_path, monkeypatch):
+    """Work in the checkout, where `python` is the interpreter that runs the tests."""
+    python = tmp_path / "python"
+    python.write_text(f'#!/bin/sh\nexec {shlex.quote(sys.executable)} "$@"\n')
+    python.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    monkeypatch.chdir(ROOT)
+
+
+@pytest.mark.parametrize("page", ["api.md", "teachers.md"])
+def test_python_examples(page):
+    examples = doctest.DocTestParser().get_doctest(
+        "".join(blocks("pycon", [page])), {}, page, page, 0
+    )
+    failed, attempted = doctest.DocTestRunner(verbose=False).run(examples)
+    assert attempted > 0
+    assert failed == 0
+
+
+@posix_only
+@pytest.mark.parametrize("block", blocks("console"), ids=first_line)
+def test_terminal_commands(block, checkout):
+    lines = block.splitlines(keepends=True)
+    script = "".join(line[2:] for line in lines if line.startswith(("$ ", "> ")))
+    shown = "".join(line for line in lines if not line.startswith(("$ ", "> ")))
+    printed = run(f"exec 2>&1\n{script}", program=["sh", "-c"]).stdout
+    assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+@posix_only
+@pytest.mark.parametrize("block", blocks("sh"), ids=first_line)
+def test_window_commands_set_up_a_game(block, checkout):
+    python, program, *arguments = shlex.split(block)
+    assert (python, program) == ("python", "main.py")
+    with seated(parse(arguments), vary=True) as setup:
+        assert setup.opening.position.moves()
