@@ -3,7 +3,7 @@ from playing import analysis, random_game, seating, unfinished
 from reference import RIVAL, completing, forking, place, scores
 
 from game.boards import BOARDS
-from game.coach import Reason, best_play, hint, label
+from game.coach import Reason, best_play, forks, hint, label
 from game.engine.thinking import finish
 
 
@@ -39,6 +39,12 @@ def test_the_reason_of_a_hint_is_true_in_every_position(board, kinds):
             assert reason is truths[0], here
         given.add(reason)
     assert len(given) >= kinds
+
+
+def test_two_threats_are_no_fork_if_the_rival_wins_first():
+    for here in unfinished("classic")[::5]:
+        if not completing(here.cells, here.turn):
+            assert forks(here) == forking(here.cells, here.turn)
 
 
 def test_a_hint_on_vanishing_does_what_it_says():
