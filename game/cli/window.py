@@ -29,5 +29,4 @@ def run(options: Namespace) -> int:
         with App(
             setup if has_play_options(options) else None, options.fullscreen, options.mute
         ) as app:
-            app.run()
-    return 0
+            return app.run()

@@ -1,0 +1,159 @@
+"""The one loop: it hands events, time and the canvas to the current scene."""
+
+from math import dist
+
+import pygame
+from pygame.event import Event
+
+from game.match import Match, Setup
+from game.storage.store import Store, home
+from game.window import display
+from game.window.geometry import Area, Point
+from game.window.manager import SceneManager
+from game.window.scene import CORNER_WIDTH
+from game.window.shell import Shell
+from game.window.table import TableScene
+
+FPS = 60
+_LONGEST_FRAME = 0.1  # seconds; dragging the window can stop the loop for any time
+_FADE = 0.18
+_DOUBLE_CLICK = 0.45
+_DOUBLE_CLICK_REACH = 8  # pixels
+_NOTICE_SECONDS = 9.0
+
+
+class App:
+    """Use it in a `with` block, which saves and closes whatever ends the loop."""
+
+    def __init__(
+        self, setup: Setup | None = None, fullscreen: bool = False, mute: bool = False
+    ) -> None:
+        display.start()
+        self.shell = Shell(Store(home()), fullscreen, mute)
+        self.scenes = SceneManager(self.shell)
+        if setup:
+            self.scenes.play(Match(setup))
+        self.running = True
+        self._shown = self.scenes.scene
+        self._stale = True  # whether the window needs drawing
+        self._caption = ""
+        self._pointer: Point | None = None
+        self._last_click: Point = (0, 0)
+        self._click_guard = 0.0  # seconds for which a second click on that spot is dropped
+        self._old_picture: pygame.Surface | None = None
+        self._fade = 0.0
+        self._notice_age = 0.0
+
+    def __enter__(self) -> "App":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.scenes.scene.suspend()
+        self.shell.store.save()
+        pygame.quit()
+
+    def run(self) -> int:
+        """Play until the window closes, and return the exit status."""
+        clock, dt = pygame.time.Clock(), 0.0
+        while self.running:
+            self.step(dt)
+            dt = min(_LONGEST_FRAME, clock.tick(FPS) / 1000)
+        return self.shell.exit_status
+
+    def step(self, dt: float) -> None:
+        """One frame. It draws only if something has changed."""
+        self._click_guard -= dt
+        events = pygame.event.get()
+        self._stale |= self.shell.refit()
+        for event in events:
+            self._handle(event)
+        self._stale |= self.scenes.scene.update(dt) | self._age_notice(dt) | (self._fade > 0)
+        self.shell.update(dt)
+        self._stale |= self.shell.refit()
+        self._fade -= self.shell.motion(dt)
+        self._follow_scene()
+        if self._stale:
+            self.draw()
+            pygame.display.flip()
+            self._stale = False
+
+    def _handle(self, event: Event) -> None:
+        scene = self.scenes.scene
+        if event.type == pygame.QUIT:
+            self.running = False
+        elif event.type in (pygame.MOUSEMOTION, pygame.WINDOWLEAVE):
+            self._pointer = getattr(event, "pos", None)
+            if self._update_hover() and scene.hover:
+                self.shell.sound("hover")
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._click(event)
+        else:
+            scene.handle(event)
+            self._stale = True
+
+    def _click(self, event: Event) -> None:
+        if self._click_guard > 0 and dist(event.pos, self._last_click) <= _DOUBLE_CLICK_REACH:
+            return
+        self._pointer = self._last_click = event.pos
+        self._stale = True
+        notices, scene = self.shell.store.notices, self.scenes.scene
+        if notices and self._notice_area().holds(self.shell.canvas.point(event.pos)):
+            self._notice_age = _NOTICE_SECONDS
+        else:
+            scene.handle(event)
+        self._click_guard = 0 if self.scenes.scene is scene else _DOUBLE_CLICK
+
+    def _update_hover(self) -> bool:
+        point = self.shell.canvas.point(self._pointer) if self._pointer else None
+        changed = self.scenes.scene.point_at(point)
+        self._stale |= changed
+        return changed
+
+    def _follow_scene(self) -> None:
+        before, scene = self._shown, self.scenes.scene
+        if scene is not before:
+            # The end of a game goes on with the same board, which a fade would only blur.
+            same_board = (
+                isinstance(before, TableScene)
+                and isinstance(scene, TableScene)
+                and before.view is scene.view
+            )
+            if not (same_board or self.shell.settings.reduced_motion):
+                self._old_picture, self._fade = self.shell.canvas.surface.copy(), _FADE
+            self._shown, self._stale = scene, True
+        if self._stale:
+            self._update_hover()
+        caption = " - ".join(filter(None, (scene.headline, display.NAME)))
+        if caption != self._caption:
+            pygame.display.set_caption(caption)
+            self._caption = caption
+
+    def _age_notice(self, dt: float) -> bool:
+        notices = self.shell.store.notices
+        if not notices:
+            return False
+        new = self._notice_age == 0
+        self._notice_age += dt
+        if self._notice_age < _NOTICE_SECONDS:
+            return new
+        del notices[0]
+        self._notice_age = 0
+        return True
+
+    def _notice_area(self) -> Area:
+        stage = self.shell.canvas.stage
+        width = min(760, stage.w - CORNER_WIDTH - 24)
+        return Area(min((stage.w - width) / 2, stage.w - CORNER_WIDTH - 8 - width), 8, width, 64)
+
+    def draw(self) -> None:
+        canvas = self.shell.canvas
+        self.scenes.scene.draw(canvas)
+        if self._old_picture and self._fade > 0 and self._old_picture.get_size() == canvas.size:
+            self._old_picture.set_alpha(round(230 * self._fade / _FADE))
+            canvas.surface.blit(self._old_picture, (0, 0))
+        else:
+            self._old_picture = None
+        if notices := self.shell.store.notices:
+            area = self._notice_area()
+            canvas.panel(area, canvas.palette.gold, lit=True)
+            canvas.text(notices[0], area.inset(16, 6), 18)

@@ -1,0 +1,69 @@
+"""The operating system's side of the window: opening it, full screen, the clipboard."""
+
+import os
+
+import pygame
+
+from game.rules.errors import GameError
+from game.window import neon
+from game.window.figures import MARKS
+from game.window.theme import NEON
+
+NAME = "Tic-Tac-Toe Arcade"
+
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_SMALLEST = (640, 480)
+_FRAME = 64  # pixels left for the title bar and a task bar
+
+
+def start() -> None:
+    """Start pygame's video, or say why nobody would see it."""
+    advice = "To play in the terminal, use the `console` command."
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise GameError(f"there is no display to open a window on ({error}). {advice}") from None
+    # With no display, SDL falls back on a driver that runs unseen for ever.
+    if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        pygame.display.quit()
+        raise GameError(f"there is no display to open a window on. {advice}")
+    pygame.font.init()
+    pygame.display.set_caption(NAME)
+    pygame.display.set_icon(_icon())
+
+
+def _icon() -> pygame.Surface:
+    icon = neon.panel((64, 64), 14, 2, NEON.grid, NEON.panel, 0)
+    icon.blit(neon.strokes(MARKS["O"], (26, 26), 6, NEON.o, "flat"), (24, 24))
+    icon.blit(neon.strokes(MARKS["X"], (26, 26), 6, NEON.x, "flat"), (6, 6))
+    return icon
+
+
+def show(size: tuple[int, int], fullscreen: bool) -> None:
+    """Open the window or change it. `toggle_fullscreen` would forget the window's size."""
+    desktop = pygame.display.get_desktop_sizes()[0]
+    width, height = (
+        max(1, min(max(wanted, least), room - frame))
+        for wanted, least, room, frame in zip(size, _SMALLEST, desktop, (0, _FRAME), strict=True)
+    )
+    try:
+        if fullscreen:
+            pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+        else:
+            pygame.display.set_mode((width, height), pygame.RESIZABLE)
+    except pygame.error as error:
+        raise GameError(f"the window cannot be opened: {error}") from None
+
+
+def copy(text: str) -> bool:
+    """Put text on the clipboard; False if there is none."""
+    try:
+        if put_text := getattr(pygame.scrap, "put_text", None):  # pygame-ce
+            put_text(text)
+        else:
+            pygame.scrap.init()
+            kind = pygame.SCRAP_TEXT if os.name == "nt" else "text/plain;charset=utf-8"
+            pygame.scrap.put(kind, text.encode())
+    except (pygame.error, NotImplementedError):
+        return False
+    return True

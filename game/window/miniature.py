@@ -1,0 +1,36 @@
+"""Small boards and short numbers, for the screens that show many positions at once."""
+
+from game.engine.analysis import Games
+from game.rules.grid import EMPTY
+from game.rules.position import Position
+from game.window.board_view import draw_hairlines
+from game.window.canvas import Canvas
+from game.window.figures import MARKS
+from game.window.geometry import Area
+from game.window.theme import mix
+
+
+def draw_miniature(canvas: Canvas, position: Position, area: Area, last_move: int | None) -> None:
+    palette, outcome = canvas.palette, position.outcome
+    for move, mark in enumerate(position.cells):
+        if mark != EMPTY:
+            cell, colour = area.ninth(move), palette.x if mark == "X" else palette.o
+            if move == last_move:
+                canvas.fill(cell, mix(palette.panel, colour, 0.24))
+            light = 0.45 if outcome and outcome.line and move not in outcome.line else 1
+            canvas.figure(
+                MARKS[mark], cell.square(0.58), max(1.6, cell.w / 11), colour, opacity=light
+            )
+    draw_hairlines(canvas, area, mix(palette.panel, palette.grid, 0.8), 1.2)
+
+
+def short_sum(value: int) -> str:
+    """A weighted sum in four digits at most, such as -23.13M."""
+    for size, unit in ((10**9, "G"), (10**6, "M"), (10**3, "k")):
+        if abs(value) >= size:
+            return f"{value / size:+.4g}{unit}"
+    return f"{value:+}" if value else "0"
+
+
+def by_winner(games: Games) -> str:
+    return f"X {games.x:,}, draw {games.draw:,}, O {games.o:,}"

@@ -1,0 +1,163 @@
+"""Making sprites. pygame draws jagged shapes, so each is drawn large and scaled down."""
+
+from itertools import pairwise
+from math import ceil, dist, hypot
+from typing import Literal
+
+import pygame
+from pygame import Surface
+
+from game.window.figures import Figure
+from game.window.theme import WHITE, Colour, Palette, mix
+
+Size = tuple[int, int]
+Finish = Literal["flat", "solid", "glow", "tube"]  # solid is filled; a tube is a glow with a core
+
+_LARGE = 250_000  # pixels; beyond this, a smaller enlargement saves time and shows no steps
+
+
+def _clear(size: Size, colour: Colour) -> Surface:
+    # The clear pixels carry the colour too, or scaling would mix black into the edges.
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.fill((*colour, 0))
+    return surface
+
+
+def _halo(shape: Surface, reach: float, strength: float) -> Surface:
+    """A blurred copy of a one-colour shape."""
+    width, height = shape.get_size()
+    small = (max(3, round(width * 2.2 / reach)), max(3, round(height * 2.2 / reach)))
+    blur = pygame.transform.smoothscale(shape, small)
+    softer = _clear(small, shape.get_at((0, 0))[:3])  # type: ignore[arg-type]
+    for dx in (-1, 0, 1):
+        for dy in (-1, 0, 1):
+            blur.set_alpha(round(strength * 255 * (2 - abs(dx)) * (2 - abs(dy)) / 16))
+            softer.blit(blur, (dx, dy))
+    # Enlarging spreads the centres of the outer pixels to the rim; this size allows for that.
+    inner = (round(width - width / small[0]), round(height - height / small[1]))
+    halo = Surface((width, height), pygame.SRCALPHA)
+    spread = pygame.transform.smoothscale(softer, inner)
+    halo.blit(spread, spread.get_rect(center=halo.get_rect().center))
+    return halo
+
+
+def strokes(
+    figure: Figure, size: Size, thickness: float, colour: Colour, finish: Finish
+) -> Surface:
+    """A figure stretched to `size`, with a margin all round for its ends and its halo."""
+    reach = 1.7 * thickness + 3 if finish in ("glow", "tube") else 0
+    margin = ceil(thickness / 2 + 1)
+    full = (size[0] + 2 * margin, size[1] + 2 * margin)
+    zoom = 2 if full[0] * full[1] > _LARGE else 3 if thickness > 5 else 4
+    large = _clear((full[0] * zoom, full[1] * zoom), colour)
+    lines = [
+        [
+            ((margin + x * size[0]) * zoom - 0.5, (margin + y * size[1]) * zoom - 0.5)
+            for x, y in line
+        ]
+        for line in figure
+    ]
+    if finish == "solid":
+        pygame.draw.polygon(large, colour, lines[0])
+    _trace(large, lines, thickness * zoom / 2, colour)
+    if finish == "tube":
+        _trace(large, lines, thickness * zoom * 0.3, mix(colour, WHITE, 0.35))
+        _trace(large, lines, thickness * zoom * 0.17, mix(colour, WHITE, 0.85))
+    shape = pygame.transform.smoothscale(large, full)
+    return glowing(shape, colour, reach, 1.25) if reach else shape
+
+
+def _trace(
+    surface: Surface, lines: list[list[tuple[float, float]]], radius: float, colour: Colour
+) -> None:
+    radius = max(1, round(radius))
+    for line in lines:
+        for x, y in line:
+            pygame.draw.circle(surface, colour, (round(x + 0.5), round(y + 0.5)), radius)
+        for (ax, ay), (bx, by) in pairwise(line):
+            if length := dist((ax, ay), (bx, by)):
+                dx, dy = (ay - by) * (radius - 0.5) / length, (bx - ax) * (radius - 0.5) / length
+                corners = (
+                    (ax + dx, ay + dy),
+                    (bx + dx, by + dy),
+                    (bx - dx, by - dy),
+                    (ax - dx, ay - dy),
+                )
+                pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in corners])
+
+
+def glowing(shape: Surface, colour: Colour, reach: float, strength: float) -> Surface:
+    """A shape on its halo, with the same centre."""
+    margin = ceil(1.6 * reach)
+    tinted = _clear((shape.get_width() + 2 * margin, shape.get_height() + 2 * margin), colour)
+    silhouette = shape.copy()
+    silhouette.blit(_clear(shape.get_size(), (0, 0, 0)), (0, 0), special_flags=pygame.BLEND_RGB_MIN)
+    tinted.blit(silhouette, (margin, margin), special_flags=pygame.BLEND_RGBA_ADD)
+    sprite = _halo(tinted, reach, strength)
+    sprite.blit(shape, (margin, margin))
+    return sprite
+
+
+def panel(
+    size: Size, radius: int, border: float, edge: Colour, fill: Colour | None, reach: int
+) -> Surface:
+    """A rounded rectangle. Only a tile with its corners is drawn; its middle is then repeated."""
+    least = 2 * (radius + 3 * reach) + 3
+    tile_size = (min(size[0], least), min(size[1], least))
+    zoom = 4
+    large = _clear((tile_size[0] * zoom, tile_size[1] * zoom), edge)
+    outline = large.get_rect()
+    pygame.draw.rect(large, edge, outline, border_radius=radius * zoom)
+    rim = round(border * zoom)
+    hollow = outline.inflate(-2 * rim, -2 * rim)
+    pygame.draw.rect(large, fill or (*edge, 0), hollow, border_radius=max(0, radius * zoom - rim))
+    tile = pygame.transform.smoothscale(large, tile_size)
+    if reach:
+        tile = glowing(tile, edge, reach, 0.42 if fill else 1.2)
+    grown = (size[0] - tile_size[0], size[1] - tile_size[1])
+    return _widened(_widened(tile, grown[0], 0), 0, grown[1])
+
+
+def _widened(tile: Surface, across: int, down: int) -> Surface:
+    """Repeat a tile's middle column, or its middle row."""
+    if not (across or down):
+        return tile
+    width, height = tile.get_size()
+    x, y = (width // 2, 0) if across else (0, height // 2)
+    seam = tile.subsurface((x, y, 1, height) if across else (x, y, width, 1))
+    result = Surface((width + across, height + down), pygame.SRCALPHA)
+    result.blit(tile, (0, 0), (0, 0, x or width, y or height))
+    result.blit(pygame.transform.scale(seam, (across or width, down or height)), (x, y))
+    result.blit(tile, (x + across, y + down), (x, y, width, height))
+    return result
+
+
+def backdrop(size: Size, palette: Palette, floor: bool) -> Surface:
+    small = Surface((41, 27), depth=32)
+    for x in range(41):
+        for y in range(27):
+            light = max(0.0, 1 - hypot((x - 20) / 24, (y - 15) / 19))
+            small.set_at((x, y), mix(palette.night, palette.dusk, light**1.25))
+    surface = pygame.transform.smoothscale(small, size).convert()
+    if floor and palette.halos:
+        _lay_floor(surface, palette)
+    return surface
+
+
+def _lay_floor(surface: Surface, palette: Palette) -> None:
+    """A grid in perspective, which fades toward the horizon."""
+    width, height = surface.get_size()
+    horizon, rows = height * 0.62, 11
+
+    def point(column: float, row: int) -> tuple[float, float]:
+        nearness = 0.16 + 0.84 * (row / rows) ** 2.2
+        return width / 2 + column * height * 0.26 * nearness, horizon + (
+            height - horizon
+        ) * nearness
+
+    for row in range(rows):
+        colour = mix(mix(palette.night, palette.dusk, 0.45), palette.grid, 0.03 + 0.3 * row / rows)
+        y = point(0, row)[1]
+        surface.fill(colour, (0, y, width, 1))
+        for column in range(-30, 31):
+            pygame.draw.aaline(surface, colour, point(column, row), point(column, row + 1))

@@ -1,0 +1,27 @@
+"""The frame that most screens share: a heading, a body and a row of buttons."""
+
+from typing import NamedTuple
+
+from game.window.canvas import Canvas
+from game.window.geometry import Area
+from game.window.scene import CORNER_WIDTH
+from game.window.theme import Colour
+
+
+class Page(NamedTuple):
+    heading: Area
+    body: Area
+    buttons: Area
+
+
+def page(stage: Area) -> Page:
+    roomy = stage.h >= 760
+    heading, rest = stage.inset(20, 0).cut_top(104 if roomy else 74)
+    buttons, body = rest.cut_bottom(22 if roomy else 12)[1].cut_bottom(
+        52 if roomy else 46, 14 if roomy else 8
+    )
+    return Page(heading.middle(stage.w - 2 * CORNER_WIDTH - 20, 62), body, buttons)
+
+
+def draw_heading(canvas: Canvas, text: str, colour: Colour | None = None) -> None:
+    canvas.text(text, page(canvas.stage).heading, 52, colour or canvas.palette.grid, "neon")

@@ -1,0 +1,60 @@
+"""The rules and the keys on one screen."""
+
+from game.boards import BOARDS
+from game.window.canvas import LEFT, Canvas
+from game.window.controls import Control, draw_keycap, in_row
+from game.window.geometry import Area
+from game.window.page import draw_heading, page
+from game.window.scene import Scene
+
+_THE_BAR = (
+    "It counts the ways that a game can end, or samples them. It is no forecast: "
+    "the verdict under it is."
+)
+_KEYS = (
+    ("1 - 9", "Take a cell; on Ultimate, board then cell"),
+    ("Arrows", "Move the focus; so does Tab"),
+    ("Enter", "Press what has the focus"),
+    ("U", "Undo; so does Ctrl+Z"),
+    ("R", "Redo"),
+    ("N", "Restart"),
+    ("H", "Hint"),
+    ("C", "Coach on or off"),
+    ("T", "Game tree"),
+    ("P", "Pause the arcade"),
+    ("M", "Mute"),
+    ("F11", "Full screen"),
+    ("Esc", "Go back"),
+)
+
+
+class HelpScene(Scene):
+    @property
+    def headline(self) -> str:
+        return "How to play"
+
+    def controls(self) -> list[Control]:
+        return in_row(
+            page(self.shell.canvas.stage).buttons, [Control("Back", self.go.back, "esc", lit=True)]
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_heading(canvas, self.headline)
+        body = page(canvas.stage).body.inset(0, 4)
+        rules, keys = (
+            body.rows(2, 14) if canvas.portrait else body.middle(min(body.w, 1100)).columns(2, 16)
+        )
+        self._paint_rules(canvas, rules)
+        canvas.panel(keys)
+        for (key, meaning), row in zip(_KEYS, keys.inset(20, 14).rows(len(_KEYS)), strict=True):
+            cap, words = row.cut_left(70, 14)
+            draw_keycap(canvas, key, cap.middle(cap.w, 26))
+            canvas.text(meaning, words.middle(words.w, 26), 18, align=LEFT)
+
+    def _paint_rules(self, canvas: Canvas, area: Area) -> None:
+        canvas.panel(area)
+        topics = [*((board.title, board.rules) for board in BOARDS.values()), ("The bar", _THE_BAR)]
+        for (title, text), row in zip(topics, area.inset(22, 14).rows(len(topics), 2), strict=True):
+            heading, words = row.cut_top(28)
+            canvas.text(title, heading, 21, canvas.palette.x, "bold", LEFT)
+            canvas.text(text, words, 17, align=LEFT, drop=0)

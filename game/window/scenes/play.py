@@ -1,0 +1,113 @@
+"""A free game, with undo, the coach and hints."""
+
+from game.coach import Hint, hint, label
+from game.engine.analysis import Value
+from game.match import Match
+from game.storage.progress import Record, SavedGame, record_key
+from game.window.board_view import Notes
+from game.window.canvas import Canvas
+from game.window.cards import Card, with_tally
+from game.window.controls import Control
+from game.window.duel import DuelScene
+from game.window.theme import Colour
+
+_RANKS_EXPLAINED = "Coach: #1 looks best. W, D and L are proven wins, draws and losses."
+
+
+class PlayScene(DuelScene):
+    _hint_wanted = False
+
+    def buttons(self) -> list[Control]:
+        match = self.match
+        tree = [Control("Tree", lambda: self.go.tree(match.setup, match.game), "t")]
+        return [
+            Control("Undo", self._undo if match.can_undo else None, "u"),
+            Control("Redo", self._redo if match.can_redo else None, "r"),
+            Control("Hint", self._ask_hint if match.persons_turn else None, "h"),
+            Control("Coach", self._toggle_coach, "c", lit=self.shell.settings.coach),
+            *(tree if self.board.recursions else ()),
+            Control("Restart", self._restart, "n"),
+            self.exit_button(),
+        ]
+
+    def cards(self) -> list[Card]:
+        return with_tally(super().cards(), self.match.setup, self.shell.tallies)
+
+    def _undo(self) -> None:
+        self.match.undo()
+        self.shell.sound("undo")
+        self.changed()
+
+    def _redo(self) -> None:
+        self.match.redo()
+        self.changed()
+
+    def _restart(self) -> None:
+        self.match = Match(self.match.setup)
+        self.changed()
+
+    def _ask_hint(self) -> None:
+        self._hint_wanted, self.refusal = True, ""
+
+    def _toggle_coach(self) -> None:
+        self.shell.settings.coach = not self.shell.settings.coach
+        self.shell.store.save()
+
+    def changed(self) -> None:
+        self._hint_wanted = False
+        super().changed()
+
+    @property
+    def _stored(self) -> bool:
+        """A bot's game is not: no file may name a program to run."""
+        return self.match.setup.opponent in self.board.opponents
+
+    def remember(self) -> None:
+        match, progress = self.match, self.shell.progress
+        outranked = match.setup.practice and progress.game and not progress.game.practice
+        if self._stored and not outranked:
+            under_way = match.game != match.setup.opening and not match.position.outcome
+            progress.game = SavedGame.of(match) if under_way else None
+            self.shell.store.save()
+
+    def conclude(self, result: Value) -> None:
+        setup, tallies = self.match.setup, self.shell.tallies
+        if not setup.practice:
+            tallies[record_key(setup)] = tallies.get(record_key(setup), Record()).plus(result)
+            if self._stored:
+                self.shell.progress.count(setup, result)
+        self.remember()
+        self.go.result(self.match, self.view)
+
+    @property
+    def _hint(self) -> Hint | None:
+        analysis = self.match.analysis
+        return hint(analysis) if self._hint_wanted and analysis and self.match.analysed else None
+
+    def _coach_labels(self) -> dict[int, tuple[str, Colour]]:
+        analysis, palette = self.match.analysis, self.shell.canvas.palette
+        if not (self.shell.settings.coach and analysis and self.match.persons_turn):
+            return {}
+        labels = {move: (f"#{rank}", palette.gold) for rank, move in enumerate(analysis.ranking, 1)}
+        for entry in analysis.moves:
+            if entry.verdict:
+                colour = palette.of_value(entry.verdict.value, analysis.position.turn)
+                labels[entry.move] = (label(entry.verdict), colour)
+        return labels
+
+    def notes(self) -> Notes:
+        notes = super().notes()
+        notes.labels = self._coach_labels()
+        if advice := self._hint:
+            notes.ringed = (advice.move,)
+        return notes
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if self.refusal:
+            self.paint_aside(canvas, self.refusal)
+        elif self._hint_wanted:
+            advice = self._hint
+            self.paint_aside(canvas, advice.text if advice else "Looking for the best move...")
+        elif self.shell.settings.coach and len(self.match.position.cells) > 9:
+            canvas.text(_RANKS_EXPLAINED, self.places.aside, 16, canvas.palette.quiet, drop=0)

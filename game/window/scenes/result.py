@@ -1,0 +1,74 @@
+"""The end of a free game: who won, and which move decided it."""
+
+from dataclasses import replace
+
+from game.engine.analysis import Verdict
+from game.engine.thinking import Job
+from game.match import Match
+from game.review import Review
+from game.window.board_view import BoardView
+from game.window.canvas import Canvas
+from game.window.cards import MOODS, Card, cards_of, with_tally
+from game.window.controls import Control
+from game.window.duel import SLICE
+from game.window.odds import draw_chart, split_strip
+from game.window.scene import Navigator
+from game.window.shell import Shell
+from game.window.table import TableScene, draw_remarks, ending
+
+
+class ResultScene(TableScene):
+    def __init__(self, shell: Shell, go: Navigator, match: Match, view: BoardView) -> None:
+        super().__init__(shell, go, match.setup.board, view)
+        assert match.position.outcome
+        self._outcome = match.position.outcome
+        self._setup = match.setup
+        self._review = Review(match.setup, match.game)
+        self._study = Job(self._review.study())
+
+    @property
+    def headline(self) -> str:
+        return ending(self._setup, self._outcome)
+
+    def cards(self) -> list[Card]:
+        mood = MOODS[Verdict.of(self._outcome, self._setup.viewpoint).value]
+        return with_tally(cards_of(self._setup, mood), self._setup, self.shell.tallies)
+
+    def buttons(self) -> list[Control]:
+        review = self._review
+        played = len(review.game.moves) > review.first
+        tree = [Control("Game tree", self._tree, "t")]
+        return [
+            Control("Rematch", self._rematch, "n", lit=True, weight=1.8),
+            Control(
+                "Review", (lambda: self.go.review(review, self._study)) if played else None, "v"
+            ),
+            *(tree if self.board.recursions else ()),
+            *([] if self.go.next_to_title else [self.exit_button()]),
+            Control("Menu", self.go.title, "esc"),
+        ]
+
+    def _rematch(self) -> None:
+        setup = self._setup
+        if setup.opening.position.outcome:
+            setup = replace(setup, opening=setup.opening.upto(0), practice=False)
+        self.go.play(Match(setup), instead=True)
+
+    def _tree(self) -> None:
+        slip = self._review.deciding
+        self.go.tree(self._setup, self._review.game.upto(slip.ply if slip else self._review.first))
+
+    def update(self, dt: float) -> bool:
+        studied = len(self._review.analyses)
+        if not self._study.done:
+            self._study.advance(SLICE / 2)  # the line and its sparks need their share of the frame
+        return super().update(dt) or studied != len(self._review.analyses)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        self.paint_aside(canvas, f"{self._outcome.reason}.")
+        words, chart = split_strip(self._review, self.places.strip)
+        canvas.panel(self.places.strip)
+        draw_remarks(canvas, words, self._review.summary())
+        slip = self._review.deciding
+        draw_chart(canvas, self._review, chart, slip.ply + 1 if slip else None)

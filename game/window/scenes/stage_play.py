@@ -1,0 +1,99 @@
+"""A game of the arcade: a clock, lives and points, and no help."""
+
+from dataclasses import replace
+from math import ceil
+
+import pygame
+from pygame.event import Event
+
+from game.arcade import LADDER, PLAYER, Run, settle
+from game.engine.analysis import Value
+from game.window.canvas import Canvas
+from game.window.cards import Card, with_run
+from game.window.controls import Control
+from game.window.duel import DuelScene
+from game.window.scene import Navigator
+from game.window.shell import Shell
+
+_HURRY = 5  # seconds left at which the clock starts to tick
+
+
+class StagePlayScene(DuelScene):
+    def __init__(self, shell: Shell, go: Navigator, run: Run) -> None:
+        super().__init__(shell, go, run.match())
+        self._run = run
+        self._stage = LADDER[run.stage]
+        self._settled = False
+        self.remember()
+
+    def buttons(self) -> list[Control]:
+        return [Control("Pause", self._pause, "p"), self.exit_button()]
+
+    def cards(self) -> list[Card]:
+        return with_run(super().cards(), self._run, self._run.stage)
+
+    def _pause(self) -> None:
+        self.go.stage(self._run, instead=True)
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.WINDOWFOCUSLOST and self.shell.settings.move_clock:
+            self._pause()
+        else:
+            super().handle(event)
+
+    def take(self, move: int) -> None:
+        self.match.position.play(move)  # a refused move must not restart the clock
+        run = self._run
+        timed = run.timed and self.shell.settings.move_clock
+        self._run = replace(
+            run, move_seconds=0, game_seconds=run.game_seconds + run.move_seconds, timed=timed
+        )
+        super().take(move)
+
+    def remember(self) -> None:
+        self._run = self.shell.progress.run = replace(self._run, moves=str(self.match.game))
+        self.shell.store.save()
+
+    def suspend(self) -> None:
+        super().suspend()
+        if not self._settled:
+            self.remember()  # with the time that is left
+
+    def conclude(self, result: Value) -> None:
+        own_moves = sum(each.turn == PLAYER for each in self.match.game.positions()[:-1])
+        settlement = settle(self._run, result, own_moves)
+        self._settled, self.shell.progress.run = True, settlement.run
+        self.shell.store.save()
+        self.go.stage_result(self.match, self.view, settlement)
+
+    @property
+    def _seconds_left(self) -> float:
+        return self._stage.clock - self._run.move_seconds
+
+    def update(self, dt: float) -> bool:
+        if not (self.match.persons_turn and self.shell.settings.move_clock):
+            return super().update(dt)
+        before = self._seconds_left
+        self._run = replace(self._run, move_seconds=self._run.move_seconds + dt)
+        left = self._seconds_left
+        if left <= 0:
+            self.shell.sound("loss")
+            self.conclude("loss")
+            return True
+        if ceil(left) < ceil(before) and left <= _HURRY:
+            self.shell.sound("tick")
+        return super().update(dt) or ceil(20 * left) != ceil(20 * before)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        palette, message = canvas.palette, self.places.aside
+        if self.shell.settings.move_clock:
+            clock, message = message.cut_top(34, 4)
+            seconds, bar = clock.inset(8, 0).cut_right(62, 8)
+            left = self._seconds_left
+            colour = palette.gold if left <= _HURRY else palette.x
+            share = left / self._stage.clock
+            canvas.panel(bar.middle(bar.w, 12), palette.edge, palette.edge)
+            canvas.bar(bar.middle(bar.w, 12), [(share, colour)])
+            canvas.text(f"{ceil(left)} s", seconds, 28, colour, "bold")
+        canvas.text(self.refusal, message, 17, palette.gold, "bold", drop=0)

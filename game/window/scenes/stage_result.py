@@ -1,0 +1,94 @@
+"""The end of an arcade game, where the points are counted up."""
+
+from dataclasses import replace
+
+from game.arcade import LADDER, Settlement
+from game.match import Match
+from game.window.board_view import BoardView
+from game.window.canvas import Canvas
+from game.window.cards import Card, cards_of, with_run
+from game.window.controls import Control
+from game.window.faces import Mood
+from game.window.lettering import counted
+from game.window.scene import Navigator
+from game.window.shell import Shell
+from game.window.table import TableScene, draw_remarks, ending
+
+_COUNTING = 0.45  # seconds for each award
+_MOODS: dict[str, Mood] = {"cleared": "worried", "replay": "calm", "life lost": "pleased"}
+
+
+class StageResultScene(TableScene):
+    def __init__(
+        self, shell: Shell, go: Navigator, match: Match, view: BoardView, settlement: Settlement
+    ) -> None:
+        super().__init__(shell, go, match.setup.board, view)
+        self._match = match
+        self._settlement = settlement
+        self._stage = settlement.run.stage - (settlement.kind == "cleared")
+        self._age = 0.0
+
+    @property
+    def headline(self) -> str:
+        outcome = self._match.position.outcome
+        return ending(self._match.setup, outcome) if outcome else "Time's up"
+
+    def _counted(self) -> list[int]:
+        """How much of each award has been counted so far."""
+        return [
+            10 * round(points / 10 * min(1, max(0, self._age / _COUNTING - number)))
+            for number, (_, points) in enumerate(self._settlement.points)
+        ]
+
+    def cards(self) -> list[Card]:
+        run, kind, awards = self._settlement
+        to_come = sum(points for _, points in awards) - sum(self._counted())
+        cards = cards_of(self._match.setup, _MOODS[kind])
+        return with_run(cards, replace(run, score=run.score - to_come), self._stage)
+
+    def buttons(self) -> list[Control]:
+        run, kind, _ = self._settlement
+        if run.over or kind == "cleared":
+            name, onward = (
+                "Continue" if run.over else "Next stage",
+                lambda: self.go.stage(run, instead=True),
+            )
+        else:
+            name, onward = "Try again", lambda: self.go.stage_play(run)
+        return [Control(name, onward, lit=True, weight=1.8), self.exit_button()]
+
+    def update(self, dt: float) -> bool:
+        before, ticks = self._counted(), int(self._age * 14)
+        self._age += self.shell.motion(dt)
+        counting = self._counted() != before
+        if counting and int(self._age * 14) != ticks:
+            self.shell.sound("tick")
+        return super().update(dt) or counting
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        run, kind, awards = self._settlement
+        palette, strip = canvas.palette, self.places.strip
+        if outcome := self._match.position.outcome:
+            self.paint_aside(canvas, f"{outcome.reason}.")
+        canvas.panel(strip, palette.gold if awards else None)
+        if kind == "replay":
+            draw_remarks(
+                canvas,
+                strip,
+                ("A draw costs nothing. Play the stage again.", LADDER[self._stage].tip),
+            )
+        elif kind == "life lost":
+            left = (
+                f"{counted(run.lives, 'life', 'lives')} left."
+                if run.lives
+                else "That was the last."
+            )
+            draw_remarks(canvas, strip, (f"You lose a life. {left}", LADDER[self._stage].tip))
+        else:
+            heading, *places = strip.inset(18, 12).columns([1.7] + [1] * len(awards))
+            canvas.text("Stage cleared", heading.middle(heading.w, 44), 34, palette.gold, "neon")
+            for (name, _), points, place in zip(awards, self._counted(), places, strict=True):
+                label, number = place.rows((2, 3))
+                canvas.text(name, label, 18, palette.quiet)
+                canvas.text(f"+{points:,}", number, 30, face="bold")

@@ -1,0 +1,72 @@
+"""The colours."""
+
+from dataclasses import dataclass
+
+from game.engine.analysis import Value
+from game.rules.position import Mark, other
+
+Colour = tuple[int, int, int]
+WHITE: Colour = (255, 255, 255)
+
+
+def mix(start: Colour, end: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return red, green, blue
+
+
+@dataclass(frozen=True)
+class Palette:
+    night: Colour  # the background at its edge
+    dusk: Colour  # and at its centre
+    panel: Colour
+    edge: Colour
+    x: Colour
+    o: Colour
+    grid: Colour
+    gold: Colour
+    text: Colour
+    quiet: Colour
+    disabled: Colour
+    draws: Colour  # in a bar, never as text
+    halos: bool
+
+    def of(self, side: Mark | None) -> Colour:
+        """A side's colour, or the quiet one for nobody."""
+        return self.quiet if side is None else self.x if side == "X" else self.o
+
+    def of_value(self, value: Value, side: Mark) -> Colour:
+        """The colour of whoever wins, given the value for `side`."""
+        return self.of(None if value == "draw" else side if value == "win" else other(side))
+
+
+NEON = Palette(
+    night=(11, 8, 30),
+    dusk=(32, 20, 74),
+    panel=(22, 18, 50),
+    edge=(58, 50, 112),
+    x=(46, 230, 255),
+    o=(255, 79, 163),
+    grid=(132, 104, 255),
+    gold=(255, 200, 87),
+    text=(236, 238, 255),
+    quiet=(160, 163, 204),
+    disabled=(132, 134, 176),
+    draws=(122, 126, 168),
+    halos=True,
+)
+
+HIGH_CONTRAST = Palette(
+    night=(0, 0, 0),
+    dusk=(0, 0, 0),
+    panel=(0, 0, 0),
+    edge=(200, 200, 200),
+    x=(90, 240, 255),
+    o=(255, 150, 205),
+    grid=(255, 255, 255),
+    gold=(255, 230, 60),
+    text=(255, 255, 255),
+    quiet=(228, 228, 228),
+    disabled=(150, 150, 150),
+    draws=(130, 130, 130),
+    halos=False,
+)
