@@ -1,6 +1,9 @@
 """Short soft tones, synthesised when first needed. With no audio device it is silent."""
 
+import os
 from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import exp, sin, tau
 from typing import Literal
 
@@ -39,6 +42,19 @@ def _synthesise(cue: Cue) -> bytes:
     return samples.tobytes()
 
 
+@contextmanager
+def _no_complaints() -> Iterator[None]:
+    """With no sound card, ALSA writes a screenful to standard error that reads like a crash."""
+    terminal = os.dup(2)
+    try:
+        with open(os.devnull, "w") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(terminal, 2)
+        os.close(terminal)
+
+
 class Audio:
     def __init__(self) -> None:
         self._sounds: dict[Cue, pygame.mixer.Sound] = {}
@@ -47,9 +63,10 @@ class Audio:
     def play(self, cue: Cue, volume: float) -> None:
         if self._working is None:
             try:
-                pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
+                with _no_complaints():
+                    pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
                 self._working = True
-            except (pygame.error, NotImplementedError):  # the second: a build without a mixer
+            except (pygame.error, OSError, NotImplementedError):  # the last: no mixer built in
                 self._working = False
         if self._working:
             if cue not in self._sounds:

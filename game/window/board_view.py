@@ -11,13 +11,14 @@ from game.window import figures
 from game.window.canvas import Canvas
 from game.window.figures import Figure
 from game.window.geometry import Area, Point, around
+from game.window.neon import Finish
 from game.window.sparks import Sparks
 from game.window.theme import Colour, mix
 
 DRAW_IN = 0.2  # seconds for a mark to draw itself, or to fade away
 _SWEEP = 0.45  # seconds for the line to cross the board
 _PEN_STEPS = 8  # each is a sprite
-_DIM = 0.34
+_DIM = 0.42
 
 
 @dataclass
@@ -42,8 +43,8 @@ def draw_mark(
     steps = min(_PEN_STEPS, max(1, ceil(_PEN_STEPS * age / DRAW_IN)))
     colour = canvas.palette.x if mark == "X" else canvas.palette.o
     thickness = max(cell.w * 0.075, min(4.5, cell.w * 0.1))
-    finish = "tube" if cell.w > 60 else "glow"
-    canvas.figure(_mark_after(mark, steps), cell.square(0.6), thickness, colour, finish, light)  # type: ignore[arg-type]
+    finish: Finish = "tube" if cell.w > 60 else "glow"
+    canvas.figure(_mark_after(mark, steps), cell.square(0.6), thickness, colour, finish, light)
 
 
 def draw_hairlines(canvas: Canvas, area: Area, colour: Colour, thickness: float = 1.4) -> None:
@@ -134,7 +135,7 @@ class BoardView:
             canvas.panel(spot.square(0.86), edge, fill, radius=spot.w * 0.1)
 
     def _draw_grid(self, canvas: Canvas, area: Area) -> None:
-        thickness, light = max(4, area.w / 72), 1 - 0.45 * self._sweep
+        thickness, light = max(4, area.w / 80), 1 - 0.5 * self._sweep
         for figure, across, down in ((figures.DOWN, 0, 0.96), (figures.ACROSS, 0.96, 0)):
             for third in (1 / 3, 2 / 3):
                 centre = area.at(0.5, third) if across else area.at(third, 0.5)
@@ -160,6 +161,9 @@ class BoardView:
         for move in notes.ringed:
             spot = self._spot(area, move)
             canvas.ring(spot.square(0.86), canvas.palette.gold, spot.w * 0.1)
+            if self.position.cells[move] == EMPTY:  # a star tells a hint from the focus
+                star = around(spot.at(0.8, 0.2), 8 + spot.w / 10, 8 + spot.w / 10)
+                canvas.figure(figures.STAR, star, 1.5, canvas.palette.gold, "solid")
         for move, (text, colour) in notes.labels.items():
             self._draw_label(canvas, self._spot(area, move), text, colour)
         if notes.numerals:

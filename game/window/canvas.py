@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from game.window import neon
 from game.window.figures import Figure
 from game.window.geometry import Area, Point
-from game.window.lettering import LINE_HEIGHT, Face, Typesetter
+from game.window.lettering import LINE_HEIGHT, Face, Typesetter, spaced, width_of
 from game.window.theme import WHITE, Colour, Palette, mix
 
 SMALLEST_TEXT = 14
@@ -98,6 +98,12 @@ class Canvas:
     ) -> None:
         if not self.palette.halos and finish != "solid":
             finish = "flat"
+        if finish == "tube" and opacity < 1:
+            # A tube that dims goes out: its white core would only turn it grey.
+            self.figure(figure, area, thickness, colour, "flat", opacity)
+            opacity = 2 * opacity - 1
+            if opacity <= 0:
+                return
         rect = self.rect(area)
         recipe = (figure, rect.size, max(1.0, round(thickness * self.scale, 1)), colour, finish)
         self._stamp(self._sprite(recipe, lambda: neon.strokes(*recipe)), rect, opacity)
@@ -124,8 +130,8 @@ class Canvas:
         edge, fill = edge or self.palette.edge, fill or self.palette.panel
         self._rounded(area, radius, 2 if lit else 1.4, edge, fill, lit, opacity)
 
-    def ring(self, area: Area, colour: Colour, radius: float = 14, opacity: float = 1) -> None:
-        self._rounded(area, radius, 2.6, colour, None, True, opacity)
+    def ring(self, area: Area, colour: Colour, radius: float = 14, lit: bool = True) -> None:
+        self._rounded(area, radius, 2.6, colour, None, lit, 1)
 
     def _rounded(
         self,
@@ -176,7 +182,7 @@ class Canvas:
         top = rect.y + (rect.h - step * len(block.lines)) * (drop if rect.h > step else CENTRE)
         for number, line in enumerate(block.lines):
             if line.strip():
-                width = self._typesetter.font(face, block.size).size(line)[0]
+                width = width_of(line, self._typesetter.font(face, block.size))
                 place = Rect(rect.x + (rect.w - width) * align, top + number * step, width, step)
                 self.letters(line, place, block.size, colour or self.palette.text, face)
 
@@ -186,8 +192,8 @@ class Canvas:
         def render() -> Surface:
             font = self._typesetter.font(face, size)
             if face != "neon" or not self.palette.halos:
-                return font.render(line, True, colour)
-            bright = font.render(line, True, mix(colour, WHITE, 0.5))
-            return neon.glowing(bright, colour, max(3, size * 0.2), 1.15)
+                return font.render(spaced(line), True, colour)
+            bright = font.render(spaced(line), True, mix(colour, WHITE, 0.5))
+            return neon.glowing(bright, colour, 4 + size * 0.17, 0.85)
 
         self._stamp(self._sprite((line, size, colour, face), render), place)

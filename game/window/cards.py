@@ -96,10 +96,12 @@ def draw_card(canvas: Canvas, card: Card, area: Area) -> None:
     palette, colour = canvas.palette, canvas.palette.of(card.side)
     canvas.panel(area, colour if card.active else None, lit=card.active)
     if area.w > 2 * area.h:
-        picture, words = area.inset(12, 8).cut_left(88, 12)
+        picture, words = area.inset(12, 8).cut_left(80, 10)
+        words = words._replace(y=words.y + (0 if card.figure else 26))
         align = LEFT
     else:
-        picture, words = area.inset(10, 16).cut_top(area.h * 0.35, 6)
+        inside = area.inset(10, 16)._replace(y=area.y + (16 if card.figure else 50))
+        picture, words = inside.cut_top(area.h * 0.35, 6)
         align = CENTRE
     if card.face:
         draw_face(canvas, card.face, picture.square(0.86), colour)

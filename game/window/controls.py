@@ -28,6 +28,7 @@ class Control:
     icon: Figure = ()
     step: Callable[[int], None] | None = None  # turns a choice back or forward
     weight: float = 1  # its share of a row
+    shows_key: bool = False
 
     def step_at(self, point: Point) -> int:
         """Which way a click turns a choice."""
@@ -47,6 +48,11 @@ def in_row(area: Area, controls: Sequence[Control], widest: float = 170) -> list
     row = area.middle(min(area.w, widest * sum(weights)))
     for control, place in zip(controls, row.columns(weights, 10), strict=True):
         control.area = place
+    # Buttons show their keys only if there is room on all of them.
+    keyed = [control for control in controls if len(control.key) == 1]
+    roomy = all(each.area.w > 10 * len(each.label or each.name) + 58 for each in keyed)
+    for control in keyed:
+        control.shows_key = roomy
     return list(controls)
 
 
@@ -93,8 +99,8 @@ def draw_control(canvas: Canvas, control: Control, hovered: bool, focused: bool)
     elif control.look == "button":
         _draw_label(canvas, control, ink)
     if focused:
-        outside = area.inset(3 if control.look == "cell" else -3)
-        canvas.ring(outside, palette.gold, min(17, area.h / 4 + 4))
+        outside = area.inset(min(7, area.w / 20) if control.look == "cell" else -5)
+        canvas.ring(outside, palette.gold, min(19, area.h / 4 + 7), lit=False)
 
 
 def _draw_plate(canvas: Canvas, control: Control, hovered: bool) -> None:
@@ -113,8 +119,8 @@ def _draw_plate(canvas: Canvas, control: Control, hovered: bool) -> None:
 
 def _draw_label(canvas: Canvas, control: Control, ink: Colour) -> None:
     label, area = control.label or control.name, control.area
-    room = area.inset(8, 0).middle(area.w - 16, min(area.h - 8, area.h * 0.52))
-    if len(control.key) == 1 and room.w > 10 * len(label) + 40:
+    room = area.middle(area.w - 20, min(area.h - 8, area.h * 0.52))
+    if control.shows_key:
         cap, room = room.cut_right(28)
         draw_keycap(canvas, control.key.upper(), cap.middle(24, 24))
     canvas.text(label, room, 32 if area.h > 60 else 20, ink, "bold")

@@ -1,5 +1,6 @@
 """The fonts, and fitting text into a space."""
 
+import re
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -44,12 +45,21 @@ class Typesetter:
             font = self.font(face, size)
             lines = [line for part in text.split("\n") for line in _wrap(part, font, width)]
             room = max(1, int(height / (size * LINE_HEIGHT)))
-            if len(lines) <= room and all(font.size(line)[0] <= width for line in lines):
-                return Block(tuple(lines), size, whole=True)
+            if len(lines) <= room and all(width_of(line, font) <= width for line in lines):
+                return Block(_evened(text, lines, font, width), size, whole=True)
             if size <= least:
                 lines[room - 1 :] = [" ".join(lines[room - 1 :])]
                 return Block(tuple(_cut(line, font, width) for line in lines), size, whole=False)
             size = max(least, size - 1 - size // 24)
+
+
+def spaced(line: str) -> str:
+    """These fonts' spaces are so narrow that small words run together, so each gets a hair more."""
+    return re.sub(r"\s", " \N{HAIR SPACE}", line)
+
+
+def width_of(line: str, font: Font) -> int:
+    return font.size(spaced(line))[0]
 
 
 def _open_font(face: Face, size: int) -> Font:
@@ -64,17 +74,27 @@ def _wrap(text: str, font: Font, width: int) -> list[str]:
     first, *words = text.split(" ")
     lines = [first]
     for word in words:
-        if font.size(f"{lines[-1]} {word}")[0] <= width:
+        if width_of(f"{lines[-1]} {word}", font) <= width:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
     return lines
 
 
+def _evened(text: str, lines: list[str], font: Font, width: int) -> tuple[str, ...]:
+    """The same number of lines, as narrow as they go, so that no word is left alone."""
+    while "\n" not in text and len(lines) > 1 and width > 20:
+        width = width * 19 // 20
+        if len(narrower := _wrap(text, font, width)) > len(lines):
+            break
+        lines = narrower
+    return tuple(lines)
+
+
 def _cut(line: str, font: Font, width: int) -> str:
-    if font.size(line)[0] <= width:
+    if width_of(line, font) <= width:
         return line
-    while line and font.size(f"{line}…")[0] > width:
+    while line and width_of(f"{line}…", font) > width:
         line = line[: -1 - len(line) // 20]
     return f"{line}…"
 

@@ -33,4 +33,5 @@ def short_sum(value: int) -> str:
 
 
 def by_winner(games: Games) -> str:
-    return f"X {games.x:,}, draw {games.draw:,}, O {games.o:,}"
+    counts = (f"X {games.x:,}", f"draw {games.draw:,}", f"O {games.o:,}")
+    return ", ".join(count.replace(" ", "\N{NO-BREAK SPACE}") for count in counts)

@@ -1,18 +1,20 @@
 """Making sprites. pygame draws jagged shapes, so each is drawn large and scaled down."""
 
-from itertools import pairwise
-from math import ceil, dist, hypot
+from itertools import groupby, pairwise, product
+from math import ceil, hypot
 from typing import Literal
 
 import pygame
 from pygame import Surface
 
 from game.window.figures import Figure
+from game.window.geometry import Point
 from game.window.theme import WHITE, Colour, Palette, mix
 
 Size = tuple[int, int]
 Finish = Literal["flat", "solid", "glow", "tube"]  # solid is filled; a tube is a glow with a core
 
+_CURVE = 0.2  # radians; a gentler bend than this is part of a curve, and no corner
 _LARGE = 250_000  # pixels; beyond this, a smaller enlargement saves time and shows no steps
 
 
@@ -23,29 +25,51 @@ def _clear(size: Size, colour: Colour) -> Surface:
     return surface
 
 
+def _smudged(surface: Surface, size: Size) -> Surface:
+    """Shrunk to `size`, with each pixel spread over its neighbours."""
+    small = pygame.transform.smoothscale(surface, size)
+    result = _clear(size, _ink(surface))
+    for dx, dy in product((-1, 0, 1), repeat=2):
+        small.set_alpha(20 * (2 - abs(dx)) * (2 - abs(dy)))
+        result.blit(small, (dx, dy))
+    return result
+
+
+def _enlarged(surface: Surface, size: Size) -> Surface:
+    # Scaling up moves the centres of the outer pixels to the rim; a smaller size allows for that.
+    width, height = (round(size[i] - size[i] / surface.get_size()[i]) for i in (0, 1))
+    result = _clear(size, _ink(surface))
+    result.blit(
+        pygame.transform.smoothscale(surface, (width, height)),
+        ((size[0] - width) // 2, (size[1] - height) // 2),
+    )
+    return result
+
+
+def _ink(surface: Surface) -> Colour:
+    corner = surface.get_at((0, 0))
+    return corner.r, corner.g, corner.b
+
+
 def _halo(shape: Surface, reach: float, strength: float) -> Surface:
-    """A blurred copy of a one-colour shape."""
+    """Two blurred copies of a one-colour shape: a close one, and a wide and faint one."""
     width, height = shape.get_size()
-    small = (max(3, round(width * 2.2 / reach)), max(3, round(height * 2.2 / reach)))
-    blur = pygame.transform.smoothscale(shape, small)
-    softer = _clear(small, shape.get_at((0, 0))[:3])  # type: ignore[arg-type]
-    for dx in (-1, 0, 1):
-        for dy in (-1, 0, 1):
-            blur.set_alpha(round(strength * 255 * (2 - abs(dx)) * (2 - abs(dy)) / 16))
-            softer.blit(blur, (dx, dy))
-    # Enlarging spreads the centres of the outer pixels to the rim; this size allows for that.
-    inner = (round(width - width / small[0]), round(height - height / small[1]))
-    halo = Surface((width, height), pygame.SRCALPHA)
-    spread = pygame.transform.smoothscale(softer, inner)
-    halo.blit(spread, spread.get_rect(center=halo.get_rect().center))
-    return halo
+    close_size = (max(4, round(width * 3 / reach)), max(4, round(height * 3 / reach)))
+    close = _smudged(shape, close_size)
+    wide = _enlarged(
+        _smudged(close, (max(3, close_size[0] // 3), max(3, close_size[1] // 3))), close_size
+    )
+    close.set_alpha(150)
+    wide.blit(close, (0, 0))
+    wide.fill((255, 255, 255, round(255 * strength)), special_flags=pygame.BLEND_RGBA_MULT)
+    return _enlarged(_smudged(wide, close_size), (width, height))
 
 
 def strokes(
     figure: Figure, size: Size, thickness: float, colour: Colour, finish: Finish
 ) -> Surface:
     """A figure stretched to `size`, with a margin all round for its ends and its halo."""
-    reach = 1.7 * thickness + 3 if finish in ("glow", "tube") else 0
+    reach = 1.5 * thickness + 4 if finish in ("glow", "tube") else 0
     margin = ceil(thickness / 2 + 1)
     full = (size[0] + 2 * margin, size[1] + 2 * margin)
     zoom = 2 if full[0] * full[1] > _LARGE else 3 if thickness > 5 else 4
@@ -64,31 +88,34 @@ def strokes(
         _trace(large, lines, thickness * zoom * 0.3, mix(colour, WHITE, 0.35))
         _trace(large, lines, thickness * zoom * 0.17, mix(colour, WHITE, 0.85))
     shape = pygame.transform.smoothscale(large, full)
-    return glowing(shape, colour, reach, 1.25) if reach else shape
+    return glowing(shape, colour, reach, 0.9) if reach else shape
 
 
-def _trace(
-    surface: Surface, lines: list[list[tuple[float, float]]], radius: float, colour: Colour
-) -> None:
+def _trace(surface: Surface, lines: list[list[Point]], radius: float, colour: Colour) -> None:
+    """Thick lines with round ends and corners. Along a curve the pieces share their edges."""
     radius = max(1, round(radius))
     for line in lines:
-        for x, y in line:
-            pygame.draw.circle(surface, colour, (round(x + 0.5), round(y + 0.5)), radius)
-        for (ax, ay), (bx, by) in pairwise(line):
-            if length := dist((ax, ay), (bx, by)):
-                dx, dy = (ay - by) * (radius - 0.5) / length, (bx - ax) * (radius - 0.5) / length
-                corners = (
-                    (ax + dx, ay + dy),
-                    (bx + dx, by + dy),
-                    (bx - dx, by - dy),
-                    (ax - dx, ay - dy),
-                )
-                pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in corners])
+        points = [complex(*point) for point, _ in groupby(line)]
+        headings = [(end - start) / abs(end - start) for start, end in pairwise(points)]
+        # For each point, the way that the pen faces on arriving and on leaving.
+        facings = list(zip(headings[:1] + headings, headings + headings[-1:], strict=True))
+        for index, point in enumerate(points):
+            if 0 < index < len(headings) and abs(facings[index][0] - facings[index][1]) < _CURVE:
+                facings[index] = (sum(facings[index]) / 2,) * 2
+            else:
+                centre = (round(point.real + 0.5), round(point.imag + 0.5))
+                pygame.draw.circle(surface, colour, centre, radius)
+        for index, (start, end) in enumerate(pairwise(points)):
+            first, last = (
+                1j * (radius - 0.5) * way for way in (facings[index][1], facings[index + 1][0])
+            )
+            corners = (start + first, end + last, end - last, start - first)
+            pygame.draw.polygon(surface, colour, [(round(c.real), round(c.imag)) for c in corners])
 
 
 def glowing(shape: Surface, colour: Colour, reach: float, strength: float) -> Surface:
     """A shape on its halo, with the same centre."""
-    margin = ceil(1.6 * reach)
+    margin = ceil(2.1 * reach)
     tinted = _clear((shape.get_width() + 2 * margin, shape.get_height() + 2 * margin), colour)
     silhouette = shape.copy()
     silhouette.blit(_clear(shape.get_size(), (0, 0, 0)), (0, 0), special_flags=pygame.BLEND_RGB_MIN)
@@ -102,7 +129,7 @@ def panel(
     size: Size, radius: int, border: float, edge: Colour, fill: Colour | None, reach: int
 ) -> Surface:
     """A rounded rectangle. Only a tile with its corners is drawn; its middle is then repeated."""
-    least = 2 * (radius + 3 * reach) + 3
+    least = 2 * (radius + 4 * reach) + 3
     tile_size = (min(size[0], least), min(size[1], least))
     zoom = 4
     large = _clear((tile_size[0] * zoom, tile_size[1] * zoom), edge)
@@ -113,7 +140,7 @@ def panel(
     pygame.draw.rect(large, fill or (*edge, 0), hollow, border_radius=max(0, radius * zoom - rim))
     tile = pygame.transform.smoothscale(large, tile_size)
     if reach:
-        tile = glowing(tile, edge, reach, 0.42 if fill else 1.2)
+        tile = glowing(tile, edge, reach, 0.34 if fill else 0.9)
     grown = (size[0] - tile_size[0], size[1] - tile_size[1])
     return _widened(_widened(tile, grown[0], 0), 0, grown[1])
 
@@ -147,7 +174,7 @@ def backdrop(size: Size, palette: Palette, floor: bool) -> Surface:
 def _lay_floor(surface: Surface, palette: Palette) -> None:
     """A grid in perspective, which fades toward the horizon."""
     width, height = surface.get_size()
-    horizon, rows = height * 0.62, 11
+    horizon, rows = height * 0.64, 11
 
     def point(column: float, row: int) -> tuple[float, float]:
         nearness = 0.16 + 0.84 * (row / rows) ** 2.2
@@ -156,8 +183,8 @@ def _lay_floor(surface: Surface, palette: Palette) -> None:
         ) * nearness
 
     for row in range(rows):
-        colour = mix(mix(palette.night, palette.dusk, 0.45), palette.grid, 0.03 + 0.3 * row / rows)
+        colour = mix(mix(palette.night, palette.dusk, 0.4), palette.grid, 0.34 * (row / rows) ** 2)
         y = point(0, row)[1]
         surface.fill(colour, (0, y, width, 1))
-        for column in range(-30, 31):
+        for column in range(-24, 25):
             pygame.draw.aaline(surface, colour, point(column, row), point(column, row + 1))

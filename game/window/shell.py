@@ -28,7 +28,6 @@ class Shell:
 
     @property
     def progress(self) -> Progress:
-        """Look it up each time: saving replaces it, to take in what other windows saved."""
         return self.store.progress
 
     @property

@@ -17,7 +17,7 @@ from game.window.geometry import Area
 from game.window.page import page
 from game.window.scene import CORNER_WIDTH, Navigator, Scene
 from game.window.shell import Shell
-from game.window.theme import Colour
+from game.window.theme import Colour, Palette
 
 
 class Layout(NamedTuple):
@@ -153,20 +153,19 @@ class TableScene(Scene):
     def update(self, dt: float) -> bool:
         return self.view.update(self.shell.motion(dt))
 
+    def headline_colour(self, palette: Palette) -> Colour:
+        position = self.view.position
+        if position.outcome is None:
+            return palette.of(position.turn)
+        winner = next((card for card in self.cards() if card.side == position.outcome.winner), None)
+        if winner is None:
+            return palette.grid
+        return palette.of(winner.side) if winner.face else palette.gold
+
     def paint(self, canvas: Canvas) -> None:
-        palette, places, position = canvas.palette, self.places, self.view.position
-        colour = palette.of(position.turn)
-        if outcome := position.outcome:
-            person = any(card.side == outcome.winner and not card.face for card in self.cards())
-            colour = (
-                palette.gold
-                if person
-                else palette.of(outcome.winner)
-                if outcome.winner
-                else palette.grid
-            )
+        palette, places = canvas.palette, self.places
         canvas.text(self.board.title, places.name, 27, palette.grid, "neon", LEFT)
-        canvas.text(self.headline, places.headline, 52, colour, "neon")
+        canvas.text(self.headline, places.headline, 52, self.headline_colour(palette), "neon")
         for card, area in zip(self.cards(), places.cards, strict=True):
             draw_card(canvas, card, area)
         canvas.text(self.board.rules, places.rules, 16, palette.quiet, drop=0)

@@ -91,7 +91,7 @@ class UltimateView(BoardView):
     def _draw_numerals(self, canvas: Canvas, area: Area, notes: Notes) -> None:
         if self._picked is None:
             for board in self.position.playable_boards():
-                tab = Area(*area.ninth(board).at(0.02, 0.02), 20, 20)
+                tab = Area(*area.ninth(board).at(0, 0), 20, 20)
                 canvas.panel(tab, canvas.palette.quiet, radius=6)
                 canvas.text(str(board + 1), tab, 15, face="bold")
             return

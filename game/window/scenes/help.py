@@ -1,5 +1,7 @@
 """The rules and the keys on one screen."""
 
+from math import ceil
+
 from game.boards import BOARDS
 from game.window.canvas import LEFT, Canvas
 from game.window.controls import Control, draw_keycap, in_row
@@ -8,11 +10,10 @@ from game.window.page import draw_heading, page
 from game.window.scene import Scene
 
 _THE_BAR = (
-    "It counts the ways that a game can end, or samples them. It is no forecast: "
-    "the verdict under it is."
+    "It shows how the possible games end, wise or silly. The verdict under it assumes best play."
 )
 _KEYS = (
-    ("1 - 9", "Take a cell; on Ultimate, board then cell"),
+    ("1 - 9", "A cell; on Ultimate: board, cell"),
     ("Arrows", "Move the focus; so does Tab"),
     ("Enter", "Press what has the focus"),
     ("U", "Undo; so does Ctrl+Z"),
@@ -54,7 +55,8 @@ class HelpScene(Scene):
     def _paint_rules(self, canvas: Canvas, area: Area) -> None:
         canvas.panel(area)
         topics = [*((board.title, board.rules) for board in BOARDS.values()), ("The bar", _THE_BAR)]
-        for (title, text), row in zip(topics, area.inset(22, 14).rows(len(topics), 2), strict=True):
+        heights = [28 + 22 * ceil(8.6 * len(text) / (area.w - 44)) for _, text in topics]
+        for (title, text), row in zip(topics, area.inset(22, 14).rows(heights, 8), strict=True):
             heading, words = row.cut_top(28)
             canvas.text(title, heading, 21, canvas.palette.x, "bold", LEFT)
             canvas.text(text, words, 17, align=LEFT, drop=0)

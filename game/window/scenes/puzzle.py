@@ -15,6 +15,7 @@ from game.window.page import draw_heading, page
 from game.window.scene import Navigator, Scene
 from game.window.shell import Shell
 from game.window.table import TableScene, draw_remarks
+from game.window.theme import Colour, Palette
 from game.window.ultimate_view import view_of
 
 
@@ -65,6 +66,12 @@ class PuzzleScene(TableScene):
     def headline(self) -> str:
         attempt = self._attempt
         return "Solved!" if attempt.solved else attempt.mistake or attempt.puzzle.task
+
+    def headline_colour(self, palette: Palette) -> Colour:
+        attempt = self._attempt
+        if attempt.solved:
+            return palette.gold
+        return palette.of(other(attempt.solver) if attempt.mistake else attempt.solver)
 
     @property
     def wants_move(self) -> bool | None:

@@ -17,6 +17,7 @@ from game.window.odds import chart_columns, draw_chart, split_strip
 from game.window.scene import Navigator
 from game.window.shell import Shell
 from game.window.table import TableScene, draw_remarks
+from game.window.theme import Colour, Palette
 from game.window.ultimate_view import view_of
 
 
@@ -32,6 +33,9 @@ class ReviewScene(TableScene):
     @property
     def headline(self) -> str:
         return f"Move {self._count} of {len(self._review.game.moves)}"
+
+    def headline_colour(self, palette: Palette) -> Colour:
+        return palette.of(self._review.positions[self._count - 1].turn)
 
     def _show(self, count: int) -> None:
         self._count, self._message = count, ""

@@ -138,17 +138,17 @@ class ScoresScene(Scene):
     def update(self, dt: float) -> bool:
         bursts, self._age = int(self._age * 4), self._age + dt
         if self._run and self._run.won and bursts < int(self._age * 4) <= _FIREWORKS:
-            self._sparks.throw((self._rng.uniform(0.1, 0.9), self._rng.uniform(0.05, 0.4)), 26)
+            self._sparks.throw((self._rng.uniform(0.05, 0.95), self._rng.uniform(0.03, 0.14)), 26)
         return self._sparks.update(self.shell.motion(dt))
 
     def paint(self, canvas: Canvas) -> None:
+        self._sparks.draw(canvas, canvas.stage, canvas.palette.x)
         lost = self._run and not self._run.won
         draw_heading(canvas, self.headline, canvas.palette.o if lost else canvas.palette.gold)
         summary, table = self._layout()
         if self._run:
             self._paint_summary(canvas, self._run, summary)
         self._paint_table(canvas, table)
-        self._sparks.draw(canvas, canvas.stage, canvas.palette.x)
 
     def _paint_summary(self, canvas: Canvas, run: Run, area: Area) -> None:
         palette = canvas.palette

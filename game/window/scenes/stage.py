@@ -1,6 +1,9 @@
 """A stage of the arcade before it starts, or while it is paused: the board is out of sight."""
 
+from itertools import groupby
+
 from game.arcade import LADDER, Run
+from game.boards import BOARDS
 from game.window import figures
 from game.window.canvas import Canvas
 from game.window.cards import draw_face, draw_lives
@@ -65,7 +68,7 @@ class StageScene(Scene):
         body = page(canvas.stage).body
         ladder, rest = body.middle(
             min(body.w, 820), min(body.h - 8, 720 if canvas.portrait else 560)
-        ).cut_top(84, 12)
+        ).cut_top(110, 12)
         self._paint_ladder(canvas, ladder)
         status, card = rest.cut_bottom(44, 12)
         canvas.panel(card)
@@ -93,9 +96,14 @@ class StageScene(Scene):
 
     def _paint_ladder(self, canvas: Canvas, area: Area) -> None:
         palette = canvas.palette
-        for number, (stage, slot) in enumerate(
-            zip(LADDER, area.columns(len(LADDER), 8), strict=True)
-        ):
+        names, row = area.cut_top(22, 6)
+        slots = list(zip(LADDER, row.columns(len(LADDER), 8), strict=True))
+        for board, group in groupby(slots, key=lambda each: each[0].board):
+            spanned = [slot for _, slot in group]
+            span = Area(spanned[0].x, names.y, spanned[-1].right - spanned[0].x, names.h)
+            canvas.text(BOARDS[board].title, span.inset(-8, 0), 15, palette.quiet)
+            canvas.fill(span.inset(4, 0).cut_bottom(1.4)[0], palette.edge)
+        for number, (stage, slot) in enumerate(slots):
             current = number == self._run.stage
             canvas.panel(slot, palette.gold if current else None, lit=current, radius=12)
             foot, picture = slot.inset(6, 8).cut_bottom(20, 4)

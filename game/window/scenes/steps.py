@@ -99,10 +99,8 @@ class StepsScene(Scene):
             called = f"{stepper.recursion} is called at depth {depth}."
             if outcome:
                 return called, f"{outcome.reason}: the base case."
-            return (
-                called,
-                f"{position.turn} has {counted(len(position.moves()), 'move')}: it calls itself for each.",
-            )
+            moves = counted(len(position.moves()), "move")
+            return called, f"{position.turn} has {moves}: it calls itself for each."
         value = self._words(stepper.value(position, depth), position.turn)[0]
         if outcome:
             how = (
@@ -139,7 +137,7 @@ class StepsScene(Scene):
     def _paint_call(self, canvas: Canvas, depth: int, row: Area) -> None:
         palette, stepper = canvas.palette, self._stepper
         if depth >= len(stepper.stack):
-            canvas.panel(row, radius=10, opacity=0.3)
+            canvas.panel(row, radius=10, opacity=0.45)
             return
         call, innermost = stepper.stack[depth], depth == len(stepper.stack) - 1
         canvas.panel(row, palette.gold if innermost else None, lit=innermost, radius=10)

@@ -134,16 +134,16 @@ class TitleScene(Scene):
 
     def _layout(self) -> _Layout:
         stage = self.shell.canvas.stage
-        height = 390 if self._continuations() else 330
+        height = (390 if self._continuations() else 330) - (0 if stage.h >= 760 else 22)
         if self.shell.canvas.portrait:
-            logo, rest = stage.inset(50, 0).middle(620, 1000).cut_top(30)[1].cut_top(200, 10)
+            logo, rest = stage.middle(620, stage.h - 50).cut_top(30)[1].cut_top(200, 10)
             record, rest = rest.cut_bottom(56, 14)
             menu, showcase = rest.cut_bottom(height, 14)
         else:
             roomy = stage.h >= 760
             whole = stage.middle(min(1010, stage.w - 60), 730 if roomy else 640)
             logo, rest = whole.cut_top(14 if roomy else 18)[1].cut_top(
-                240 if roomy else 162, 14 if roomy else 4
+                240 if roomy else 162, 14 if roomy else 12
             )
             side, showcase = rest.cut_right(min(570, whole.w * 0.61), 40)
             menu, below = side.cut_top(height, 12)

@@ -30,13 +30,12 @@ from game.window.theme import Colour, mix
 class _View(NamedTuple):
     name: str
     opponent: str  # the one that chooses by it
-    rule: str
 
 
 _VIEWS: dict[Recursion, _View] = {
-    "minimax": _View("Best play", "perfect", "the best result"),
-    "count_leaves": _View("Odds", "odds", "a win, a block or the least share lost"),
-    "weighted_sum": _View("Weighted sum", "weighted", "the greatest sum"),
+    "minimax": _View("Best play", "perfect"),
+    "count_leaves": _View("Odds", "odds"),
+    "weighted_sum": _View("Weighted sum", "weighted"),
 }
 
 
@@ -140,7 +139,7 @@ class TreeScene(Scene):
             counts, about = facts.columns((4, 5), 24)
             return _Layout(tabs, counts, about, body.columns(3, 34))
         tabs = Area(220, 13, stage.w - 220 - CORNER_WIDTH - 10, 44).cut_right(490)[0]
-        generations = body.rows(3, body.h * 0.065)
+        generations = body.rows(3, body.h * 0.085)
         counts, _, about = generations[0].columns((body.w / 2 - 90, 180, body.w / 2 - 90))
         counts = counts.cut_right(min(counts.w, 330))[0].middle(min(counts.w, 330), 128)
         return _Layout(tabs, counts, about.middle(about.w, 140), generations)
@@ -150,7 +149,7 @@ class TreeScene(Scene):
             height = min(100, (band.h + 6) / count - 6)
             slots = band.middle(band.w, min(band.h + 6, count * (height + 22))).rows(count)
             return [slot.middle(slot.w, height) for slot in slots]
-        width = min(band.h * 0.76, (band.w + 6) / count - 6)
+        width = min(band.h * 0.74, (band.w + 6) / count - 6)
         slots = band.middle(min(band.w + 6, count * (width + 50))).columns(count)
         return [slot.middle(width, min(band.h, width + 50)) for slot in slots]
 
@@ -318,7 +317,7 @@ class TreeScene(Scene):
         lines = [f"{counted(games.total, 'game')} below: {by_winner(games)}"]
         view = _VIEWS[self._recursion]
         if self._picks(position):
-            lines.append(f"Starred: {view.opponent.capitalize()} takes {view.rule}.")
+            lines.append(f"A star marks what {view.opponent.capitalize()} plays.")
         assert self._chosen is not None
         entry = self._top.about(self._chosen)
         if self._recursion == "weighted_sum":
@@ -329,5 +328,5 @@ class TreeScene(Scene):
                 f"After cell {entry.move + 1}, {position.turn} loses {lost:,} of {total:,}."
             )
         else:
-            lines.append("Pick the chosen move again to go down.")
+            lines.append("Click the gold move to go down.")
         canvas.text("\n".join(lines), rest, 19, palette.quiet, align=LEFT, drop=0)
