@@ -1,5 +1,6 @@
 """Sets of places on a three-by-three grid, as nine bits. They serve for cells and boards alike."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from game.rules.grid import LINES
@@ -10,6 +11,14 @@ LINE_MASKS = tuple(sum(1 << place for place in line) for line in LINES)
 
 def mask_of(grid: str, mark: str) -> int:
     return sum(1 << place for place, found in enumerate(grid) if found == mark)
+
+
+def subsets(mask: int) -> Iterator[int]:
+    subset = mask
+    while subset:
+        yield subset
+        subset = (subset - 1) & mask  # counts down, skipping the bits outside the mask
+    yield 0
 
 
 @cache

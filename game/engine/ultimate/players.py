@@ -1,44 +1,90 @@
 """The opponents of Ultimate, and its analyser."""
 
-from itertools import chain, islice
+from collections.abc import Generator
 from random import Random
 from time import perf_counter
 
-from game.engine.analysis import Analysis, MoveAnalysis
-from game.engine.opponents import safest_moves
-from game.engine.strategy import Chance
-from game.engine.thinking import Thinking
-from game.engine.ultimate.playouts import estimates
+from game.engine.analysis import Analysis
+from game.engine.strategy import Chance, greatest, winning_moves
+from game.engine.thinking import Thinking, conclusion
+from game.engine.ultimate.analyser import Study
+from game.engine.ultimate.masks import completing, mask_of
+from game.engine.ultimate.pace import until
+from game.engine.ultimate.proof import Proof
 from game.engine.ultimate.search import Search
-from game.engine.ultimate.small_boards import build
-from game.rules.position import Position
+from game.rules.position import MARKS, Position, other
 from game.rules.ultimate import Ultimate
+
+_PLANNER_DEPTH = 2
+_SECONDS_TO_SHORTEN = 0.1  # Master's time to find the true distance of a game that is decided
+_SECONDS_BETWEEN_ANSWERS = 0.05
 
 
 def blocker(position: Position, chance: Chance) -> Thinking[int]:
-    yield chance.rng.choice(safest_moves(position))
+    """Wins the game, else avoids losing it, else takes a small board, else blocks one."""
+    assert isinstance(position, Ultimate)
+    merits = {}
+    for move in position.moves():
+        board, cell = divmod(move, 9)
+        completes = {
+            mark: completing(mask_of(position.small(board), mark)) >> cell & 1 for mark in MARKS
+        }
+        takes, blocks = completes[position.turn], completes[other(position.turn)]
+        after = position.after(move)
+        wins = after.outcome is not None and after.outcome.winner == position.turn
+        merits[move] = (wins, not winning_moves(after), takes, blocks and not takes)
+        yield None
+    yield chance.rng.choice(greatest(merits, merits.__getitem__))
 
 
 def planner(position: Position, chance: Chance) -> Thinking[int]:
+    """Master's judgement, but only of its own move and the reply."""
     assert isinstance(position, Ultimate)
-    yield from build()
-    for best in islice(filter(None, Search(position).deepen()), 2):
-        yield best[0]
+    search = Search(position)
+    yield from search.deepen(_PLANNER_DEPTH)
+    yield chance.break_tie(search.best)
 
 
 def master(position: Position, chance: Chance, seconds: float = 0.85) -> Thinking[int]:
+    """Searches ever deeper, until the result is proven or the time is up."""
     assert isinstance(position, Ultimate)
     deadline = perf_counter() + seconds
-    yield position.moves()[0]
-    for best in chain(build(), Search(position).deepen()):
-        yield best[0] if best else None
-        if perf_counter() >= deadline:
-            return
+    if len(moves := position.moves()) == 1:
+        yield moves[0]
+        return
+    search = Search(position, seconds)
+    yield from until(deadline, search.deepen())
+    if not search.ranking:  # the time went into building the table of small boards
+        yield (yield from conclusion(blocker(position, chance)))
+        return
+    best = search.best
+    if search.decided:
+        deadline = min(deadline, perf_counter() + _SECONDS_TO_SHORTEN)
+        best = (yield from _proven_best(position, deadline)) or best
+    yield chance.break_tie(best)
+
+
+def _proven_best(position: Ultimate, deadline: float) -> Generator[None, None, list[int]]:
+    """The fastest wins or the slowest losses; none if they cannot be proven in time."""
+    proof = Proof(position)
+    for _ in until(deadline, proof.work()):
+        if verdict := proof.verdict:
+            return sorted(move for move in proof.verdicts if proof.verdicts[move] == verdict)
+        yield None
+    return []
 
 
 def analyse(position: Position, rng: Random, seconds: float) -> Thinking[Analysis]:
+    """Ever better analyses, until nothing is left to learn or the time is up."""
     assert isinstance(position, Ultimate)
-    moves = tuple(MoveAnalysis(move, None) for move in position.moves())
-    ranking = tuple(safest_moves(position)[:3])
-    for games in islice(estimates(position, rng), 300):
-        yield Analysis(position, games, False, None, moves, ranking) if games.total > 99 else None
+    deadline = perf_counter() + seconds
+    study = Study(position, rng, seconds)
+    shown, next_answer_at = None, 0.0
+    for _ in until(deadline, study.work()):
+        if study.presentable and perf_counter() >= next_answer_at:
+            next_answer_at = perf_counter() + _SECONDS_BETWEEN_ANSWERS
+            previous, shown = shown, study.analysis()
+            yield None if shown == previous else shown
+        else:
+            yield None
+    yield study.analysis()

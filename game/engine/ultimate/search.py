@@ -1,67 +1,184 @@
-"""Alpha-beta search, one ply deeper each time."""
+"""Alpha-beta search, one ply deeper each time, for as long as it is left to run."""
 
 from collections.abc import Generator, Iterator
-from itertools import count
+from math import inf, log
 
-from game.engine.ultimate.evaluation import lead, rated_moves
-from game.engine.ultimate.small_boards import NEVER, WON
-from game.engine.ultimate.view import View, marks_needed, play, put, views_of
+from game.engine.ultimate.evaluation import WINNING, RatedMove, initiative, prospects, rated_moves
+from game.engine.ultimate.memory import Memory
+from game.engine.ultimate.pace import Pace
+from game.engine.ultimate.small_boards import NEVER, build
+from game.engine.ultimate.view import View, key_of, marks_needed, play, put, views_of
 from game.rules.ultimate import Ultimate
 
-WIN = 1000.0
-PROVEN = WIN - 100
-_NODES_A_SLICE = 100
+# A score is for the side to move. A win is worth _WIN less the plies that it takes, which is more
+# than any estimate; a draw is worth 0.
+_WIN = 1000.0
+_DECIDED = _WIN - 100
+_TIE = 1e-9  # scores this close differ only by rounding
+
+# A move loses plies of depth for coming late in the order, and for looking worse than the best.
+_LATENESS = tuple(1.0 * log(1 + place) for place in range(81))
+_PLIES_PER_SHORTFALL = 12.7
+_UNCUT_DEPTH = 2  # every move and every reply are seen before anything is cut
+
+# Between moves of equal score, as when all draw, the one that looks best leaves most to go wrong.
+_LOOKS = 1e-4
+
+_SHALLOW = 1  # a search this shallow is quicker to repeat than to remember
+
+# The depth searched, the least and the most that the score can be, and the best move.
+_Finding = tuple[float, float, float, int]
 
 
 class Search:
-    def __init__(self, position: Ultimate) -> None:
-        self._position = position
-        self._nodes = 0
+    """The search of one unfinished position. `deepen` improves `ranking` and `best`."""
 
-    def deepen(self) -> Iterator[list[int] | None]:
-        """Yield the best moves after each depth."""
+    def __init__(self, position: Ultimate, seconds: float = 0.0, ranked: int = 1) -> None:
+        self.ranking: list[int] = []  # every move; the first `ranked` are in their true order
+        self.best: list[int] = []  # the moves that tie for first place
+        self.decided = False  # whether the position is proven won or lost
+        self._position = position
+        self._ranked = ranked
+        self._memory: Memory[_Finding] = Memory(seconds)
+        self._pace = Pace()
+        self._estimates = 0  # a result that did not raise this count is proven
+
+    def deepen(self, deepest: float = inf) -> Iterator[None]:
+        yield from build()
+        depth, proven = 0, False
+        while depth < deepest and not proven:
+            depth += 1
+            self._estimates = 0
+            score = yield from self._rank_moves(depth)
+            self.decided = abs(score) > _DECIDED
+            proven = self.decided or self._estimates == 0
+
+    def _rank_moves(self, depth: int) -> Generator[None, None, float]:
+        """Search every move at the root, the best so far first, and return the top score."""
         mine, theirs, target = views_of(self._position)
-        for depth in count(1):
-            score, move = yield from self._negamax(
-                mine, theirs, target, lead(mine, theirs), depth, -WIN, WIN, 0
-            )
-            yield [move]
-            if abs(score) > PROVEN or depth > 60:
-                return
+        rated = rated_moves(mine, theirs, target, prospects(mine), prospects(theirs))
+        if self.ranking:
+            rated.sort(key=lambda entry: self.ranking.index(entry[1]))
+        scores: dict[int, float] = {}
+        order: list[int] = []
+        for place, entry in enumerate(rated):
+            rating, move, _, _ = entry
+            bonus = 0 if rating == WINNING else _LOOKS * rating
+            alpha, cut = -inf, 0.0
+            if place >= self._ranked:  # a move that cannot join the leaders needs no exact score
+                alpha = scores[order[self._ranked - 1]] - bonus - 2 * _TIE
+                cut = _cut(place, rating, alpha) if depth > _UNCUT_DEPTH else 0.0
+            score = yield from self._try_move(mine, theirs, entry, depth - 1, cut, alpha, inf, 1)
+            scores[move] = score + bonus
+            order = sorted(scores, key=scores.__getitem__, reverse=True)
+            # Time may run out at any moment, so a new leader is made known at once.
+            if self.ranking and scores[order[0]] > scores[self.ranking[0]] + _TIE:
+                self.ranking.remove(order[0])
+                self.ranking.insert(0, order[0])
+                self.best = [order[0]]
+        top = scores[order[0]]
+        self.ranking = order
+        self.best = sorted(move for move in order if scores[move] >= top - _TIE)
+        return top
 
     def _negamax(
         self,
         mine: View,
         theirs: View,
         target: int,
-        now: float,
-        depth: int,
+        my_prospects: float,
+        their_prospects: float,
+        depth: float,
         alpha: float,
         beta: float,
         ply: int,
-    ) -> Generator[None, None, tuple[float, int]]:
-        self._nodes += 1
-        if self._nodes % _NODES_A_SLICE == 0:
-            yield None
-        best, choice = -WIN, -1
-        for rating, move, then in rated_moves(mine, theirs, target, now):
-            before = mine[move // 9]
-            sent = play(mine, theirs, move)
-            closed = not mine[move // 9].cells
-            if mine[move // 9] is WON and marks_needed(mine) == 0:
-                score = WIN - ply - 1
-            elif closed and min(marks_needed(mine), marks_needed(theirs)) >= NEVER:
-                score = 0.0
-            elif depth == 1:
-                score = rating
-            else:
-                score, _ = yield from self._negamax(
-                    theirs, mine, sent, -then, depth - 1, -beta, -max(alpha, best), ply + 1
-                )
-                score = -score
-            put(mine, theirs, move // 9, before)
+    ) -> Generator[None, None, float]:
+        """The score of an unfinished position, if it lies between `alpha` and `beta`.
+
+        Each side can do better than that elsewhere, so outside this window a bound is enough: an
+        answer up to `alpha` is the most that the score can be, and one from `beta` the least.
+        """
+        key = favourite = None
+        if depth > _SHALLOW:
+            if self._pace.due():
+                yield from self._pace.pause()
+            key = key_of(mine, target) * 100 + ply  # the score of a win depends on the ply
+            if finding := self._memory.recall(key):
+                searched, least, most, favourite = finding
+                if searched >= depth and (least >= beta or most <= alpha):
+                    self._estimates += searched != inf
+                    return least if least >= beta else most
+
+        rated = rated_moves(mine, theirs, target, my_prospects, their_prospects)
+        if favourite is not None and favourite != rated[0][1]:
+            rated.sort(key=lambda entry: entry[1] != favourite)
+        estimates_before, floor = self._estimates, alpha
+        best, best_move = -inf, rated[0][1]
+        for place, entry in enumerate(rated):
+            rating = entry[0]
+            cut = _cut(place, rating, floor) if place else 0.0
+            if depth - cut <= 1 and rating <= floor:
+                # No depth is left for this move to beat its rating, and the rest rate lower still.
+                self._estimates += 1
+                best = max(best, rating)
+                break
+            score = yield from self._try_move(
+                mine, theirs, entry, depth - 1, cut, floor, beta, ply + 1
+            )
             if score > best:
-                best, choice = score, move
+                best, best_move = score, entry[1]
                 if best >= beta:
+                    break  # the rival will not allow this position
+                if best > floor:
+                    floor = best
+
+        if key is not None:
+            searched = inf if self._estimates == estimates_before else depth
+            least, most = best if best > alpha else -inf, best if best < beta else inf
+            self._memory.store(key, (searched, least, most, best_move))
+        return best
+
+    def _try_move(
+        self,
+        mine: View,
+        theirs: View,
+        entry: RatedMove,
+        depth: float,
+        cut: float,
+        alpha: float,
+        beta: float,
+        ply: int,
+    ) -> Generator[None, None, float]:
+        """The score of a move for its maker. A search that was `cut` and surprises is repeated."""
+        rating, move, my_next, their_next = entry
+        if rating == WINNING:
+            return _WIN - ply
+        board = move // 9
+        before = mine[board]
+        target = play(mine, theirs, move)
+        if my_next + their_next < _TIE and min(marks_needed(mine), marks_needed(theirs)) >= NEVER:
+            score = 0.0
+        else:
+            for plies in (depth - cut, depth) if cut and depth > 0 else (depth,):
+                if plies > 0:
+                    score = -(
+                        yield from self._negamax(
+                            theirs, mine, target, their_next, my_next, plies, -beta, -alpha, ply
+                        )
+                    )
+                else:
+                    self._estimates += 1
+                    score = rating - initiative(theirs, mine, target)
+                if score <= alpha:
                     break
-        return best, choice
+        put(mine, theirs, board, before)
+        return score
+
+
+def _cut(place: int, rating: float, alpha: float) -> float:
+    """The plies of depth that a move loses for looking unlikely to beat `alpha`."""
+    if not -_DECIDED < alpha < _DECIDED:
+        return 0.0  # a rating says nothing about escaping a loss or speeding a win
+    if rating >= alpha:
+        return _LATENESS[place]
+    return _LATENESS[place] + _PLIES_PER_SHORTFALL * (alpha - rating)

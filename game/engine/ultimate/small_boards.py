@@ -2,22 +2,23 @@
 
 from collections.abc import Iterator
 
-from game.engine.ultimate.masks import FULL, completing, has_line, lines_met, places
+from game.engine.ultimate.masks import FULL, completing, has_line, lines_met, places, subsets
+from game.engine.ultimate.pace import Pace
 
 NEVER = 999  # more marks or plies than any game has
 
 # How much each way of making a line adds to a side's claim on a small board.
-_EMPTY_LINE = 0.1
-_BEGUN_LINE = 0.3
-_WINNING_CELLS = (0.0, 1.2, 1.8)  # for none, one, and more
-_RIVALRY = 0.7  # how much the rival's claim takes away
+_EMPTY_LINE = 0.071
+_BEGUN_LINE = 0.174
+_WINNING_CELLS = (0.0, 0.576, 0.861)  # for none, one, and more
+_RIVALRY = 0.424  # how much the rival's claim takes away
 _DOUBT = 1.0  # stands for the board staying undecided
 
 
 class Small:
     """A small board as one side sees it. A closed board keeps only its result."""
 
-    __slots__ = ("after", "cells", "chance", "code", "flipped", "needs")
+    __slots__ = ("after", "cells", "chance", "code", "flipped", "gain", "needs", "spoil")
 
     def __init__(self, code: int, chance: float, needs: int, vacant: int = 0) -> None:
         self.code = code  # different for each state, and below CODES
@@ -25,6 +26,8 @@ class Small:
         self.needs = needs  # the fewest marks with which it could
         self.cells = places(vacant)  # where it may play
         self.after: tuple[Small, ...] = ()  # by cell: the board once it has played there
+        self.gain = 0.0  # the most that its next mark can add to its chance
+        self.spoil = 0.0  # and the most that it can take from the rival's
         self.flipped = self  # the same board as the rival sees it
 
 
@@ -36,7 +39,9 @@ WON.flipped, LOST.flipped = LOST, WON
 CODES = 1 << 18
 
 _open_boards: dict[int, Small] = {}
-_unbuilt = list(range(FULL + 1))  # sets of own marks; the fullest go first, being the successors
+
+# Sets of cells whose boards are still to be made. Fuller ones go first, since moves lead to them.
+_unbuilt = list(range(FULL))
 
 
 def small_board(mine: int, theirs: int) -> Small:
@@ -50,29 +55,42 @@ def small_board(mine: int, theirs: int) -> Small:
 
 def build() -> Iterator[None]:
     """Fill the table in slices. If this is dropped, the next call goes on from there."""
+    pace = Pace()
     while _unbuilt:
-        mine = _unbuilt[-1]
-        if not has_line(mine):
-            theirs = others = FULL ^ mine
-            while theirs:
-                theirs = (theirs - 1) & others  # the next smaller subset
-                if not has_line(theirs):
-                    _add(mine, theirs)
+        taken = _unbuilt[-1]
+        for mine in subsets(taken):
+            theirs = taken ^ mine
+            if mine >= theirs and not has_line(mine) and not has_line(theirs):
+                _add(mine, theirs)
         _unbuilt.pop()
-        yield None
+        if pace.due():
+            yield from pace.pause()
 
 
 def _add(mine: int, theirs: int) -> None:
-    vacant = FULL ^ mine ^ theirs
+    """Enter an open board from both sides."""
+    small = _unlinked(mine, theirs)
+    twin = _unlinked(theirs, mine) if mine != theirs else small
+    small.flipped, twin.flipped = twin, small
+    _link(small, mine, theirs)
+    _link(twin, theirs, mine)
+
+
+def _unlinked(mine: int, theirs: int) -> Small:
     claim, needs = _claim(mine, theirs)
-    chance = claim / (claim + _RIVALRY * _claim(theirs, mine)[0] + _DOUBT)
-    small = _open_boards[mine << 9 | theirs] = Small(mine << 9 | theirs, chance, needs, vacant)
+    rival_claim, _ = _claim(theirs, mine)
+    chance = claim / (claim + _RIVALRY * rival_claim + _DOUBT)
+    return Small(mine << 9 | theirs, chance, needs, FULL ^ mine ^ theirs)
+
+
+def _link(small: Small, mine: int, theirs: int) -> None:
     after = [small] * 9
     for cell in small.cells:
-        after[cell] = small_board(mine | 1 << cell, theirs)
+        after[cell] = next_board = small_board(mine | 1 << cell, theirs)
+        small.gain = max(small.gain, next_board.chance - small.chance)
+        small.spoil = max(small.spoil, small.flipped.chance - next_board.flipped.chance)
     small.after = tuple(after)
-    if twin := _open_boards.get(theirs << 9 | mine):
-        small.flipped, twin.flipped = twin, small
+    _open_boards[small.code] = small
 
 
 def _claim(mine: int, theirs: int) -> tuple[float, int]:

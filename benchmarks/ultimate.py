@@ -1,0 +1,194 @@
+"""The strength, pauses and memory of the Ultimate engine.
+
+    python benchmarks/ultimate.py [peer] [ladder] [pauses] [memory] [--games N] [--seed N]
+
+`peer` needs open_spiel, and `memory` needs psutil.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from importlib import import_module
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+from statistics import mean, quantiles, stdev
+from time import perf_counter, process_time
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from game.engine import opponents
+from game.engine.strategy import Chance, Strategy
+from game.engine.thinking import Thinking, finish
+from game.engine.ultimate import players
+from game.engine.ultimate.small_boards import build
+from game.rules.position import MARKS, other
+from game.rules.ultimate import Ultimate
+
+SECONDS_A_MOVE = 0.05
+RANDOM_PLIES = 2
+
+# Chooses a move, given the position and the OpenSpiel actions that led to it.
+Chooser = Callable[[Ultimate, list[int]], int]
+
+
+@dataclass
+class Player:
+    name: str
+    choose: Chooser
+    seconds: list[float] = field(default_factory=list)  # of each move, by the clock
+    processor_seconds: float = 0.0  # less than the clock's if other programs took the core
+
+    def move(self, position: Ultimate, actions: list[int]) -> int:
+        started, processor_started = perf_counter(), process_time()
+        move = self.choose(position, actions)
+        self.seconds.append(perf_counter() - started)
+        self.processor_seconds += process_time() - processor_started
+        return move
+
+    def timing(self) -> str:
+        processor = 1000 * self.processor_seconds / len(self.seconds)
+        return f"{self.name} {1000 * mean(self.seconds):.1f} ms ({processor:.1f} on the processor)"
+
+
+def built_in(name: str, seed: int) -> Player:
+    strategies: dict[str, Strategy] = {
+        "random": opponents.random,
+        "blocker": players.blocker,
+        "planner": players.planner,
+        "master": partial(players.master, seconds=SECONDS_A_MOVE),
+    }
+    chance = Chance(Random(f"{name} {seed}"))
+    return Player(name, lambda position, _: finish(strategies[name](position, chance)))
+
+
+def open_spiel_mcts(seed: int) -> Player:
+    pyspiel = import_module("pyspiel")
+    game = pyspiel.load_game("ultimate_tic_tac_toe")
+    bot = pyspiel.MCTSBot(
+        game,
+        pyspiel.RandomRolloutEvaluator(1, seed),
+        uct_c=1.4,
+        max_simulations=10**9,
+        max_memory_mb=1000,
+        solve=True,
+        seed=seed,
+        verbose=False,
+        max_wall_clock_time=SECONDS_A_MOVE,
+    )
+
+    def choose(position: Ultimate, actions: list[int]) -> int:
+        state = game.new_initial_state()
+        for action in actions:
+            state.apply_action(action)
+        root = bot.mcts_search(state)
+        best = root.best_child()
+        if position.target is not None:
+            return int(9 * position.target + best.action)
+        # One search gives both actions of a free move, so that it too gets the time of one move.
+        return int(9 * best.action + best.best_child().action)
+
+    return Player("OpenSpiel MCTS", choose)
+
+
+def play(x: Player, o: Player, rng: Random) -> list[Ultimate]:
+    """The positions of one game, from a random opening."""
+    positions = [Ultimate()]
+    actions: list[int] = []
+    while not (position := positions[-1]).outcome:
+        if len(positions) <= RANDOM_PLIES:
+            move = rng.choice(position.moves())
+        else:
+            move = (x if position.turn == "X" else o).move(position, actions)
+        # To OpenSpiel a move is its cell, and a free move is two actions: board, then cell.
+        actions += divmod(move, 9) if position.target is None else [move % 9]
+        positions.append(position.play(move))
+    return positions
+
+
+def duel(player: Player, rival: Player, games: int, seed: int) -> None:
+    points = []
+    for number in range(games):
+        mark = MARKS[number % 2]
+        x, o = (player, rival) if mark == "X" else (rival, player)
+        # Each opening is played from both sides.
+        outcome = play(x, o, Random(f"{seed} {number // 2}"))[-1].outcome
+        assert outcome
+        points.append({mark: 1.0, None: 0.5, other(mark): 0.0}[outcome.winner])
+    count = Counter(points)
+    error = stdev(points) / games**0.5
+    print(
+        f"{player.name} against {rival.name}: {mean(points):.1%} (standard error {error:.1%}); "
+        f"{count[1.0]} wins, {count[0.5]} draws, {count[0.0]} losses\n"
+        f"  mean time a move: {player.timing()}, {rival.timing()}",
+        flush=True,
+    )
+
+
+def peer(games: int, seed: int) -> None:
+    duel(built_in("master", seed), open_spiel_mcts(seed), games, seed)
+
+
+def ladder(games: int, seed: int) -> None:
+    for weaker, stronger in pairwise(("random", "blocker", "planner", "master")):
+        duel(built_in(stronger, seed), built_in(weaker, seed), games, seed)
+
+
+def pauses(_games: int, seed: int) -> None:
+    """How long the engine keeps the window waiting, over one game at full thinking time."""
+
+    def steps(thinking: Thinking[object]) -> Iterator[float]:
+        started = perf_counter()
+        for _ in thinking:
+            yield perf_counter() - started
+            started = perf_counter()
+        yield perf_counter() - started  # the last step frees the tables
+
+    positions = play(built_in("planner", seed), built_in("planner", seed + 1), Random(seed))[:-1]
+    thinkers: dict[str, Callable[[Ultimate], Thinking[object]]] = {
+        "master": lambda position: players.master(position, Chance(Random(seed))),
+        "analyse": lambda position: players.analyse(position, Random(seed), 1.0),
+    }
+    for name, think in thinkers.items():
+        times = [1000 * step for position in positions for step in steps(think(position))]
+        print(
+            f"{name}: 99% of {len(times):,} steps within {quantiles(times, n=100)[-1]:.1f} ms, "
+            f"the longest {max(times):.1f} ms"
+        )
+
+
+def memory(games: int, seed: int) -> None:
+    """The size of the process after each game of Master against itself, analysed throughout."""
+    process = import_module("psutil").Process()
+    sizes = []
+    for number in range(min(games, 10)):
+        master = built_in("master", seed + number)
+        for position in play(master, master, Random(seed + number))[:-1]:
+            finish(players.analyse(position, Random(seed), SECONDS_A_MOVE))
+        sizes.append(f"{process.memory_info().rss / 1e6:.1f}")
+    print(f"MB in memory after each game: {', '.join(sizes)}")
+
+
+def main() -> None:
+    # Memory goes first, so that it does not count OpenSpiel.
+    parts = {"memory": memory, "pauses": pauses, "ladder": ladder, "peer": peer}
+    parser = argparse.ArgumentParser(description="Measure the Ultimate engine.")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")
+    parser.add_argument("--games", type=int, default=200, help="games in each match")
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(parts):
+        parser.error(f"there is no part named {min(unknown)}")
+    if options.games < 2:
+        parser.error("--games must be at least 2")
+    list(build())
+    for name, measure in parts.items():
+        if name in options.parts or not options.parts:
+            measure(options.games, options.seed)
+
+
+if __name__ == "__main__":
+    main()

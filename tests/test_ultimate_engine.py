@@ -1,0 +1,261 @@
+"""The fast engine of Ultimate, held to the plain rules and to plain minimax."""
+
+from collections.abc import Iterator
+from functools import cache, partial
+from itertools import islice
+from random import Random
+
+import pytest
+
+from game.engine.analysis import Analysis, Games, Verdict
+from game.engine.opponents import safest_moves
+from game.engine.strategy import Chance, Strategy, winning_moves
+from game.engine.thinking import finish
+from game.engine.ultimate import memory, players
+from game.engine.ultimate.evaluation import WINNING, prospects, rated_moves
+from game.engine.ultimate.playouts import estimates
+from game.engine.ultimate.proof import Proof
+from game.engine.ultimate.search import Search
+from game.engine.ultimate.small_boards import NEVER, build
+from game.engine.ultimate.view import key_of, marks_needed, play, views_of
+from game.rules.grid import EMPTY
+from game.rules.ultimate import Ultimate
+
+UNHURRIED = 3600.0  # a test that allows this long passes only if the engine stops by itself
+
+STRATEGIES: dict[str, Strategy] = {
+    "blocker": players.blocker,
+    "planner": players.planner,
+    "master": partial(players.master, seconds=0.01),
+    "master without time": partial(players.master, seconds=0.0),
+}
+every_strategy = pytest.mark.parametrize("strategy", STRATEGIES.values(), ids=STRATEGIES)
+
+
+@pytest.fixture(autouse=True)
+def table() -> None:
+    list(build())
+
+
+def random_game(seed: int) -> Iterator[Ultimate]:
+    """The unfinished positions of a random game."""
+    rng, position = Random(seed), Ultimate()
+    while not position.outcome:
+        yield position
+        position = position.play(rng.choice(position.moves()))
+
+
+def playable_cells(position: Ultimate) -> int:
+    open_boards = [board for board in range(9) if position.boards[board] == EMPTY]
+    return sum(position.small(board).count(EMPTY) for board in open_boards)
+
+
+@cache
+def endings(cells: int = 9) -> list[Ultimate]:
+    """From each of many games, the first position with so few cells left."""
+    firsts = (
+        next((p for p in random_game(seed) if playable_cells(p) <= cells), None)
+        for seed in range(250)
+    )
+    return [position for position in firsts if position]
+
+
+@cache
+def minimax(position: Ultimate) -> Verdict:
+    if outcome := position.outcome:
+        return Verdict.of(outcome, position.turn)
+    return max((true_verdict(position, move) for move in position.moves()), key=Verdict.merit)
+
+
+def true_verdict(position: Ultimate, move: int) -> Verdict:
+    return minimax(position.after(move)).backed_up()
+
+
+@cache
+def random_odds(position: Ultimate) -> tuple[float, ...]:
+    if outcome := position.outcome:
+        return Games.of(outcome)
+    children = [random_odds(position.after(move)) for move in position.moves()]
+    return tuple(sum(shares) / len(children) for shares in zip(*children, strict=True))
+
+
+def in_first_board(cells: str) -> Ultimate:
+    return Ultimate("X", cells + EMPTY * 72, target=0)
+
+
+def check_analysis(analysis: Analysis, position: Ultimate) -> None:
+    assert analysis.position == position
+    assert not analysis.exact
+    assert analysis.games.total > 0
+    assert [entry.move for entry in analysis.moves] == position.moves()
+    assert 1 <= len(set(analysis.ranking)) == len(analysis.ranking) <= 3
+    assert set(analysis.ranking) <= set(position.moves())
+    first = analysis.about(analysis.ranking[0]).verdict
+    if analysis.verdict:
+        assert first == analysis.verdict
+    else:
+        assert first is None or first.value != "loss"
+
+
+def test_the_endings_cover_every_result_and_long_distances() -> None:
+    verdicts = [minimax(position) for position in endings()]
+    assert len(verdicts) >= 80
+    assert {verdict.value for verdict in verdicts} == {"win", "draw", "loss"}
+    assert max(verdict.plies or 0 for verdict in verdicts) >= 6
+
+
+def test_fast_moves_agree_with_the_rules() -> None:
+    for position in (position for seed in range(12) for position in random_game(seed)):
+        mine, theirs, target = views_of(position)
+        rated = rated_moves(mine, theirs, target, prospects(mine), prospects(theirs))
+        assert sorted(move for _, move, _, _ in rated) == position.moves()
+        for rating, move, my_next, their_next in rated:
+            after = position.after(move)
+            maker, rival = mine.copy(), theirs.copy()
+            sent_to = play(maker, rival, move)
+            assert (rival, maker, sent_to) == views_of(after)
+            assert abs(my_next - prospects(maker)) + abs(their_next - prospects(rival)) < 1e-9
+            won = after.outcome is not None and after.outcome.winner is not None
+            assert (rating == WINNING) == (marks_needed(maker) == 0) == won
+            if after.outcome and not won:
+                assert min(marks_needed(maker), marks_needed(rival)) >= NEVER
+
+
+def test_keys_tell_positions_apart() -> None:
+    seen: dict[int, object] = {}
+    for position in (position for seed in range(30) for position in random_game(seed)):
+        mine, _, target = views_of(position)
+        assert seen.setdefault(key_of(mine, target), (mine, target)) == (mine, target)
+
+
+def test_playouts_approach_the_true_odds_of_random_play() -> None:
+    for position in endings()[:25]:
+        *_, games = islice(estimates(position, Random(1)), 1500)
+        assert games.total == 1500
+        for count, share in zip(games, random_odds(position), strict=True):
+            assert count / 1500 == pytest.approx(share, abs=0.05 if share else 0)
+
+
+@pytest.mark.parametrize("slots", [None, 7], ids=["ample memory", "crowded memory"])
+def test_proofs_equal_minimax_at_every_step(
+    slots: int | None, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    if slots:
+        monkeypatch.setattr(memory, "_FEW_SLOTS", slots)
+    for position in endings():
+        proof = Proof(position)
+        for _ in proof.work():
+            assert proof.verdict in (None, minimax(position))
+        assert proof.verdicts == {move: true_verdict(position, move) for move in position.moves()}
+        assert proof.verdict == minimax(position)
+
+
+def test_search_and_proof_agree_on_endings_too_long_for_minimax() -> None:
+    for position in endings(15)[:30]:
+        search, proof = Search(position), Proof(position)
+        list(search.deepen())
+        list(proof.work())
+        assert proof.verdict
+        assert search.decided == (proof.verdict.value != "draw")
+        assert {proof.verdicts[move].value for move in search.best} == {proof.verdict.value}
+
+
+def test_master_plays_endings_perfectly() -> None:
+    for position in endings():
+        move = finish(players.master(position, Chance(Random(0)), UNHURRIED))
+        assert true_verdict(position, move).value == minimax(position).value
+
+
+def test_master_takes_the_fastest_win_and_the_slowest_loss(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr(players, "_SECONDS_TO_SHORTEN", UNHURRIED)
+    for position in endings():
+        move = finish(players.master(position, Chance(Random(0)), UNHURRIED))
+        assert true_verdict(position, move) == minimax(position)
+
+
+def test_master_does_not_think_about_an_only_move() -> None:
+    assert list(players.master(in_first_board("XOXXOOOX."), Chance(), UNHURRIED)) == [8]
+
+
+@every_strategy
+def test_moves_are_legal(strategy: Strategy) -> None:
+    for position in random_game(3):
+        assert finish(strategy(position, Chance(Random(0)))) in position.moves()
+
+
+@every_strategy
+def test_a_win_is_taken(strategy: Strategy) -> None:
+    lasts = [list(random_game(seed))[-1] for seed in range(30)]
+    winnable = [position for position in lasts if winning_moves(position)]
+    assert winnable
+    for position in winnable:
+        assert finish(strategy(position, Chance(Random(0)))) in winning_moves(position)
+
+
+@pytest.mark.parametrize("strategy", [players.blocker, players.planner])
+def test_no_win_is_given_away_at_once(strategy: Strategy) -> None:
+    for position in endings(15):
+        assert finish(strategy(position, Chance(Random(0)))) in safest_moves(position)
+
+
+@pytest.mark.parametrize(
+    ("cells", "choices"),
+    [
+        ("XX.OO....", {2}),  # takes rather than blocks
+        ("X..OO...X", {5}),  # blocks
+        ("XX.XOO.O.", {2, 6}),  # either way of taking
+        ("X...O....", {1, 2, 3, 5, 6, 7, 8}),
+    ],
+)
+def test_blocker_takes_then_blocks_small_boards(cells: str, choices: set[int]) -> None:
+    chance = Chance(Random(0), vary=False)
+    assert {finish(players.blocker(in_first_board(cells), chance)) for _ in range(60)} == choices
+
+
+def test_planner_depends_on_its_chance_alone() -> None:
+    def choices() -> list[int]:
+        chance = Chance(Random(5))
+        return [finish(players.planner(position, chance)) for position in random_game(4)]
+
+    assert choices() == choices()
+
+
+def test_ties_go_by_chance_or_to_the_highest_cell() -> None:
+    position = Ultimate().play(40)  # the four corners are alike, and so are the four edges
+    varied = {finish(players.planner(position, Chance(Random(seed)))) for seed in range(30)}
+    assert len(varied) == 4
+    assert finish(players.planner(position, Chance(vary=False))) == max(varied)
+
+
+@pytest.mark.parametrize("seconds", [0.0, 0.001, 0.03])
+def test_every_analysis_is_well_formed(seconds: float) -> None:
+    for position in list(random_game(6))[::-3]:
+        answers = [answer for answer in players.analyse(position, Random(0), seconds) if answer]
+        totals = [answer.games.total for answer in answers]
+        assert totals and totals == sorted(totals)
+        for answer in answers:
+            check_analysis(answer, position)
+
+
+def test_analysis_proves_every_move_of_an_ending_and_stops() -> None:
+    for position in endings()[:40]:
+        analysis = finish(players.analyse(position, Random(0), UNHURRIED))
+        check_analysis(analysis, position)
+        assert analysis.games.total >= 1000
+        assert analysis.verdict == minimax(position)
+        for entry in analysis.moves:
+            assert entry.verdict == true_verdict(position, entry.move)
+
+
+def test_analysis_claims_nothing_about_the_opening() -> None:
+    analysis = finish(players.analyse(Ultimate(), Random(0), 0.05))
+    assert analysis.verdict is None
+    assert not any(entry.verdict for entry in analysis.moves)
+
+
+def test_dropped_thinking_leaves_no_trace() -> None:
+    position = list(random_game(8))[20]
+    before = finish(players.planner(position, Chance(vary=False)))
+    list(islice(players.master(position, Chance(), UNHURRIED), 5))
+    list(islice(players.analyse(position, Random(0), UNHURRIED), 5))
+    assert finish(players.planner(position, Chance(vary=False))) == before
