@@ -15,6 +15,7 @@ from game.window.shell import Shell
 from game.window.table import TableScene
 
 FPS = 60
+_DOZING_FPS, _DOZE_AFTER = 20, 1.5  # once nothing has happened for so many seconds
 _LONGEST_FRAME = 0.1  # seconds; dragging the window can stop the loop for any time
 _FADE = 0.18
 _DOUBLE_CLICK = 0.45
@@ -36,6 +37,7 @@ class App:
         self.running = True
         self._shown = self.scenes.scene
         self._stale = True  # whether the window needs drawing
+        self._still_for = 0.0
         self._caption = ""
         self._pointer: Point | None = None
         self._last_click: Point = (0, 0)
@@ -57,7 +59,8 @@ class App:
         clock, dt = pygame.time.Clock(), 0.0
         while self.running:
             self.step(dt)
-            dt = min(_LONGEST_FRAME, clock.tick(FPS) / 1000)
+            rate = FPS if self._still_for < _DOZE_AFTER else _DOZING_FPS
+            dt = min(_LONGEST_FRAME, clock.tick(rate) / 1000)
         return self.shell.exit_status
 
     def step(self, dt: float) -> None:
@@ -72,6 +75,7 @@ class App:
         self._stale |= self.shell.refit()
         self._fade -= self.shell.motion(dt)
         self._follow_scene()
+        self._still_for = 0 if events or self._stale else self._still_for + dt
         if self._stale:
             self.draw()
             pygame.display.flip()
@@ -88,6 +92,8 @@ class App:
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._click(event)
         else:
+            if event.type in (pygame.VIDEORESIZE, pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
+                self.shell.canvas.picture.forget()
             scene.handle(event)
             self._stale = True
 
@@ -119,7 +125,7 @@ class App:
                 and before.view is scene.view
             )
             if not (same_board or self.shell.settings.reduced_motion):
-                self._old_picture, self._fade = self.shell.canvas.surface.copy(), _FADE
+                self._old_picture, self._fade = self.shell.surface.copy(), _FADE
             self._shown, self._stale = scene, True
         if self._stale:
             self._update_hover()
@@ -149,11 +155,11 @@ class App:
         canvas = self.shell.canvas
         self.scenes.scene.draw(canvas)
         if self._old_picture and self._fade > 0 and self._old_picture.get_size() == canvas.size:
-            self._old_picture.set_alpha(round(230 * self._fade / _FADE))
-            canvas.surface.blit(self._old_picture, (0, 0))
+            canvas.picture.overlay(self._old_picture, 0.9 * self._fade / _FADE)
         else:
             self._old_picture = None
         if notices := self.shell.store.notices:
             area = self._notice_area()
             canvas.panel(area, canvas.palette.gold, lit=True)
             canvas.text(notices[0], area.inset(16, 6), 18)
+        canvas.picture.show(self.shell.surface)

@@ -18,7 +18,7 @@ from game.window.theme import Colour, mix
 DRAW_IN = 0.2  # seconds for a mark to draw itself, or to fade away
 _SWEEP = 0.45  # seconds for the line to cross the board
 _PEN_STEPS = 8  # each is a sprite
-_DIM = 0.42
+_DIM, _DIM_STEPS = 0.42, 6
 
 
 @dataclass
@@ -92,6 +92,11 @@ class BoardView:
             return 0
         return min(1, max(0, (self._since_change - DRAW_IN) / _SWEEP))
 
+    @property
+    def _dimming(self) -> float:
+        """The same in a few steps, since each repaints the whole board."""
+        return ceil(self._sweep * _DIM_STEPS) / _DIM_STEPS
+
     def update(self, dt: float) -> bool:
         outcome = self.position.outcome
         moving = self._since_change < DRAW_IN + (_SWEEP if outcome else 0)
@@ -101,7 +106,7 @@ class BoardView:
             cell: (mark, age + dt) for cell, (mark, age) in self._gone.items() if age + dt < DRAW_IN
         }
         if outcome and outcome.line and 0 < self._sweep < 1 and not self._line_loses(outcome):
-            self._sparks.throw(self._along(outcome, self._sweep), 3)
+            self._sparks.throw(self._along(outcome, self._sweep), 2)
         return self._sparks.update(dt) or moving
 
     def draw(self, canvas: Canvas, area: Area, notes: Notes) -> None:
@@ -122,7 +127,7 @@ class BoardView:
         outcome = self.position.outcome
         if outcome is None or place in outcome.line:
             return 1
-        return 1 - self._sweep * (1 - (_DIM if outcome.line else 0.7))
+        return 1 - self._dimming * (1 - (_DIM if outcome.line else 0.7))
 
     def _mark_light(self, move: int) -> float:
         return 0.42 if move in self.position.leaving else self._light(move)
@@ -135,7 +140,7 @@ class BoardView:
             canvas.panel(spot.square(0.86), edge, fill, radius=spot.w * 0.1)
 
     def _draw_grid(self, canvas: Canvas, area: Area) -> None:
-        thickness, light = max(4, area.w / 80), 1 - 0.5 * self._sweep
+        thickness, light = max(4, area.w / 80), 1 - 0.5 * self._dimming
         for figure, across, down in ((figures.DOWN, 0, 0.96), (figures.ACROSS, 0.96, 0)):
             for third in (1 / 3, 2 / 3):
                 centre = area.at(0.5, third) if across else area.at(third, 0.5)

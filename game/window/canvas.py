@@ -3,20 +3,20 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from math import ceil, dist
 
-import pygame
 from pygame import Rect, Surface
 
 from game.window import neon
 from game.window.figures import Figure
 from game.window.geometry import Area, Point
-from game.window.lettering import LINE_HEIGHT, Face, Typesetter, spaced, width_of
+from game.window.lettering import Face, Line, Typesetter, spaced
+from game.window.picture import Picture
 from game.window.theme import WHITE, Colour, Palette, mix
 
 SMALLEST_TEXT = 14
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
+_OPACITIES = 12  # the steps from clear to solid
 _LEAST_SCALE = 0.3  # a smaller window shows the middle of the layout
 
 
@@ -28,10 +28,10 @@ def _scale(width: int, height: int) -> float:
 
 
 class Canvas:
-    def __init__(self, surface: Surface, palette: Palette) -> None:
-        self.surface = surface
+    def __init__(self, size: tuple[int, int], palette: Palette) -> None:
+        self.picture = Picture()
         self.palette = palette
-        self.size = width, height = surface.get_size()
+        self.size = width, height = size
         self.portrait = height > width
         self.scale = max(_LEAST_SCALE, _scale(width, height))
         least, most = ((720, 1040), (800, 1200)) if self.portrait else ((880, 660), (1400, 860))
@@ -66,26 +66,30 @@ class Canvas:
             self._spare_pixels += oldest.get_width() * oldest.get_height()
         return sprite
 
-    def _stamp(self, sprite: Surface, rect: Rect, opacity: float = 1) -> None:
-        sprite.set_alpha(round(255 * opacity))
-        x, y = (
-            rect.x + (rect.w - sprite.get_width()) // 2,
-            rect.y + (rect.h - sprite.get_height()) // 2,
+    def _stamp(
+        self, key: Hashable, make: Callable[[], Surface], rect: Rect, opacity: float = 1
+    ) -> None:
+        """Centre a sprite on `rect`. A faint copy is kept too, since that is quicker to draw."""
+        sprite = full = self._sprite(key, lambda: neon.trimmed(make()))
+        if (level := round(opacity * _OPACITIES)) < _OPACITIES:
+            sprite = self._sprite((key, level), lambda: neon.faded(full, level / _OPACITIES))
+        width, height = sprite.get_size()
+        self.picture.sprite(
+            sprite, (rect.x + (rect.w - width) // 2, rect.y + (rect.h - height) // 2)
         )
-        self.surface.blit(sprite, (x, y))
 
     @contextmanager
     def only_in(self, area: Area) -> Iterator[None]:
-        self.surface.set_clip(self.rect(area))
+        self.picture.clip = self.rect(area)
         yield
-        self.surface.set_clip(None)
+        self.picture.clip = None
 
     def backdrop(self, floor: bool) -> None:
         sprite = self._sprite(floor, lambda: neon.backdrop(self.size, self.palette, floor))
-        self.surface.blit(sprite, (0, 0))
+        self.picture.sprite(sprite, (0, 0))
 
     def fill(self, area: Area, colour: Colour) -> None:
-        self.surface.fill(colour, self.rect(area).clip(self.surface.get_rect()))
+        self.picture.fill(self.rect(area), colour)
 
     def figure(
         self,
@@ -106,17 +110,11 @@ class Canvas:
                 return
         rect = self.rect(area)
         recipe = (figure, rect.size, max(1.0, round(thickness * self.scale, 1)), colour, finish)
-        self._stamp(self._sprite(recipe, lambda: neon.strokes(*recipe)), rect, opacity)
+        self._stamp(recipe, lambda: neon.strokes(*recipe), rect, opacity)
 
     def line(self, start: Point, end: Point, thickness: float, colour: Colour) -> None:
-        """A thin line that needs no sprite: smooth hairlines side by side."""
-        (ax, ay), (bx, by) = self.pixel(start), self.pixel(end)
-        if length := dist((ax, ay), (bx, by)):
-            count = max(1, ceil(2 * thickness * self.scale) - 1)
-            for strand in range(count):
-                shift = (strand - (count - 1) / 2) / 2 / length
-                dx, dy = (ay - by) * shift, (bx - ax) * shift
-                pygame.draw.aaline(self.surface, colour, (ax + dx, ay + dy), (bx + dx, by + dy))
+        """A thin line, which needs no sprite."""
+        self.picture.line(self.pixel(start), self.pixel(end), thickness * self.scale, colour)
 
     def panel(
         self,
@@ -147,7 +145,7 @@ class Canvas:
         corner = min(self._pixels(radius), rect.w // 2, rect.h // 2)
         reach = self._pixels(12) if lit and self.palette.halos else 0
         recipe = (rect.size, corner, max(1.0, border * self.scale), edge, fill, reach)
-        self._stamp(self._sprite(recipe, lambda: neon.panel(*recipe)), rect, opacity)
+        self._stamp(recipe, lambda: neon.panel(*recipe), rect, opacity)
 
     def bar(self, area: Area, parts: Sequence[tuple[float, Colour]]) -> None:
         """A pill split into shares that add up to 1, with a dark gap between neighbours."""
@@ -172,28 +170,16 @@ class Canvas:
         drop: float = CENTRE,
     ) -> None:
         """Text that wraps and then shrinks to stay inside `area`. `drop` places it downward."""
-        rect = self.rect(area)
-        sizes = (
-            self._pixels(max(SMALLEST_TEXT, min(size, area.h / 1.15))),
-            self._pixels(SMALLEST_TEXT),
-        )
-        block = self._typesetter.fit(text, face, sizes, rect.size)
-        step = block.size * LINE_HEIGHT
-        top = rect.y + (rect.h - step * len(block.lines)) * (drop if rect.h > step else CENTRE)
-        for number, line in enumerate(block.lines):
-            if line.strip():
-                width = width_of(line, self._typesetter.font(face, block.size))
-                place = Rect(rect.x + (rect.w - width) * align, top + number * step, width, step)
-                self.letters(line, place, block.size, colour or self.palette.text, face)
+        sizes = (self._pixels(min(size, area.h / 1.15)), self._pixels(SMALLEST_TEXT))
+        for line in self._typesetter.set(text, face, sizes, tuple(self.rect(area)), align, drop):
+            self.letters(line, colour or self.palette.text, face)
 
-    def letters(self, line: str, place: Rect, size: int, colour: Colour, face: Face) -> None:
-        """One line, already fitted, in pixels."""
-
+    def letters(self, line: Line, colour: Colour, face: Face) -> None:
         def render() -> Surface:
-            font = self._typesetter.font(face, size)
+            font = self._typesetter.font(face, line.size)
             if face != "neon" or not self.palette.halos:
-                return font.render(spaced(line), True, colour)
-            bright = font.render(spaced(line), True, mix(colour, WHITE, 0.5))
-            return neon.glowing(bright, colour, 4 + size * 0.17, 0.85)
+                return font.render(spaced(line.text), True, colour)
+            bright = font.render(spaced(line.text), True, mix(colour, WHITE, 0.5))
+            return neon.glowing(bright, colour, 4 + line.size * 0.17, 0.85)
 
-        self._stamp(self._sprite((line, size, colour, face), render), place)
+        self._stamp((line.text, line.size, colour, face), render, line.place)

@@ -27,6 +27,10 @@ def start() -> None:
     if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         pygame.display.quit()
         raise GameError(f"there is no display to open a window on. {advice}")
+    if pygame.display.get_driver() == "x11":
+        # Else SDL shows each frame through OpenGL, which without a graphics card costs about
+        # 100 MB and most of the frame. Other drivers may have no other way.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
     pygame.display.set_caption(NAME)
     pygame.display.set_icon(_icon())

@@ -16,7 +16,8 @@ from game.window.table import TableScene, ending
 from game.window.ultimate_view import view_of
 
 PAUSE = 0.5  # seconds before the computer moves
-SLICE = 0.008  # seconds of thinking in a frame
+SLICE = 0.007  # seconds of thinking in a frame
+_SLICE_WHEN_STILL = 0.012  # with nothing to draw, there is room for more
 
 
 class DuelScene(TableScene):
@@ -89,13 +90,13 @@ class DuelScene(TableScene):
         if outcome := match.position.outcome:  # the game was given finished
             self._end(outcome)
             return True
-        analysed = match.analysed
+        analysed, moving = match.analysed, super().update(dt)
         try:
-            match.think(SLICE)
+            match.think(SLICE if moving or self._bar.sliding else _SLICE_WHEN_STILL)
         except GameError as error:
             self._abandon(error)
             return True
-        moving = self._bar.update(match.analysis, self.shell.motion(dt)) | super().update(dt)
+        moving |= self._bar.update(match.analysis, self.shell.motion(dt))
         self._waited += dt
         if match.reply_ready and self._waited >= PAUSE:
             match.reply()

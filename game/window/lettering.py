@@ -5,6 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from pygame import Rect
 from pygame.font import Font
 
 from game.rules.errors import GameError
@@ -18,10 +19,10 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _ASSETS = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent / "assets"
 
 
-class Block(NamedTuple):
-    lines: tuple[str, ...]
+class Line(NamedTuple):
+    text: str
     size: int  # pixels
-    whole: bool  # False where the end had to be cut
+    place: Rect
 
 
 class Typesetter:
@@ -29,27 +30,41 @@ class Typesetter:
 
     def __init__(self) -> None:
         self.font = lru_cache(maxsize=48)(_open_font)
-        self._blocks: dict[tuple[object, ...], Block] = {}
+        self.set = lru_cache(maxsize=1000)(self._set)
 
-    def fit(self, text: str, face: Face, sizes: tuple[int, int], space: tuple[int, int]) -> Block:
-        """Wrap text at the greatest of the sizes, from first to last, at which it fits."""
-        key = (text, face, sizes, space)
-        if key not in self._blocks:
-            if len(self._blocks) > 2000:
-                self._blocks.clear()
-            self._blocks[key] = self._fit(text, face, *sizes, *space)
-        return self._blocks[key]
+    def _set(
+        self,
+        text: str,
+        face: Face,
+        sizes: tuple[int, int],
+        box: tuple[int, ...],
+        align: float,
+        drop: float,
+    ) -> list[Line]:
+        """Place text in a box, at the greatest of the sizes, from first to last, that fits."""
+        x, y, width, height = box
+        lines, size = self._fit(text, face, max(sizes), sizes[1], width, height)
+        step = size * LINE_HEIGHT
+        top = y + (height - step * len(lines)) * (drop if height > step else 0.5)
+        widths = [width_of(line, self.font(face, size)) for line in lines]
+        return [
+            Line(line, size, Rect(x + (width - used) * align, top + number * step, used, step))
+            for number, (line, used) in enumerate(zip(lines, widths, strict=True))
+            if line.strip()
+        ]
 
-    def _fit(self, text: str, face: Face, size: int, least: int, width: int, height: int) -> Block:
+    def _fit(
+        self, text: str, face: Face, size: int, least: int, width: int, height: int
+    ) -> tuple[list[str], int]:
         while True:
             font = self.font(face, size)
             lines = [line for part in text.split("\n") for line in _wrap(part, font, width)]
             room = max(1, int(height / (size * LINE_HEIGHT)))
             if len(lines) <= room and all(width_of(line, font) <= width for line in lines):
-                return Block(_evened(text, lines, font, width), size, whole=True)
+                return _evened(text, lines, font, width), size
             if size <= least:
                 lines[room - 1 :] = [" ".join(lines[room - 1 :])]
-                return Block(tuple(_cut(line, font, width) for line in lines), size, whole=False)
+                return [_cut(line, font, width) for line in lines], size
             size = max(least, size - 1 - size // 24)
 
 
@@ -81,14 +96,14 @@ def _wrap(text: str, font: Font, width: int) -> list[str]:
     return lines
 
 
-def _evened(text: str, lines: list[str], font: Font, width: int) -> tuple[str, ...]:
+def _evened(text: str, lines: list[str], font: Font, width: int) -> list[str]:
     """The same number of lines, as narrow as they go, so that no word is left alone."""
     while "\n" not in text and len(lines) > 1 and width > 20:
         width = width * 19 // 20
         if len(narrower := _wrap(text, font, width)) > len(lines):
             break
         lines = narrower
-    return tuple(lines)
+    return lines
 
 
 def _cut(line: str, font: Font, width: int) -> str:

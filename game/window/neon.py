@@ -61,8 +61,7 @@ def _halo(shape: Surface, reach: float, strength: float) -> Surface:
     )
     close.set_alpha(150)
     wide.blit(close, (0, 0))
-    wide.fill((255, 255, 255, round(255 * strength)), special_flags=pygame.BLEND_RGBA_MULT)
-    return _enlarged(_smudged(wide, close_size), (width, height))
+    return _enlarged(_smudged(faded(wide, strength), close_size), (width, height))
 
 
 def strokes(
@@ -123,6 +122,20 @@ def glowing(shape: Surface, colour: Colour, reach: float, strength: float) -> Su
     sprite = _halo(tinted, reach, strength)
     sprite.blit(shape, (margin, margin))
     return sprite
+
+
+def trimmed(sprite: Surface) -> Surface:
+    """Without the margin that is too faint to see, cut evenly so that the centre stays."""
+    whole, seen = sprite.get_rect(), sprite.get_bounding_rect(2)
+    across, down = min(seen.left, whole.w - seen.right), min(seen.top, whole.h - seen.bottom)
+    return sprite.subsurface(whole.inflate(-2 * across, -2 * down)).copy()
+
+
+def faded(sprite: Surface, opacity: float) -> Surface:
+    result = Surface(sprite.get_size(), pygame.SRCALPHA)
+    result.fill((*WHITE, round(255 * opacity)))
+    result.blit(sprite, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return result
 
 
 def panel(

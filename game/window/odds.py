@@ -32,15 +32,18 @@ class OddsBar:
         self._analysis: Analysis | None = None
         self._shown = [0.0, 1.0, 0.0]
 
+    @property
+    def sliding(self) -> bool:
+        analysis = self._analysis
+        return analysis is not None and self._shown != shares(analysis.games, self._setup.viewpoint)
+
     def update(self, analysis: Analysis | None, dt: float) -> bool:
         """Slide toward the analysis, or toward the last one while there is none."""
         changed = analysis is not None and analysis is not self._analysis
         self._analysis = analysis or self._analysis
-        if self._analysis is None:
-            return False
-        target = shares(self._analysis.games, self._setup.viewpoint)
-        if self._shown == target:
+        if self._analysis is None or not self.sliding:
             return changed
+        target = shares(self._analysis.games, self._setup.viewpoint)
         left = exp(-dt * (_EXACT_PACE if self._analysis.exact else _ESTIMATE_PACE))
         gaps = [(shown - goal) * left for shown, goal in zip(self._shown, target, strict=True)]
         if max(map(abs, gaps)) > 0.0005:

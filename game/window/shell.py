@@ -24,7 +24,7 @@ class Shell:
         self._audio = Audio()
         self._save_size_in = 0.0
         self._show()
-        self.canvas = Canvas(self._surface, self._palette)
+        self.canvas = Canvas(self.surface.get_size(), self._palette)
 
     @property
     def progress(self) -> Progress:
@@ -39,7 +39,7 @@ class Shell:
         return HIGH_CONTRAST if self.settings.high_contrast else NEON
 
     @property
-    def _surface(self) -> pygame.Surface:
+    def surface(self) -> pygame.Surface:
         surface = pygame.display.get_surface()
         assert surface is not None
         return surface
@@ -60,19 +60,20 @@ class Shell:
         self.fullscreen = self.settings.fullscreen = not self.fullscreen
         self.store.save()
         self._show()
+        self.canvas.picture.forget()
 
     def _show(self) -> None:
         display.show((self.settings.width, self.settings.height), self.fullscreen)
 
     def refit(self) -> bool:
         """Follow the window's size and the theme; True if the canvas is new."""
-        surface = self.canvas.surface = self._surface
-        if (surface.get_size(), self._palette) == (self.canvas.size, self.canvas.palette):
+        size = self.surface.get_size()
+        if (size, self._palette) == (self.canvas.size, self.canvas.palette):
             return False
-        if surface.get_size() != self.canvas.size and not self.fullscreen:
-            self.settings.width, self.settings.height = surface.get_size()
+        if size != self.canvas.size and not self.fullscreen:
+            self.settings.width, self.settings.height = size
             self._save_size_in = _RESIZE_SETTLES
-        self.canvas = Canvas(surface, self._palette)
+        self.canvas = Canvas(size, self._palette)
         return True
 
     def update(self, dt: float) -> None:

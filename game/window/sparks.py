@@ -52,4 +52,4 @@ class Sparks:
                 palette.gold if spark.gold else colour, palette.dusk, (spark.age / spark.life) ** 3
             )
             head, tail = spark.place(spark.age), spark.place(spark.age - _TAIL)
-            canvas.line(area.at(*head), area.at(*tail), 2.2, ink)
+            canvas.line(area.at(*head), area.at(*tail), 1.8, ink)

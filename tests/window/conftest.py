@@ -17,4 +17,5 @@ def launch():
             windows.close()
             return windows.enter_context(opened(*arguments))
 
+        launch.close = windows.close
         yield launch

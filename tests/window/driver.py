@@ -112,9 +112,9 @@ class Window:
         """Each line of text on screen, with its place and its size in pixels."""
         found, draw = [], Canvas.letters
 
-        def spy(canvas, line, place, size, *style):
-            found.append((line, place, size))
-            draw(canvas, line, place, size, *style)
+        def spy(canvas, line, *style):
+            found.append(line)
+            draw(canvas, line, *style)
 
         with patch.object(Canvas, "letters", spy):
             self.app.draw()
@@ -122,7 +122,7 @@ class Window:
 
     @property
     def text(self):
-        return " ".join(line for line, _, _ in self.lines())
+        return " ".join(line.text.replace("\xa0", " ") for line in self.lines())
 
     def picture(self):
         return pygame.image.tobytes(pygame.display.get_surface(), "RGB")

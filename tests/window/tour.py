@@ -1,4 +1,4 @@
-"""A walk through every scene in its fullest states, for the tests that look at all of them."""
+"""Routes to every scene in its fullest states, for the tests that look at all of them."""
 
 import sys
 from dataclasses import replace
@@ -6,123 +6,229 @@ from dataclasses import replace
 from game.arcade import Run
 from game.storage.progress import Record, Score
 
-
-def tour(launch):
-    """Yields a name and the window at each stop."""
-    for part in (_menus, _games, _lessons, _arcade):
-        yield from part(launch)
+STOPS = {}
+RUN = Run(5, 2, 12_340, 5)
 
 
-def _menus(launch):
-    window = launch()
-    yield "title", window
-    window.click("Help")
-    yield "help", window
-    window.click("Back", "Settings")
-    yield "settings", window
-    window.click("Reset progress")
-    yield "confirm", window
-    window.click("Cancel", "Menu", "Puzzles")
-    yield "puzzle search", window
-    window.until(lambda: window.headline != "Puzzles")
-    yield "puzzle", window
-    window.click("Previous")
-    for move in window.scene.view.position.moves():
-        window.click("Retry", f"cell {move}")
-        if window.headline.startswith("That"):
-            break
-    yield "puzzle missed", window
-    window = launch("--bot", f'"{sys.executable}" -c "raise SystemExit(\'oh no \' * 200)"')
-    window.play("5")
-    yield "bot stopped", window
+def stop(route):
+    STOPS[route.__name__] = route
+    return route
 
 
-def _games(launch):
-    window = launch("--opponent", "weighted", "--seed", "1")
-    window.key("c", "h")
-    window.wait()
-    yield "play", window
-    window = launch("--opponent", "weighted", "--from", "1 5 9 7")
-    window.play("3 2 6")
-    window.wait()
-    yield "practice result", window
-    window = launch("--opponent", "human")
-    window.play("1 5 9 7 3 6 2")
-    window.wait()
-    yield "result", window
-    window.click("Review")
-    yield "review", window
-    window = launch("--board", "misere", "--opponent", "human")
-    window.play("1 4 2 5 3")
+def tour(launch, home):
+    """Yields a name and a new window at each stop, with nothing saved from the one before."""
+    for name, route in STOPS.items():
+        launch.close()
+        (home / "progress.json").unlink(missing_ok=True)
+        yield name, route(launch)
+
+
+def clicked(window, *names):
+    window.click(*names)
+    return window
+
+
+def played(window, moves):
+    window.play(moves)
     window.wait(1)
-    yield "misere result", window
-    window = launch("--board", "vanishing", "--from", "2 1 4 6 9 3")
-    window.until(lambda: "estimate" in window.text)
-    window.key("2")
-    yield "vanishing", window
-    window = launch(
-        "--board", "ultimate", "--opponent", "blocker", "--from", "5.1 1.5 5.9 9.5 5.5 2.1"
-    )
-    window.until(lambda: window.scene.match.analysed)
-    window.key("h")
-    window.hover("cell 2")
-    yield "ultimate", window
-    window = launch("--board", "ultimate", "--opponent", "random", "--seed", "3")
-    while window.headline == "Your move":
-        window.click(f"cell {window.scene.view.position.moves()[0]}")
-        window.reply()
-    window.wait(1)
-    yield "ultimate result", window
-    window.click("Review")
-    yield "ultimate review", window
+    return window
 
 
-def _lessons(launch):
-    window = launch()
-    window.click("Game tree")
-    yield "tree", window
-    window.click("Weighted sum")
-    window.key("1", "1", "5", "9")
-    yield "tree sums", window
-    window.click("Odds", "Fold")
-    yield "tree odds", window
-    window.key("u", "u", "u", "u")
-    for view in ("Best play", "Odds", "Weighted sum"):
-        window.click(view, "Step through")
-        window.key(*"sssosososssssss")
-        yield f"steps {view}", window
-        window.key(*"oooooooooooooooooooooooooooooooooooooooooooooooo")
-        yield f"steps {view} at the end", window
-        window.click("Close")
+@stop
+def title(launch):
+    return launch()
 
 
-def _arcade(launch):
-    window = launch("--opponent", "weighted")
-    window.play("1")
+@stop
+def title_to_continue(launch, run=RUN):
+    window = played(launch("--opponent", "weighted"), "1")
     window.key("ESCAPE")
     progress = window.progress
     progress.scores = [Score("WWW", 50_000 - 4000 * n, 10 - n, str(n)) for n in range(9)]
     progress.records["classic/perfect"] = Record(0, 1234, 567)
-    progress.run = run = Run(5, 2, 12_340, 5)
-    yield "title to continue", window
-    window.click("Continue run")
-    yield "stage", window
-    window.click("Start")
-    window.reply()
-    yield "stage play", window
-    window.wait(16)
-    yield "stage lost", window
-    window.click("Menu")
-    progress.run = replace(run, stage=3, moves="1 5 9 7 3 6")
-    window.click("Arcade", "Resume")
-    window.play("2")
+    progress.run = run
+    return window
+
+
+@stop
+def title_of_ultimate(launch):
+    return clicked(launch(), "Board", "Board", "Board")
+
+
+@stop
+def help_screen(launch):
+    return clicked(launch(), "Help")
+
+
+@stop
+def settings(launch):
+    return clicked(launch(), "Settings", "High contrast")
+
+
+@stop
+def question(launch):
+    return clicked(launch(), "Settings", "Reset progress")
+
+
+@stop
+def bot_stopped(launch):
+    return played(
+        launch("--bot", f"'{sys.executable}' -c 'raise SystemExit(\"oh no \" * 200)'"), "5"
+    )
+
+
+@stop
+def play(launch):
+    return played(
+        clicked(launch("--opponent", "weighted", "--from", "2 5 9 4"), "Coach", "Hint"), ""
+    )
+
+
+@stop
+def result(launch):
+    return played(launch("--opponent", "human"), "1 5 9 7 3 6 2")
+
+
+@stop
+def review(launch):
+    return clicked(result(launch), "Review")
+
+
+@stop
+def misere_result(launch):
+    return played(launch("--board", "misere", "--opponent", "human"), "1 4 2 5 3")
+
+
+@stop
+def vanishing(launch):
+    window = launch("--board", "vanishing", "--from", "2 1 4 6 9 3")
+    window.until(lambda: window.scene.match.analysed)
+    window.key("c", "2")
+    return window
+
+
+@stop
+def ultimate(launch):
+    window = launch("--board", "ultimate", "--from", "5.1 1.5 5.9 9.5 5.5 2.1")
+    window.until(lambda: window.scene.match.analysed)
+    window.key("c", "h", "1")
+    window.hover("cell 2")
+    return window
+
+
+@stop
+def ultimate_result(launch):
+    window = launch("--board", "ultimate", "--opponent", "human")
+    while window.headline.endswith("to move"):
+        window.click(f"cell {window.scene.view.position.moves()[0]}")
+    window.wait(3)
+    return window
+
+
+@stop
+def ultimate_review(launch):
+    return clicked(ultimate_result(launch), "Review")
+
+
+@stop
+def tree(launch):
+    return clicked(launch(), "Game tree")
+
+
+@stop
+def tree_of_sums(launch):
+    return clicked(
+        tree(launch), "Weighted sum", "child 0", "grandchild 4", "grandchild 8", "child 8"
+    )
+
+
+@stop
+def tree_of_misere(launch):
+    return clicked(launch(), "Board", "Game tree", "Fold", "Odds")
+
+
+@stop
+def tree_at_a_leaf(launch):
+    return clicked(launch("--from", "1 4 2 5"), "Tree", "child 2")
+
+
+@stop
+def steps(launch, view="Weighted sum"):
+    window = clicked(tree(launch), view, "Step through")
+    window.key(*"sssosososssssssss")
+    return window
+
+
+@stop
+def steps_at_the_end(launch):
+    window = steps(launch, "Odds")
+    window.key(*"o" * 50)
+    return window
+
+
+@stop
+def puzzle_search(launch):
+    window = launch()
+    window.click_at(window.place("Puzzles"))
+    return window
+
+
+@stop
+def puzzle(launch):
+    window = puzzle_search(launch)
+    window.until(lambda: window.headline != "Puzzles")
+    window.wait()
+    return window
+
+
+@stop
+def puzzle_missed(launch):
+    window = clicked(puzzle(launch), "Previous")
+    for move in window.scene.view.position.moves():
+        if not window.headline.startswith("That"):
+            window.click("Retry", f"cell {move}")
+    return window
+
+
+@stop
+def stage(launch, run=RUN):
+    return clicked(title_to_continue(launch, run), "Continue run")
+
+
+@stop
+def last_stage(launch):
+    return stage(launch, replace(RUN, stage=9))
+
+
+@stop
+def stage_play(launch):
+    return played(clicked(stage(launch), "Start"), "")
+
+
+@stop
+def stage_lost(launch):
+    window = clicked(stage(launch, replace(RUN, move_seconds=13)), "Resume")
+    window.wait(4)
+    return window
+
+
+@stop
+def stage_cleared(launch):
+    window = clicked(stage(launch, replace(RUN, stage=3, moves="1 5 9 7 3 6")), "Resume", "cell 1")
     window.wait(2)
-    yield "stage cleared", window
-    window.click("Menu")
-    progress.run = replace(run, stage=10, score=52_840)
-    window.click("Arcade")
-    yield "victory", window
-    window.key("a", "c", "e", "RETURN")
-    yield "top score", window
-    window.click("Play again", "Top ten")
-    yield "top ten", window
+    return window
+
+
+@stop
+def victory(launch):
+    return stage(launch, replace(RUN, stage=10, score=52_840))
+
+
+@stop
+def game_over(launch):
+    return clicked(stage(launch, replace(RUN, lives=0)), "Save score")
+
+
+@stop
+def top_ten(launch):
+    return clicked(stage(launch), "Top ten")

@@ -1,0 +1,200 @@
+"""Measure the window beside a bare pygame one: python benchmarks/window.py
+
+It needs a display (Xvfb will do, at 1920x1200 or more) and psutil. Each measurement runs in a
+process of its own.
+"""
+
+import gc
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median, quantiles
+from threading import Timer
+from time import perf_counter, process_time
+
+ROOT = Path(__file__).resolve().parents[1]
+FULL_HD = (1920, 1080)
+STARTS = 11
+IDLE_SECONDS = 5
+
+# Both programs stop in their first flip.
+_UNTIL_FIRST_FRAME = """
+import os, pygame
+flip = pygame.display.flip
+pygame.display.flip = lambda: (flip(), os._exit(0))
+"""
+BARE = "pygame.display.init(); pygame.display.set_mode((1280, 800)); pygame.display.flip()"
+GAME = "from game.cli import main; main([])"
+
+
+def start_up() -> None:
+    def seconds(program: str) -> float:
+        began = perf_counter()
+        subprocess.run([sys.executable, "-c", _UNTIL_FIRST_FRAME + program], cwd=ROOT, check=True)
+        return perf_counter() - began
+
+    pairs = [(seconds(BARE), seconds(GAME)) for _ in range(STARTS)]
+    bare, game = map(median, zip(*pairs, strict=True))
+    print(
+        f"Start to first frame: {game:.3f} s; a bare window {bare:.3f} s; ratio {game / bare:.2f}"
+    )
+
+
+def _open(*arguments: str, size: tuple[int, int] = (1280, 800)):
+    import pygame
+
+    from game.cli.arguments import parse, seated
+    from game.window.app import App
+
+    with seated(parse(arguments), vary=True) as setup:
+        app = App(setup, mute=True)
+    pygame.display.set_mode(size, pygame.RESIZABLE)
+    for _ in range(30):
+        app.step(1 / 60)
+    return app
+
+
+def _press(key: str) -> None:
+    import pygame
+
+    pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=getattr(pygame, f"K_{key}"), mod=0))
+
+
+def _frames(app, going: Callable[[], bool]) -> Iterator[float]:
+    """Run the loop at its usual pace, and yield the seconds from each frame to the next."""
+    import pygame
+
+    clock, began, dt = pygame.time.Clock(), perf_counter(), 0.0
+    while going():
+        app.step(dt)
+        clock.tick(60)
+        dt, began = perf_counter() - began, perf_counter()
+        yield dt
+
+
+def _run_for(app, seconds: float) -> None:
+    end = perf_counter() + seconds
+    for _ in _frames(app, lambda: perf_counter() < end):
+        pass
+
+
+def _spread(seconds: list[float]) -> str:
+    p95 = quantiles(seconds, n=20)[-1]
+    return (
+        f"median {1000 * median(seconds):.1f} ms, 95% within {1000 * p95:.1f} ms, "
+        f"worst {1000 * max(seconds):.0f} ms, of {len(seconds)} frames"
+    )
+
+
+def _megabytes() -> float:
+    import psutil
+
+    return psutil.Process().memory_info().rss / 1e6
+
+
+def drawing() -> None:
+    """Two whole games with their endings, sprites made on the way included."""
+    app = _open("--opponent", "human", size=FULL_HD)
+    draw, times = app.draw, []
+
+    def timed_draw() -> None:
+        began = perf_counter()
+        draw()
+        times.append(perf_counter() - began)
+
+    app.draw = timed_draw
+    for game in ("1597362", "2143589"):
+        for key in game:
+            _press(key)
+            _run_for(app, 0.4)
+        _run_for(app, 2)
+        _press("RETURN")
+    print(f"Drawing at 1920x1080: {_spread(times)}; memory {_megabytes():.0f} MB")
+
+
+def idling() -> None:
+    import pygame
+
+    app = _open("--opponent", "perfect")
+
+    def share_of_a_core(loop: Callable[[], object]) -> float:
+        began = process_time()
+        loop()
+        return (process_time() - began) / IDLE_SECONDS
+
+    def redrawing() -> None:
+        clock, end = pygame.time.Clock(), perf_counter() + IDLE_SECONDS
+        while perf_counter() < end:
+            pygame.event.pump()
+            app.shell.canvas.picture.forget()
+            app.draw()
+            pygame.display.flip()
+            clock.tick(60)
+
+    _run_for(app, 2)
+    busy = share_of_a_core(redrawing)
+    Timer(IDLE_SECONDS, pygame.event.post, [pygame.event.Event(pygame.QUIT)]).start()
+    still = share_of_a_core(app.run)
+    print(
+        f"A still play screen: {still:.1%} of a core; redrawn at 60 fps {busy:.1%}; "
+        f"ratio {still / busy:.2f}; memory {_megabytes():.0f} MB"
+    )
+
+
+def master_thinking() -> None:
+    app = _open("--board", "ultimate", "--seed", "1")
+    times, replies, memory = [], [], []
+    for _ in range(4):
+        match = app.scenes.scene.match
+        while not match.position.outcome:
+            for digit in match.position.move_name(match.position.moves()[0]).split("."):
+                _press(digit)
+            app.step(0)
+            frames = list(_frames(app, lambda match=match: match.computers_turn))
+            times += frames
+            replies.append(sum(frames))
+        _run_for(app, 2)
+        gc.collect()
+        memory.append(f"{_megabytes():.0f}")
+        _press("RETURN")
+        app.step(0)
+    print(f"While Master thinks: {_spread(times)}; longest reply {max(replies):.2f} s")
+    print(f"Memory after each game of Ultimate: {', '.join(memory)} MB")
+
+
+def vanishing_reply() -> None:
+    """The worst case: the computer opens as soon as the window does."""
+    from game.cli.arguments import parse, seated
+    from game.window.app import App
+
+    with seated(parse(["--board", "vanishing", "--first", "O"]), vary=True) as setup:
+        app = App(setup, mute=True)
+    app.step(0)
+    match = app.scenes.scene.match
+    ready = sum(_frames(app, lambda: match.computers_turn and not match.reply_ready))
+    print(f"Vanishing from cold: the first reply is ready after {ready:.2f} s, and due at 0.50 s")
+
+
+MEASUREMENTS = (start_up, drawing, idling, master_thinking, vanishing_reply)
+
+
+def main() -> None:
+    by_name = {each.__name__: each for each in MEASUREMENTS}
+    if not sys.argv[1:]:
+        for name in by_name:
+            subprocess.run([sys.executable, __file__, name], check=True)
+        return
+    sys.path.insert(0, str(ROOT))
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(TICTACTOE_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
+        if sys.platform == "linux":  # the bare window gets the game's quicker way to the screen
+            os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+        by_name[sys.argv[1]]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,155 @@
+"""The coach, hints, review, the game tree and bots, as the window shows them."""
+
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.window import display
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_coach_is_off_until_asked_and_labels_every_free_cell(launch):
+    window = launch("--from", "2 5 9 4")
+    window.wait()
+    assert "Lose in" not in window.text
+    window.click("Coach")
+    assert window.text.count("Lose in 1") == 4
+
+
+def test_a_hint_gives_its_reason_and_goes_with_the_move(launch):
+    window = launch("--from", "2 5 9 4")
+    window.key("h")
+    window.wait()
+    assert "The right edge blocks your rival's line." in window.text
+    window.play("6")
+    assert "blocks" not in window.text
+
+
+def test_the_coach_ranks_moves_on_ultimate(launch):
+    window = launch("--board", "ultimate")
+    window.key("c")
+    window.until(lambda: "#1" in [line.text for line in window.lines()])
+    assert len(window.scene.notes().labels) <= 3
+
+
+@pytest.fixture
+def forked(launch):
+    window = launch("--opponent", "human")
+    window.play("1 5 9 7 3 6 2")
+    window.wait()
+    return window
+
+
+def test_the_result_names_the_move_that_decided(forked):
+    assert "Move 4 decided it" in forked.text
+    assert "An edge would have held the draw." in forked.text
+
+
+def test_review_steps_through_and_marks_the_slip(forked):
+    forked.click("Review")
+    assert (forked.headline, forked.text.count("Better")) == ("Move 4 of 7", 4)
+    forked.key("LEFT")
+    assert (forked.cells, forked.text.count("Better")) == ("X...O...X", 0)
+    forked.click("move 7")
+    assert forked.headline == "Move 7 of 7"
+
+
+def test_trying_again_counts_in_no_tally(forked):
+    before = dict(forked.progress.records)
+    forked.click("Review", "Try again from here")
+    assert (forked.headline, forked.cells) == ("O to move", "X...O...X")
+    forked.play("2 3 8")
+    assert (forked.headline, forked.progress.records) == ("O wins", before)
+
+
+@pytest.mark.parametrize("clipboard", [True, False])
+def test_the_game_is_copied_as_the_command_line_reads_it(forked, monkeypatch, capsys, clipboard):
+    copied = []
+    monkeypatch.setattr(display, "copy", lambda text: clipboard and not copied.append(text))
+    forked.click("Review", "Copy")
+    assert copied + capsys.readouterr().out.splitlines() == [
+        '"1 5 9 7 3 6 2" --board classic --first X'
+    ]
+
+
+def test_the_tree_shows_why_weighted_and_odds_walk_into_the_fork(launch):
+    window = launch("--opponent", "human", "--from", "1 5 9")
+    window.click("Tree", "child 2")
+    assert "520 games below: X 200, draw 72, O 248" in window.text
+    assert "Draw X wins in 2 Draw Draw X wins in 2 Draw" in window.text
+    window.click("Weighted sum")
+    assert "+29.4M +31.8M" in window.text
+    assert "Cell 3 sums to 31,800,000 for O." in window.text
+    window.click("Odds")
+    assert "40% lost 36% lost" in window.text
+
+
+def test_the_tree_goes_down_and_up_folds_and_plays_on(launch):
+    window = launch()
+    window.click("Game tree", "Fold")
+    children = [each.name for each in window.scene.controls() if each.name.startswith("child")]
+    assert children == ["child 0", "child 1", "child 4"]
+    window.click("child 0", "child 0", "grandchild 8")
+    assert "X to move after 1 5" in window.text
+    window.click("Up", "Play from here")
+    assert (window.headline, window.cells) == ("Your move", "X........")
+    window.click("Back")
+    assert "O to move after 1" in window.text
+
+
+def test_the_tree_counts_nodes_by_running_the_searches(launch):
+    window = launch()
+    window.click("Game tree")
+    assert "549,946" not in window.text
+    window.until(lambda: "Plain minimax 549,946" in window.text)
+    assert "Memoised 765" in window.text
+
+
+def test_a_practice_game_does_not_replace_the_saved_one(launch):
+    window = launch("--opponent", "human")
+    window.play("1 5")
+    window.click("Tree", "Play from here")
+    window.play("9")
+    assert window.progress.game.moves == "1 5"
+
+
+@pytest.mark.parametrize(
+    ("view", "answer"),
+    [("Best play", "Draw"), ("Odds", "X 200, draw 72, O 248"), ("Weighted sum", "31,800,000")],
+)
+def test_stepping_ends_in_the_engines_answer(launch, view, answer):
+    window = launch("--opponent", "human", "--from", "1 5 9")
+    window.click("Tree", view, "Step through", "Step", "Step")
+    assert "Depth 2: X on 3" in window.text
+    assert ("weight 100,000,000" in window.text) == (view == "Weighted sum")
+    window.click("Back")
+    assert "Depth 2" not in window.text
+    window.click(*["Step over"] * 6, "Run")
+    window.wait(1)
+    assert f"The answer: {answer}." in window.text
+
+
+def test_a_bot_takes_a_seat_and_its_game_is_not_saved(launch):
+    window = launch("--bot", f'"{sys.executable}" "{ROOT / "examples" / "bot.py"}"')
+    window.key("1")
+    assert window.headline == "Bot is thinking"
+    window.reply()
+    assert (window.cells, window.progress.game) == ("X...O....", None)
+
+
+def test_a_silent_bot_does_not_freeze_the_window(launch):
+    window = launch("--bot", f'"{sys.executable}" -c "import time; time.sleep(60)"')
+    window.key("1")
+    window.wait(1)
+    window.key("u")
+    assert (window.headline, window.cells) == ("Your move", ".........")
+
+
+def test_a_cheating_bot_is_reported_on_screen_and_in_the_terminal(launch, capsys):
+    window = launch("--bot", f'"{sys.executable}" -uc "input(); print(1); input()"')
+    window.play("1")
+    assert "took cell 1, which is filled" in window.text
+    assert "position: X........ O" in capsys.readouterr().err
+    assert window.app.shell.exit_status == 2

@@ -1,0 +1,159 @@
+"""The arcade and the puzzles, played in the window."""
+
+import pygame
+
+from game.arcade import LADDER, Run
+from game.engine.thinking import finish
+
+
+def best_move(window):
+    return finish(window.scene.board.analyse(window.scene.view.position, 0.02)).ranking[0]
+
+
+def at_stage(launch, run):
+    window = launch()
+    window.progress.run = run
+    window.click("Arcade")
+    window.key("RETURN")
+    return window
+
+
+def test_a_run_opens_with_its_goal_and_offers_no_help(launch):
+    window = launch()
+    window.click("Arcade")
+    assert window.headline == "Stage 1"
+    assert "Random" in window.text and "Goal: win" in window.text
+    window.click("Start")
+    window.play("5")
+    before = window.cells
+    window.key("u", "h", "c", "n", "t")
+    assert (window.headline, window.cells) == ("Your move", before)
+    assert not window.scene.notes().labels
+
+
+def test_best_play_climbs_the_first_stages_and_the_points_are_counted_up(launch):
+    window = at_stage(launch, None)
+    while window.progress.run.stage < 2:
+        window.reply()
+        if window.headline == "Your move":
+            window.click(f"cell {best_move(window)}")
+        else:
+            window.key("RETURN")
+    score = f"{window.progress.run.score:,}"
+    assert score not in window.text
+    window.wait(2)
+    assert score in window.text
+    assert window.progress.run.lives == 3
+
+
+def test_a_draw_replays_a_stage_at_no_cost(launch):
+    window = at_stage(launch, Run(stage=3, moves="1 5 9 2 8 7 3 6"))
+    window.play("4")
+    assert (window.headline, window.progress.run) == ("Draw", Run(stage=3))
+    window.click("Try again")
+    assert window.cells == "........."
+
+
+def test_the_clock_costs_a_life_and_stops_while_paused(launch):
+    window = at_stage(launch, None)
+    window.wait(LADDER[0].clock - 3)
+    window.key("p")
+    window.wait(60)
+    assert window.headline == "Paused"
+    window.click("Resume")
+    window.post(pygame.WINDOWFOCUSLOST)
+    window.wait(60)
+    window.key("RETURN", "F1")
+    window.wait(60)
+    window.key("ESCAPE")
+    assert (window.headline, window.progress.run.lives) == ("Your move", 3)
+    window.wait(3)
+    assert (window.headline, window.progress.run.lives) == ("Time's up", 2)
+
+
+def test_the_clock_can_be_turned_off(launch):
+    window = launch()
+    window.click("Arcade", "Clock", "Start")
+    window.wait(60)
+    assert window.headline == "Your move"
+
+
+def test_a_run_continues_in_the_next_window(launch):
+    window = at_stage(launch, Run(stage=3, score=700))
+    window.play("1")
+    window.wait(5)
+    cells = window.cells
+    window = launch()
+    window.click("Continue run")
+    assert window.progress.run.move_seconds > 4.9
+    window.click("Resume")
+    assert window.cells == cells
+
+
+def test_a_new_run_asks_first(launch):
+    window = launch()
+    window.progress.run = Run(stage=3)
+    window.click("Arcade", "New run", "Cancel")
+    assert window.headline == "Stage 4"
+    window.click("New run", "Start again")
+    assert window.headline == "Stage 1"
+
+
+def test_game_over_takes_initials_by_keyboard_even_after_a_restart(launch):
+    window = at_stage(launch, Run(stage=3, lives=1, score=4200))
+    window.wait(20)
+    window = launch()
+    window.click("Continue run")
+    assert window.headline == "Game over"
+    window.key("m", "x", "BACKSPACE", "a", "7", "RETURN")
+    assert not window.app.shell.muted
+    progress = launch().progress
+    assert [(s.initials, s.points, s.stages) for s in progress.scores] == [("MA7", 4200, 3)]
+    assert progress.run is None
+
+
+def test_victory_takes_initials_by_mouse(launch):
+    window = launch()
+    window.progress.run = Run(stage=len(LADDER), score=50_000)
+    window.click("Arcade", "initial 0 +1", "initial 2 -1", "Save score")
+    assert window.headline == "Victory!"
+    assert "1. BA9 10 50,000" in window.text
+
+
+def puzzles(launch):
+    window = launch()
+    window.click("Puzzles")
+    window.until(lambda: window.headline != "Puzzles")
+    return window
+
+
+def solve(window):
+    while window.headline != "Solved!":
+        window.click(f"cell {best_move(window)}")
+        window.wait(1)
+
+
+def test_solved_puzzles_and_the_streak_are_kept(launch):
+    window = puzzles(launch)
+    for _ in range(2):
+        assert window.headline == "Win in 2"
+        solve(window)
+        window.key("RETURN")
+    window = puzzles(launch)
+    assert "Streak 2 2 solved" in window.text
+    assert "Puzzle 3" in window.text
+
+
+def test_a_wrong_move_is_refuted_on_the_board_and_can_be_retried(launch):
+    window = puzzles(launch)
+    window.progress.puzzle_streak = 5
+    start = window.cells
+    analysis = finish(window.scene.board.analyse(window.scene.view.position))
+    window.click(f"cell {min(analysis.moves, key=lambda each: each.verdict.merit()).move}")
+    assert window.headline.startswith("That")
+    window.wait(8)
+    assert window.cells.count(".") <= start.count(".") - 2
+    window.key("RETURN")
+    assert window.cells == start
+    solve(window)
+    assert (window.progress.puzzle_streak, len(window.progress.solved_puzzles)) == (0, 1)

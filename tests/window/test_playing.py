@@ -1,0 +1,305 @@
+"""Whole games by mouse and keyboard, and the faults that such games commonly have."""
+
+import re
+
+import pygame
+import pytest
+
+from game.boards import BOARDS
+from game.storage.progress import Record
+
+EMPTY = "." * 9
+TWO = ("--opponent", "human")
+
+
+def test_title_starts_a_game_in_one_click_or_with_enter(launch):
+    window = launch()
+    assert window.caption == "Tic-Tac-Toe Arcade"
+    window.click("Play")
+    assert window.caption == "Your move - Tic-Tac-Toe Arcade"
+    window.key("ESCAPE", "DOWN", "RETURN", "RETURN")
+    assert (window.headline, window.cells) == ("Your move", EMPTY)
+
+
+def test_title_offers_every_opponent_board_and_seat(launch):
+    window = launch()
+    met, seats = set(), set()
+    for board in BOARDS.values():
+        for _ in board.opponents:
+            met.add((window.progress.choices.board, window.progress.choices.opponent))
+            window.click("Opponent")
+        window.click("Board")
+    assert met == {(b.name, each.name) for b in BOARDS.values() for each in b.opponents}
+    for _ in range(4):
+        window.click_at(window.place("You play", 0.35))  # the arrow that points back
+        seats.add((window.progress.choices.mark, window.progress.choices.first))
+    assert len(seats) == 4
+
+
+def test_headlines_follow_the_game(launch):
+    window = launch("--opponent", "perfect")
+    window.key("2")
+    assert window.headline == "Perfect is thinking"
+    window.reply()
+    while window.headline == "Your move":
+        window.play(str(window.cells.index(".") + 1))
+    assert window.headline in ("Perfect wins", "Draw")
+    window = launch("--opponent", "perfect", "--from", "1 5 2 3")
+    window.play("4")
+    assert window.headline == "Perfect wins"
+    window = launch("--opponent", "weighted", "--from", "1 5 9 7 3 6")
+    window.play("2")
+    assert window.headline == "You win!"
+
+
+@pytest.mark.parametrize(
+    ("moves", "headline"),
+    [
+        ("1", "O to move"),
+        ("1 2 4 3 6 5 8 9 7", "X wins"),
+        ("1 5 9 2 8 7 3 6 4", "Draw"),
+        ("1 4 2 5 9 6", "O wins"),
+    ],
+)
+def test_two_players(launch, moves, headline):
+    window = launch(*TWO)
+    window.play(moves)
+    assert window.headline == headline
+
+
+def test_a_filled_cell_costs_no_turn(launch):
+    window = launch(*TWO)
+    window.play("1 1")
+    assert "Cell 1 is taken by X." in window.text
+    window.play("2 2 3 3")
+    assert window.cells == "XOX......"
+
+
+def test_nothing_happens_after_the_end_and_the_win_counts_once(launch):
+    window = launch(*TWO)
+    sixth, winning = window.cell(6), window.cell(3)
+    window.play("1 4 2 5 3")
+    window.click_at(winning)
+    window.wait()
+    window.click_at(sixth)
+    window.key("6", "u")
+    assert (window.headline, window.cells) == ("X wins", "XXXOO....")
+    assert window.progress.records == {"classic/human": Record(1, 0, 0)}
+    window.key("RETURN")
+    assert (window.headline, window.cells) == ("X to move", EMPTY)
+    assert "1 win 0 draws · 0 losses" in window.text
+
+
+def test_a_double_click_does_not_reach_the_next_scene(launch):
+    window = launch()
+    place = window.place("Play", 0.2)
+    window.click_at(place)
+    window.click_at(place)
+    assert window.cells == EMPTY
+    window.wait()
+    window.click_at(place)
+    assert window.cells.count("X") == 1
+
+
+def test_a_quick_click_elsewhere_is_not_swallowed_by_the_fade(launch):
+    window = launch()
+    window.click_at(window.place("Play"))
+    window.click_at(window.cell(1))
+    assert window.cells == "X........"
+
+
+def test_the_board_behind_another_screen_takes_no_clicks(launch):
+    window = launch(*TWO)
+    place = window.cell(5)
+    window.key("F1")
+    window.click_at(place)
+    window.key("5", "ESCAPE")
+    assert window.cells == EMPTY
+
+
+@pytest.mark.parametrize("button", [2, 3, 4, 5, 6])
+def test_only_the_left_button_clicks(launch, button):
+    window = launch(*TWO)
+    window.click_at(window.cell(5), button)
+    window.click_at(window.place("Menu"), button)
+    assert (window.headline, window.cells) == ("X to move", EMPTY)
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1920, 1080), (800, 1200), (900, 880), (3000, 500)])
+def test_clicks_after_a_resize(launch, size):
+    window = launch(*TWO)
+    window.resize(size)
+    window.click_at((size[0] - 1, size[1] - 1))
+    assert window.cells == EMPTY
+    window.click_at((size[0] // 2, size[1] // 2))
+    window.play("9")
+    assert window.cells == "....X...O"
+
+
+@pytest.mark.parametrize("board", ["classic", "ultimate"])
+def test_every_point_of_the_board_belongs_to_its_nearest_cell(launch, board):
+    window = launch("--board", board, *TWO)
+    rect = window.app.shell.canvas.rect(window.scene.places.board)
+    order = []
+    for x in range(rect.left + 1, rect.right - 1):
+        window.post(pygame.MOUSEMOTION, pos=(x, rect.top + 2))
+        order.append(int(window.scene.hover.removeprefix("cell ")))
+    assert order == sorted(order)
+    assert len(set(order)) ** 2 == len(window.cells)
+
+
+def test_undo_takes_back_the_move_and_its_reply_and_redo_restores_both(launch):
+    window = launch("--opponent", "perfect")
+    window.play("1")
+    window.click("Undo")
+    window.wait(2)
+    assert (window.headline, window.cells) == ("Your move", EMPTY)
+    window.key("r")
+    assert window.cells == "X...O...."
+    window.key("z", mod=pygame.KMOD_LCTRL)
+    assert window.cells == EMPTY
+
+
+def test_undo_with_nothing_to_undo(launch):
+    window = launch("--first", "O")
+    window.reply()
+    opening = window.cells
+    window.key("u")
+    window.wait(2)
+    assert (window.cells, opening.count("O")) == (opening, 1)
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("keys", [["u"], ["n"], ["ESCAPE", "RETURN"]])
+def test_a_pending_reply_is_dropped(launch, board, keys):
+    window = launch("--board", board)
+    window.click("cell 0")
+    window.key(*keys)
+    window.wait(2)
+    assert (window.headline, set(window.cells)) == ("Your move", {"."})
+
+
+def test_clicks_on_the_computers_turn_do_not_count(launch):
+    window = launch("--opponent", "perfect")
+    window.click("cell 0", "cell 1", "cell 2")
+    window.wait(0.3)
+    assert window.cells == "X........"  # the computer pauses first
+    window.reply()
+    assert window.cells == "X...O...."
+
+
+@pytest.mark.parametrize(
+    ("key", "scancode", "cell"),
+    [
+        (pygame.K_7, 0, 6),
+        (pygame.K_KP7, 0, 0),
+        (pygame.K_KP3, 0, 8),
+        (pygame.K_AMPERSAND, pygame.KSCAN_1, 0),  # a French top row
+    ],
+)
+def test_keys_take_cells(launch, key, scancode, cell):
+    window = launch(*TWO)
+    window.post(pygame.KEYDOWN, key=key, scancode=scancode, mod=0, unicode="")
+    assert window.cells.index("X") == cell
+    window.post(pygame.KEYDOWN, key=0x433, scancode=pygame.KSCAN_U, mod=0)  # U, in Cyrillic
+    assert window.cells == EMPTY
+
+
+def test_arrows_and_enter_take_cells(launch):
+    window = launch(*TWO)
+    window.key("UP", "UP", "LEFT", "RETURN", "DOWN", "SPACE")
+    assert window.cells == "X..O....."
+
+
+def test_the_bar_adds_up_and_says_what_it_counts(launch):
+    window = launch("--opponent", "perfect")
+    window.play("1")
+    window.wait()
+    assert "You 41% Draw 21% Perfect 38%" in window.text
+    assert "Of the 3,468 ways this game can end" in window.text
+    assert "With best play: a draw" in window.text
+    window = launch(*TWO, "--from", "3 8 6 9 7")
+    window.wait()
+    assert "With best play: O wins in 2" in window.text
+
+
+@pytest.mark.parametrize("board", ["vanishing", "ultimate"])
+def test_estimated_odds_say_so(launch, board):
+    window = launch("--board", board)
+    window.until(lambda: "An estimate from" in window.text)
+    for _ in range(10):
+        window.wait(0.1)
+        assert sum(map(int, re.findall(r"(\d+)%", window.text))) == 100
+
+
+@pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
+def test_every_board_plays_to_a_result_with_its_rules_on_screen(launch, board):
+    window = launch("--board", board.name, "--opponent", "blocker", "--seed", "1")
+    assert board.rules in window.text
+    while window.headline == "Your move":
+        window.click(f"cell {window.scene.view.position.moves()[-1]}")
+        window.reply()
+    assert window.scene.view.position.outcome.reason in window.text
+    window.click("Menu")
+    assert window.headline == ""
+
+
+def test_misere_says_that_the_line_lost(launch):
+    window = launch("--board", "misere", *TWO)
+    window.play("1 4 2 5 3")
+    window.wait(1)
+    assert window.headline == "O wins"
+    assert "This line loses" in window.text
+
+
+def test_vanishing_marks_what_leaves_and_names_a_repetition(launch):
+    window = launch("--board", "vanishing", *TWO)
+    window.play("1 2 3 5 8")
+    assert window.text.count("leaves next") == 1
+    while window.headline.endswith("to move"):
+        position = window.scene.view.position
+        quiet = [move for move in position.moves() if not position.after(move).outcome]
+        drawing = [move for move in position.moves() if move not in quiet]
+        drawing = [move for move in drawing if not position.after(move).outcome.winner]
+        window.click(f"cell {(drawing or quiet)[0]}")
+    assert window.headline == "Draw"
+    assert "Repetition" in window.text
+
+
+def test_ultimate_by_keyboard_is_board_then_cell(launch):
+    window = launch("--board", "ultimate", *TWO)
+    window.key("5", "1", "7")
+    assert "O must play in board 1, not in board 7." in window.text
+    window.key("1", "ESCAPE", *"15599555")
+    assert str(window.scene.match.game) == "5.1 1.5 5.9 9.5 5.5"
+    window.play("3.3")
+    assert window.headline == "X to move"
+
+
+def test_hovering_previews_the_move(launch):
+    window = launch("--board", "ultimate", *TWO)
+    window.click("Help", "Back")
+    window.until(lambda: window.scene.match.analysed and not window.wait(2))
+    plain = window.picture()
+    window.hover("cell 2")
+    assert window.picture() != plain
+    window.post(pygame.WINDOWLEAVE)
+    assert window.picture() == plain
+
+
+def test_a_game_given_finished_shows_its_result_and_rematches_afresh(launch):
+    window = launch("--from", "1 4 2 5 3")
+    assert window.headline == "You win!"
+    window.key("RETURN")
+    assert (window.cells, window.progress.records) == (EMPTY, {})
+
+
+def test_a_still_screen_is_not_drawn_again(launch, monkeypatch):
+    window = launch(*TWO)
+    window.wait(3)
+    flips = []
+    monkeypatch.setattr(pygame.display, "flip", lambda: flips.append(1))
+    window.wait(3)
+    assert not flips
+    window.key("5")
+    assert flips

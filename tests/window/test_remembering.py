@@ -1,0 +1,131 @@
+"""Settings, saved progress and sound, seen from the window."""
+
+import json
+
+import pygame
+import pytest
+
+from game.storage.progress import Choices
+from game.window.audio import Audio
+
+
+def test_each_move_is_on_disk_at_once_and_the_title_offers_to_continue(launch, home):
+    window = launch("--board", "misere", "--opponent", "human")
+    window.play("1 5 9")
+    assert json.loads((home / "progress.json").read_text())["game"]["moves"] == "1 5 9"
+    window = launch()
+    window.click("Continue game")
+    assert (window.headline, window.cells) == ("O to move", "X...O...X")
+    window.play("7 3 6 2")
+    window.click("Menu")
+    assert "Continue" not in window.text
+
+
+def test_choices_size_and_record_are_kept(launch):
+    window = launch()
+    window.click("Opponent", "Who starts")
+    window.resize((900, 700))
+    window.click("Play")
+    window.play("1 4 2 5 3")
+    window = launch()
+    assert window.progress.choices == Choices("classic", "human", "X", "O")
+    assert (window.progress.settings.width, window.progress.settings.height) == (900, 700)
+    assert "X 0 · 0 draws · O 1" in window.text
+
+
+@pytest.mark.parametrize(
+    ("control", "setting", "value"),
+    [
+        ("Volume", "volume", 80),
+        ("Full screen", "fullscreen", True),
+        ("Reduced motion", "reduced_motion", True),
+        ("High contrast", "high_contrast", True),
+        ("Odds bar", "odds_bar", False),
+        ("Arcade clock", "move_clock", False),
+        ("Sound", "muted", True),
+    ],
+)
+def test_settings_are_kept(launch, control, setting, value):
+    launch().click("Settings", control)
+    assert getattr(launch().progress.settings, setting) == value
+
+
+def test_the_bar_can_be_turned_off(launch):
+    window = launch()
+    window.click("Settings", "Odds bar", "Menu", "Play")
+    assert "%" not in window.text
+
+
+def test_reduced_motion_shows_each_change_at_once(launch):
+    window = launch()
+    window.click("Opponent", "Settings", "Reduced motion", "Menu")
+    still = window.picture()
+    window.wait(3)
+    assert window.picture() == still
+    window.click("Play")
+    window.play("1 4 2 5 3")
+    board = pygame.display.get_surface().subsurface(
+        window.app.shell.canvas.rect(window.scene.places.board)
+    )
+    still = pygame.image.tobytes(board, "RGB")
+    window.wait(3)
+    assert pygame.image.tobytes(board, "RGB") == still
+
+
+def test_reset_asks_first_and_keeps_the_settings(launch):
+    window = launch("--opponent", "human")
+    window.play("1 4 2 5 3")
+    window.click("Menu", "Settings", "Volume", "Reset progress")
+    window.key("RETURN")
+    assert window.progress.records
+    window.click("Reset progress", "Erase")
+    progress = launch().progress
+    assert (progress.records, progress.settings.volume) == ({}, 80)
+
+
+def test_a_damaged_file_is_reported_until_dismissed(launch, home):
+    home.mkdir()
+    (home / "progress.json").write_text("{oops")
+    window = launch()
+    assert "progress.damaged-1.json" in window.text
+    window.click_at((640, 30))
+    assert "progress.damaged-1.json" not in window.text
+
+
+def test_a_disk_that_refuses_gets_one_notice_and_play_goes_on(launch, home):
+    home.write_text("a file where the folder should be")
+    window = launch("--opponent", "human")
+    window.play("1")
+    assert "Progress is not being saved" in window.text
+    window.wait(10)
+    window.play("4 2 5 3")
+    assert window.headline == "X wins"
+    assert "not being saved" not in window.text
+
+
+def test_each_event_has_its_sound_and_m_mutes(launch, monkeypatch):
+    heard, play = [], Audio.play
+    monkeypatch.setattr(
+        Audio, "play", lambda self, cue, volume: heard.append(cue) or play(self, cue, volume)
+    )
+    window = launch("--opponent", "human")
+    window.hover("cell 0")
+    window.key(*"11u14253")
+    assert heard == ["hover", "X", "refuse", "undo", "X", "O", "X", "O", "X", "win"]
+    assert pygame.mixer.get_busy()
+    heard.clear()
+    window.key("m", "RETURN", "1")
+    assert heard == []
+
+
+def test_the_mute_flag_holds_for_one_run(launch):
+    assert launch("--mute").app.shell.muted
+    assert not launch().app.shell.muted
+
+
+def test_no_audio_device_means_silence(launch, monkeypatch, capfd):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    window = launch("--opponent", "human")
+    window.play("1 4 2 5 3")
+    assert (window.headline, pygame.mixer.get_init()) == ("X wins", None)
+    assert capfd.readouterr().err == ""
