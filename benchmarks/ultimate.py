@@ -89,7 +89,9 @@ def open_spiel_mcts(seed: int) -> Player:
         if position.target is not None:
             return int(9 * position.target + best.action)
         # One search gives both actions of a free move, so that it too gets the time of one move.
-        return int(9 * best.action + best.best_child().action)
+        # With one board open, that search returns at once and the cell needs another.
+        cell = best.best_child().action if best.children else bot.step(state.child(best.action))
+        return int(9 * best.action + cell)
 
     return Player("OpenSpiel MCTS", choose)
 

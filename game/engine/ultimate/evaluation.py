@@ -10,18 +10,18 @@ without being made: prospects change by the change in that chance, times the boa
 from math import inf
 
 from game.engine.ultimate.small_boards import WON
-from game.engine.ultimate.view import ANYWHERE, View
+from game.engine.ultimate.view import ANYWHERE, BOARD_AND_CELL, View
 from game.rules.grid import LINES
 
 WINNING = inf  # the rating of a move that wins the game
 
 # A free move is worth this much, plus a share of the prospects of the side that gives it away.
-_FREE_MOVE = 0.045
-_FREE_MOVE_SHARE = 0.5
+_FREE_MOVE = 0.14
+_FREE_MOVE_SHARE = 0.4
 
-# The side to move is credited with these shares of the most that one mark could gain or spoil.
-_GAIN_SHARE = 0.33
-_SPOIL_SHARE = 0.65
+# The rival's reply counts for these shares of the most that one mark could gain, and spoil.
+_GAIN_SHARE = 0.4
+_SPOIL_SHARE = 0.45
 
 # For each board, the pairs of boards that make a line with it.
 _PARTNERS = tuple(
@@ -68,16 +68,22 @@ def rated_moves(
     return rated
 
 
-def initiative(mine: View, theirs: View, target: int) -> float:
-    """What it is worth to be the next to play in the target. A rating allows for a free move."""
-    if target == ANYWHERE:
-        return 0.0
+def estimate(mine: View, theirs: View, move: int, rating: float) -> float:
+    """A closer look at a move: its rating, less what the rival can do where it is sent."""
+    board, target = BOARD_AND_CELL[move]
+    before = mine[board]
+    after = before.after[target]
+    sent_to = after.flipped if target == board else theirs[target]
+    if not sent_to.cells:
+        return rating  # which allows for the free move
+    mine[board], theirs[board] = after, after.flipped
     my_stake = their_stake = 0.0
     for a, b in _PARTNERS[target]:
         my_stake += mine[a].chance * mine[b].chance
         their_stake += theirs[a].chance * theirs[b].chance
-    small = mine[target]
-    return _GAIN_SHARE * my_stake * small.gain + _SPOIL_SHARE * their_stake * small.spoil
+    mine[board], theirs[board] = before, before.flipped
+    gain, spoil = their_stake * sent_to.gain, my_stake * sent_to.spoil
+    return rating - _GAIN_SHARE * gain - _SPOIL_SHARE * spoil
 
 
 def _completes_line(mine: View, board: int) -> bool:

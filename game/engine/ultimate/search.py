@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator
 from math import inf, log
 
-from game.engine.ultimate.evaluation import WINNING, RatedMove, initiative, prospects, rated_moves
+from game.engine.ultimate.evaluation import WINNING, RatedMove, estimate, prospects, rated_moves
 from game.engine.ultimate.memory import Memory
 from game.engine.ultimate.pace import Pace
 from game.engine.ultimate.small_boards import NEVER, build
@@ -17,8 +17,8 @@ _DECIDED = _WIN - 100
 _TIE = 1e-9  # scores this close differ only by rounding
 
 # A move loses plies of depth for coming late in the order, and for looking worse than the best.
-_LATENESS = tuple(1.0 * log(1 + place) for place in range(81))
-_PLIES_PER_SHORTFALL = 12.7
+_LATENESS = tuple(0.95 * log(1 + place) for place in range(81))
+_PLIES_PER_SHORTFALL = 15
 _UNCUT_DEPTH = 2  # every move and every reply are seen before anything is cut
 
 # Between moves of equal score, as when all draw, the one that looks best leaves most to go wrong.
@@ -68,7 +68,7 @@ class Search:
             if place >= self._ranked:  # a move that cannot join the leaders needs no exact score
                 alpha = scores[order[self._ranked - 1]] - bonus - 2 * _TIE
                 cut = _cut(place, rating, alpha) if depth > _UNCUT_DEPTH else 0.0
-            score = yield from self._try_move(mine, theirs, entry, depth - 1, cut, alpha, inf, 1)
+            score = yield from self._try_move(mine, theirs, entry, depth, cut, alpha, inf, 0)
             scores[move] = score + bonus
             order = sorted(scores, key=scores.__getitem__, reverse=True)
             # Time may run out at any moment, so a new leader is made known at once.
@@ -110,23 +110,32 @@ class Search:
                     return least if least >= beta else most
 
         rated = rated_moves(mine, theirs, target, my_prospects, their_prospects)
-        if favourite is not None and favourite != rated[0][1]:
+        best_rating, best_move, _, _ = rated[0]
+        if best_rating == WINNING:
+            return _WIN - (ply + 1)
+        if favourite is not None and favourite != best_move:
             rated.sort(key=lambda entry: entry[1] != favourite)
-        estimates_before, floor = self._estimates, alpha
-        best, best_move = -inf, rated[0][1]
+
+        best, floor, estimates_before = -inf, alpha, self._estimates
         for place, entry in enumerate(rated):
-            rating = entry[0]
-            cut = _cut(place, rating, floor) if place else 0.0
-            if depth - cut <= 1 and rating <= floor:
-                # No depth is left for this move to beat its rating, and the rest rate lower still.
+            rating, move, _, _ = entry
+            cut = _cut(place, rating, floor) if place and depth > 1 else 0.0
+            if depth - cut > 1:
+                score = yield from self._try_move(mine, theirs, entry, depth, cut, floor, beta, ply)
+            elif rating > floor:
+                self._estimates += 1
+                score = estimate(mine, theirs, move, rating)
+                if score > floor and depth > 1:  # a surprise, so it gets its depth back
+                    score = yield from self._try_move(
+                        mine, theirs, entry, depth, 0.0, floor, beta, ply
+                    )
+            else:
+                # An estimate never beats its rating, and the other moves rate lower still.
                 self._estimates += 1
                 best = max(best, rating)
                 break
-            score = yield from self._try_move(
-                mine, theirs, entry, depth - 1, cut, floor, beta, ply + 1
-            )
             if score > best:
-                best, best_move = score, entry[1]
+                best, best_move = score, move
                 if best >= beta:
                     break  # the rival will not allow this position
                 if best > floor:
@@ -152,23 +161,22 @@ class Search:
         """The score of a move for its maker. A search that was `cut` and surprises is repeated."""
         rating, move, my_next, their_next = entry
         if rating == WINNING:
-            return _WIN - ply
+            return _WIN - (ply + 1)
+        if depth <= 1:
+            self._estimates += 1
+            return estimate(mine, theirs, move, rating)
         board = move // 9
         before = mine[board]
         target = play(mine, theirs, move)
         if my_next + their_next < _TIE and min(marks_needed(mine), marks_needed(theirs)) >= NEVER:
-            score = 0.0
+            score = 0.0  # no line is left to either side
         else:
-            for plies in (depth - cut, depth) if cut and depth > 0 else (depth,):
-                if plies > 0:
-                    score = -(
-                        yield from self._negamax(
-                            theirs, mine, target, their_next, my_next, plies, -beta, -alpha, ply
-                        )
+            for left in (depth - 1 - cut, depth - 1) if cut else (depth - 1,):
+                score = -(
+                    yield from self._negamax(
+                        theirs, mine, target, their_next, my_next, left, -beta, -alpha, ply + 1
                     )
-                else:
-                    self._estimates += 1
-                    score = rating - initiative(theirs, mine, target)
+                )
                 if score <= alpha:
                     break
         put(mine, theirs, board, before)

@@ -8,10 +8,11 @@ from game.engine.ultimate.pace import Pace
 NEVER = 999  # more marks or plies than any game has
 
 # How much each way of making a line adds to a side's claim on a small board.
-_EMPTY_LINE = 0.071
-_BEGUN_LINE = 0.174
-_WINNING_CELLS = (0.0, 0.576, 0.861)  # for none, one, and more
-_RIVALRY = 0.424  # how much the rival's claim takes away
+_ANY_LINE = 0.06
+_EMPTY_LINE = 0.06
+_BEGUN_LINE = 0.15
+_WINNING_CELLS = (0.0, 0.6, 0.84)  # for none, one, and more
+_RIVALRY = 0.65  # how much the rival's claim takes away
 _DOUBT = 1.0  # stands for the board staying undecided
 
 
@@ -98,5 +99,7 @@ def _claim(mine: int, theirs: int) -> tuple[float, int]:
     winning = (completing(mine) & ~theirs).bit_count()
     begun = (lines_met(mine) & ~lines_met(theirs)).bit_count()
     empty = 8 - lines_met(mine | theirs).bit_count()
-    claim = _WINNING_CELLS[min(winning, 2)] + _BEGUN_LINE * begun + _EMPTY_LINE * empty
-    return claim, 1 if winning else 2 if begun else 3 if empty else NEVER
+    if not begun and not empty:
+        return 0.0, NEVER
+    claim = _ANY_LINE + _EMPTY_LINE * empty + _BEGUN_LINE * begun + _WINNING_CELLS[min(winning, 2)]
+    return claim, 1 if winning else 2 if begun else 3

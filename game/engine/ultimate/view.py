@@ -12,6 +12,7 @@ from game.rules.ultimate import Ultimate
 View = list[Small]
 
 ANYWHERE = 9  # the target of a free move
+BOARD_AND_CELL = tuple(divmod(move, 9) for move in range(81))  # quicker than dividing
 
 
 def views_of(position: Ultimate) -> tuple[View, View, int]:
@@ -30,7 +31,7 @@ def put(mine: View, theirs: View, board: int, small: Small) -> None:
 
 def play(mine: View, theirs: View, move: int) -> int:
     """Make a move, and return the rival's target."""
-    board, cell = divmod(move, 9)
+    board, cell = BOARD_AND_CELL[move]
     small = mine[board] = mine[board].after[cell]
     theirs[board] = small.flipped
     return cell if mine[cell].cells else ANYWHERE
