@@ -175,7 +175,7 @@ class BoardView:
             self._draw_numerals(canvas, area, notes)
 
     def _draw_label(self, canvas: Canvas, spot: Area, text: str, colour: Colour) -> None:
-        pill = spot.middle(min(spot.w - 26, max(104, 9.5 * len(text) + 20)), 34)
+        pill = spot.middle(min(spot.w * 0.87, max(104, 9.5 * len(text) + 20)), 34)
         canvas.panel(pill, mix(canvas.palette.panel, colour, 0.7), radius=17)
         canvas.text(text, pill.inset(7, 5), 19, colour, "bold")
 

@@ -1,6 +1,7 @@
 """The operating system's side of the window: opening it, full screen, the clipboard."""
 
 import os
+import warnings
 
 import pygame
 
@@ -51,9 +52,15 @@ def show(size: tuple[int, int], fullscreen: bool) -> None:
         for wanted, least, room, frame in zip(size, _SMALLEST, desktop, (0, _FRAME), strict=True)
     )
     try:
-        if fullscreen:
-            pygame.display.set_mode(desktop, pygame.FULLSCREEN)
-        else:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # pygame-ce warns if the system picks another size
+            if fullscreen:
+                pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+                return
+            if pygame.display.get_surface():
+                # Leaving full screen undoes a change of size that is made with it.
+                pygame.display.set_mode(desktop, pygame.RESIZABLE)
+                pygame.event.pump()
             pygame.display.set_mode((width, height), pygame.RESIZABLE)
     except pygame.error as error:
         raise GameError(f"the window cannot be opened: {error}") from None

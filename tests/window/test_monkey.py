@@ -95,4 +95,4 @@ def test_nothing_raises_and_the_game_stays_legal(launch, home):
         if (home / "progress.json").exists():
             decode((home / "progress.json").read_bytes())
     assert posted >= EVENTS
-    assert len(seen) == 14  # every scene
+    assert len(seen) == 15  # every scene

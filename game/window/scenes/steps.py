@@ -86,7 +86,9 @@ class StepsScene(Scene):
             return forecast(value, turn), palette.of(winner_of(value, turn))
         if isinstance(value, Games):
             if short:
-                return counted(value.total, "game"), palette.text
+                return f"{value.total:,}" if value.total > 99 else counted(
+                    value.total, "game"
+                ), palette.text
             return by_winner(value), palette.text
         favours = None if value == 0 else computer if value > 0 else other(computer)
         return short_sum(value) if short else f"{value:,}", palette.of(favours)
@@ -120,7 +122,7 @@ class StepsScene(Scene):
         draw_heading(canvas, self.headline)
         body = page(canvas.stage).body.inset(0, 4)
         if canvas.portrait:
-            stack, side = body.cut_bottom(440, 10)
+            stack, side = body.cut_bottom(420, 10)
         else:
             stack, side = body.middle(min(body.w, 1120)).columns(2, 24)
         strip, board = side.cut_bottom(96, 8)
@@ -162,8 +164,10 @@ class StepsScene(Scene):
                 f"{call.answered} of {len(moves)} back", progress, 16, palette.quiet, align=RIGHT
             )
         if innermost and stepper.returning:
-            text, colour = self._words(stepper.value(call.position, depth), call.position.turn)
-            canvas.text(text, values, 17, colour, "bold", RIGHT)
+            text, colour = self._words(
+                stepper.value(call.position, depth), call.position.turn, short=True
+            )
+            canvas.text(f"returns {text}", values, 17, colour, "bold", RIGHT)
         elif returned := list(stepper.returned(depth).values()):
             text, colour = self._words(returned[-1], other(call.position.turn), short=True)
             canvas.text(f"last: {text}", values, 16, colour, align=RIGHT)
