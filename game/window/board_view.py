@@ -55,6 +55,8 @@ def draw_hairlines(canvas: Canvas, area: Area, colour: Colour, thickness: float 
 
 
 class BoardView:
+    LABELS_EXPLAINED = ""  # where the coach's labels are too short to speak for themselves
+
     def __init__(self, position: Position, last_move: int | None = None) -> None:
         self.position = position
         self.last_move = last_move
@@ -76,6 +78,10 @@ class BoardView:
     def cell_area(self, area: Area, move: int) -> Area:
         """Where a click means this cell. The cells fill the board without gaps."""
         return area.ninth(move)
+
+    def in_play(self, move: int) -> bool:
+        """Whether a cell is in the part of the board where the next move goes."""
+        return True
 
     def pick(self, digit: int) -> int | None:
         """The move that a digit key, counted from 0, completes."""
@@ -200,7 +206,8 @@ class BoardView:
         colour = canvas.palette.quiet if loses else canvas.palette.gold
         (ax, ay), (bx, by), head = (area.at(*self._along(outcome, s)) for s in (0, 1, self._sweep))
         span = Area(min(ax, bx), ay, abs(bx - ax), by - ay)
-        stroke = figures.path(1, 0, 0, 1) if bx < ax else figures.path(0, 0, 1, 1)
+        lean_x, lean_y = (((b > a) - (b < a)) / 2 for a, b in ((ax, bx), (ay, by)))
+        stroke = figures.path(0.5 - lean_x, 0.5 - lean_y, 0.5 + lean_x, 0.5 + lean_y)
         shown = area.inset(-60)
         if self._sweep < 1:
             level = ay == by

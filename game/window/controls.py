@@ -29,6 +29,7 @@ class Control:
     step: Callable[[int], None] | None = None  # turns a choice back or forward
     weight: float = 1  # its share of a row
     shows_key: bool = False
+    silent: bool = False  # for an action that has a sound of its own
 
     def step_at(self, point: Point) -> int:
         """Which way a click turns a choice."""

@@ -12,7 +12,7 @@ from game.window.cards import MOODS, Card, cards_of
 from game.window.odds import OddsBar
 from game.window.scene import Navigator
 from game.window.shell import Shell
-from game.window.table import TableScene, ending
+from game.window.table import TableScene, cell_of, ending
 from game.window.ultimate_view import view_of
 
 PAUSE = 0.5  # seconds before the computer moves
@@ -73,8 +73,9 @@ class DuelScene(TableScene):
             self._end(outcome)
             return
         self.remember()
-        if self.focus.startswith("cell ") and len(match.position.cells) > 9 and match.persons_turn:
-            self.focus = self.main_control(self.controls()).name  # follow play to its small board
+        focused = cell_of(self.focus)
+        if match.persons_turn and focused is not None and not self.view.in_play(focused):
+            self.focus = self.main_control(self.controls()).name
 
     def _end(self, outcome: Outcome) -> None:
         setup = self.match.setup

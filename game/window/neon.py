@@ -1,7 +1,7 @@
 """Making sprites. pygame draws jagged shapes, so each is drawn large and scaled down."""
 
 from itertools import groupby, pairwise, product
-from math import ceil, hypot
+from math import ceil
 from typing import Literal
 
 import pygame
@@ -15,6 +15,7 @@ Size = tuple[int, int]
 Finish = Literal["flat", "solid", "glow", "tube"]  # solid is filled; a tube is a glow with a core
 
 _CURVE = 0.2  # radians; a gentler bend than this is part of a curve, and no corner
+_RINGS = 64  # ovals that make up the glow of the backdrop
 _LARGE = 250_000  # pixels; beyond this, a smaller enlargement saves time and shows no steps
 
 
@@ -173,11 +174,13 @@ def _widened(tile: Surface, across: int, down: int) -> Surface:
 
 
 def backdrop(size: Size, palette: Palette, floor: bool) -> Surface:
-    small = Surface((41, 27), depth=32)
-    for x in range(41):
-        for y in range(27):
-            light = max(0.0, 1 - hypot((x - 20) / 24, (y - 15) / 19))
-            small.set_at((x, y), mix(palette.night, palette.dusk, light**1.25))
+    small = Surface((400, 260), depth=32)
+    small.fill(palette.night)
+    for ring in range(_RINGS):
+        light = ring / _RINGS
+        oval = pygame.Rect(0, 0, 480 * (1 - light), 380 * (1 - light))
+        oval.center = (200, 150)
+        pygame.draw.ellipse(small, mix(palette.night, palette.dusk, light**1.25), oval)
     surface = pygame.transform.smoothscale(small, size).convert()
     if floor and palette.halos:
         _lay_floor(surface, palette)

@@ -136,7 +136,7 @@ class Scene(ABC):
             self.shell.sound("refuse")
             return
         control.action()
-        if control.look != "cell" and control.key != "u":  # those have sounds of their own
+        if not control.silent:
             self.shell.sound("press")
 
     def _focused(self, controls: list[Control]) -> Control | None:

@@ -58,6 +58,10 @@ def layout(stage: Area) -> Layout:
     )
 
 
+def cell_of(control_name: str) -> int | None:
+    return int(control_name[5:]) if control_name.startswith("cell ") else None
+
+
 def ending(setup: Setup, outcome: Outcome) -> str:
     """The headline of a finished game."""
     if outcome.winner is None:
@@ -110,6 +114,7 @@ class TableScene(Scene):
                 "",
                 self.view.cell_area(area, move),
                 "cell",
+                silent=True,
             )
             for move in range(count)
         ]
@@ -144,8 +149,7 @@ class TableScene(Scene):
     def notes(self) -> Notes:
         if not self.wants_move:
             return Notes()
-        name = self.focus if self.shell.keyboard and self.focus else self.hover
-        move = int(name[5:]) if name.startswith("cell ") else None
+        move = cell_of(self.focus if self.shell.keyboard and self.focus else self.hover)
         return Notes(
             move if move in self.view.position.moves() else None, numerals=self.shell.keyboard
         )

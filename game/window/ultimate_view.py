@@ -16,6 +16,8 @@ def view_of(position: Position, last_move: int | None = None) -> BoardView:
 
 
 class UltimateView(BoardView):
+    LABELS_EXPLAINED = "Coach: #1 looks best. W, D and L are proven wins, draws and losses."
+
     position: Ultimate
     _picked: int | None = None  # the board of a half-typed move
 
@@ -30,6 +32,9 @@ class UltimateView(BoardView):
         left, right = board.x if column == 0 else spot.x, board.right if column == 2 else spot.right
         top, bottom = board.y if row == 0 else spot.y, board.bottom if row == 2 else spot.bottom
         return Area(left, top, right - left, bottom - top)
+
+    def in_play(self, move: int) -> bool:
+        return move // 9 in self.position.playable_boards()
 
     def pick(self, digit: int) -> int | None:
         board, self._picked = self._picked, None

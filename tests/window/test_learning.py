@@ -92,7 +92,7 @@ def test_the_tree_goes_down_and_up_folds_and_plays_on(launch):
     children = [each.name for each in window.scene.controls() if each.name.startswith("child")]
     assert children == ["child 0", "child 1", "child 4"]
     window.click("child 0", "child 0", "grandchild 8")
-    assert "X to move after 1 5" in window.text
+    assert "X to move after 1, 5" in window.text
     window.click("Up", "Play from here")
     assert (window.headline, window.cells) == ("Your move", "X........")
     window.click("Back")

@@ -276,6 +276,12 @@ def test_ultimate_by_keyboard_is_board_then_cell(launch):
     assert window.headline == "X to move"
 
 
+def test_the_focus_follows_play_to_its_small_board(launch):
+    window = launch("--board", "ultimate", *TWO)
+    window.key("UP", "UP", "RETURN", "RETURN")
+    assert str(window.scene.match.game) == "5.2 2.5"
+
+
 def test_hovering_previews_the_move(launch):
     window = launch("--board", "ultimate", *TWO)
     window.click("Help", "Back")

@@ -21,6 +21,16 @@ def test_each_move_is_on_disk_at_once_and_the_title_offers_to_continue(launch, h
     assert "Continue" not in window.text
 
 
+def test_a_new_game_replaces_the_saved_one_only_with_its_first_move(launch):
+    window = launch("--opponent", "human")
+    window.play("1")
+    window.click("Menu", "Play", "Restart")
+    assert window.progress.game.moves == "1"
+    window.play("5")
+    window.click("Undo")
+    assert window.progress.game is None
+
+
 def test_choices_size_and_record_are_kept(launch):
     window = launch()
     window.click("Opponent", "Who starts")

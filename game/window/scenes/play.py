@@ -9,19 +9,22 @@ from game.window.canvas import Canvas
 from game.window.cards import Card, with_tally
 from game.window.controls import Control
 from game.window.duel import DuelScene
+from game.window.scene import Navigator
+from game.window.shell import Shell
 from game.window.theme import Colour
-
-_RANKS_EXPLAINED = "Coach: #1 looks best. W, D and L are proven wins, draws and losses."
 
 
 class PlayScene(DuelScene):
-    _hint_wanted = False
+    def __init__(self, shell: Shell, go: Navigator, match: Match) -> None:
+        super().__init__(shell, go, match)
+        self._hint_wanted = False
+        self._saved = SavedGame.of(match)
 
     def buttons(self) -> list[Control]:
         match = self.match
         tree = [Control("Tree", lambda: self.go.tree(match.setup, match.game), "t")]
         return [
-            Control("Undo", self._undo if match.can_undo else None, "u"),
+            Control("Undo", self._undo if match.can_undo else None, "u", silent=True),
             Control("Redo", self._redo if match.can_redo else None, "r"),
             Control("Hint", self._ask_hint if match.persons_turn else None, "h"),
             Control("Coach", self._toggle_coach, "c", lit=self.shell.settings.coach),
@@ -65,10 +68,12 @@ class PlayScene(DuelScene):
     def remember(self) -> None:
         match, progress = self.match, self.shell.progress
         outranked = match.setup.practice and progress.game and not progress.game.practice
-        if self._stored and not outranked:
-            under_way = match.game != match.setup.opening and not match.position.outcome
-            progress.game = SavedGame.of(match) if under_way else None
-            self.shell.store.save()
+        if match.game == match.setup.opening or match.position.outcome:
+            if progress.game == self._saved:  # and not some other game, which stays
+                progress.game = None
+        elif self._stored and not outranked:
+            progress.game = self._saved = SavedGame.of(match)
+        self.shell.store.save()
 
     def conclude(self, result: Value) -> None:
         setup, tallies = self.match.setup, self.shell.tallies
@@ -109,5 +114,7 @@ class PlayScene(DuelScene):
         elif self._hint_wanted:
             advice = self._hint
             self.paint_aside(canvas, advice.text if advice else "Looking for the best move...")
-        elif self.shell.settings.coach and len(self.match.position.cells) > 9:
-            canvas.text(_RANKS_EXPLAINED, self.places.aside, 16, canvas.palette.quiet, drop=0)
+        elif self.shell.settings.coach:
+            canvas.text(
+                self.view.LABELS_EXPLAINED, self.places.aside, 16, canvas.palette.quiet, drop=0
+            )

@@ -138,7 +138,8 @@ class TreeScene(Scene):
             facts, body = body.cut_top(130, 12)
             counts, about = facts.columns((4, 5), 24)
             return _Layout(tabs, counts, about, body.columns(3, 34))
-        tabs = Area(220, 13, stage.w - 220 - CORNER_WIDTH - 10, 44).cut_right(490)[0]
+        width = min(530, stage.w - 230 - CORNER_WIDTH)
+        tabs = Area(stage.w - CORNER_WIDTH - 10 - width, 13, width, 44)
         generations = body.rows(3, body.h * 0.085)
         counts, _, about = generations[0].columns((body.w / 2 - 90, 180, body.w / 2 - 90))
         counts = counts.cut_right(min(counts.w, 330))[0].middle(min(counts.w, 330), 128)
@@ -203,7 +204,7 @@ class TreeScene(Scene):
         return [
             *cards,
             *in_row(page(self.shell.canvas.stage).buttons, buttons, 180),
-            *in_row(self._layout().tabs, tabs),
+            *in_row(self._layout().tabs, tabs, 180),
             *([Control("top", up, "backspace", root.area, "card")] if up else []),
         ]
 
@@ -312,7 +313,8 @@ class TreeScene(Scene):
             canvas.text("A leaf", heading, 23, palette.of(outcome.winner), "bold", LEFT)
             canvas.text(f"{outcome.reason}.", rest, 19, palette.quiet, align=LEFT, drop=0)
             return
-        turn = f"{position.turn} to move" + (f" after {self._game}" if self._game.moves else "")
+        played = str(self._game).replace(" ", ", ")
+        turn = f"{position.turn} to move" + (f" after {played}" if played else "")
         canvas.text(turn, heading, 23, palette.of(position.turn), "bold", LEFT)
         lines = [f"{counted(games.total, 'game')} below: {by_winner(games)}"]
         view = _VIEWS[self._recursion]
