@@ -70,28 +70,30 @@ def build() -> Iterator[None]:
 
 def _add(mine: int, theirs: int) -> None:
     """Enter an open board from both sides."""
-    small = _unlinked(mine, theirs)
-    twin = _unlinked(theirs, mine) if mine != theirs else small
+    vacant = FULL ^ mine ^ theirs
+    (my_claim, i_need), (their_claim, they_need) = _claim(mine, theirs), _claim(theirs, mine)
+    small = twin = Small(mine << 9 | theirs, _chance(my_claim, their_claim), i_need, vacant)
+    if mine != theirs:
+        twin = Small(theirs << 9 | mine, _chance(their_claim, my_claim), they_need, vacant)
     small.flipped, twin.flipped = twin, small
     _link(small, mine, theirs)
     _link(twin, theirs, mine)
-
-
-def _unlinked(mine: int, theirs: int) -> Small:
-    claim, needs = _claim(mine, theirs)
-    rival_claim, _ = _claim(theirs, mine)
-    chance = claim / (claim + _RIVALRY * rival_claim + _DOUBT)
-    return Small(mine << 9 | theirs, chance, needs, FULL ^ mine ^ theirs)
 
 
 def _link(small: Small, mine: int, theirs: int) -> None:
     after = [small] * 9
     for cell in small.cells:
         after[cell] = next_board = small_board(mine | 1 << cell, theirs)
-        small.gain = max(small.gain, next_board.chance - small.chance)
-        small.spoil = max(small.spoil, small.flipped.chance - next_board.flipped.chance)
+        if (gain := next_board.chance - small.chance) > small.gain:
+            small.gain = gain
+        if (spoil := small.flipped.chance - next_board.flipped.chance) > small.spoil:
+            small.spoil = spoil
     small.after = tuple(after)
     _open_boards[small.code] = small
+
+
+def _chance(claim: float, rival_claim: float) -> float:
+    return claim / (claim + _RIVALRY * rival_claim + _DOUBT)
 
 
 def _claim(mine: int, theirs: int) -> tuple[float, int]:
