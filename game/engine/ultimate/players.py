@@ -77,7 +77,7 @@ def _proven_best(position: Ultimate, deadline: float) -> Generator[None, None, l
 def analyse(position: Position, rng: Random, seconds: float) -> Thinking[Analysis]:
     """Ever better analyses, until nothing is left to learn or the time is up."""
     assert isinstance(position, Ultimate)
-    deadline = perf_counter() + seconds
+    deadline = perf_counter() + 0.99 * seconds  # the rest is for freeing the tables
     study = Study(position, rng, seconds)
     shown, next_answer_at = None, 0.0
     for _ in until(deadline, study.work()):
