@@ -1,6 +1,7 @@
 """The arcade ladder: its stages, lives and points."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Literal, NamedTuple
 
 from game.boards import BOARDS
@@ -33,13 +34,18 @@ LADDER = (
     Stage(
         "classic", "random", "win", "X", 15, "It has no plan. Make a line before it trips on one."
     ),
-    Stage(
-        "classic", "naive", "win", "O", 15, "It starts, and it never blocks. Mind the bottom right."
-    ),
+    Stage("classic", "naive", "win", "O", 15, "It starts, and ignores you. Mind the bottom right."),
     Stage("classic", "blocker", "win", "X", 15, "It blocks one threat. Can it block two at once?"),
-    Stage("classic", "weighted", "win", "X", 15, "It loves corners. Take two that are opposite."),
-    Stage("classic", "odds", "win", "X", 10, "It trusts the numbers, and falls for the same trap."),
-    Stage("classic", "perfect", "draw", "O", 15, "Take the centre if you can, or else a corner."),
+    Stage("classic", "weighted", "win", "X", 15, "Open in a corner, then take the opposite one."),
+    Stage("classic", "odds", "win", "X", 10, "Numbers hide traps: try opposite corners again."),
+    Stage(
+        "classic",
+        "perfect",
+        "draw",
+        "O",
+        15,
+        "Open in the centre, or else in a corner. Answer opposite corners with an edge.",
+    ),
     Stage(
         "misere", "blocker", "win", "O", 20, "Keep your marks apart, and leave it only bad cells."
     ),
@@ -62,7 +68,12 @@ class Run:
     moves: str = ""
     move_seconds: float = 0.0  # spent on the move now due
     game_seconds: float = 0.0  # spent on all of this game's moves
-    timed: bool = True  # False once a move of this game was made without the clock
+    timed: bool = True  # False once this game has been on screen without the clock
+    started: str = ""  # ISO date and time, which tells it from other runs
+
+    @staticmethod
+    def begin() -> "Run":
+        return Run(started=datetime.now().isoformat(timespec="milliseconds"))
 
     @property
     def won(self) -> bool:
@@ -89,7 +100,7 @@ class Settlement(NamedTuple):
 def settle(run: Run, result: Value, own_moves: int) -> Settlement:
     """Apply a game's result, as the player sees it. Running out of time is a loss."""
     stage = LADDER[run.stage]
-    fresh = Run(run.stage, run.lives, run.score, run.streak)
+    fresh = Run(run.stage, run.lives, run.score, run.streak, started=run.started)
     if result == "loss":
         return Settlement(replace(fresh, lives=run.lives - 1, streak=0), "life lost")
     if result == "draw" and stage.goal == "win":

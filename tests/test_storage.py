@@ -4,7 +4,7 @@ import errno
 import json
 import os
 import sys
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from random import Random
 
 import pytest
@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from playing import seating
 from terminal import PATIENCE, ROOT, posix_only, read_until, run, start
 
-from game.arcade import Run
+from game.arcade import Run, settle
 from game.engine.thinking import finish
 from game.match import Match
 from game.puzzles import find_puzzles
@@ -32,8 +32,9 @@ EVERYTHING = Progress(
     [Score("ADA", 15250, 6, "2026-03-01T18:04:05"), Score("B0B", 2400, 2, "2026-02-27T09:30:00")],
     ["classic:X.......OX", "misere:O....X..OX", "vanishing:027/138"],
     3,
-    SavedGame(Choices("ultimate", "planner", "O", "O"), "5.1 1.5 5.9 9.5", 2, True),
-    Run(7, 2, 21300, 4, "2 5 1 3", 1.5, 7.25, False),
+    SavedGame(Choices("ultimate", "planner", "O", "O"), "5.1 1.5 5.9 9.5", 1),
+    Run(7, 2, 21300, 4, "2 5 1 3", 1.5, 7.25, False, "2026-03-02T08:15:00.250"),
+    SavedGame(Choices("ultimate", "planner", "O", "O"), "5.1 1.5 5.9 9.5", 2),
 )
 
 PYTHON = [sys.executable, "-c"]
@@ -135,7 +136,7 @@ def test_the_table_keeps_the_ten_best_and_an_earlier_score_wins_a_tie():
     progress = Progress()
     assert not progress.is_top_score(0)
     for points in range(1, 13):
-        progress.add_score(Score("AAA", points, 1, "2026-01-01"))
+        progress.add_score(Score("AAA", points, 1, f"2026-01-01T00:00:{points:02}"))
     assert (progress.is_top_score(3), progress.is_top_score(4)) == (False, True)
     progress.add_score(Score("NEW", 12, 1, "2026-01-02"))
     assert [score.points for score in progress.scores] == [12, *range(12, 3, -1)]
@@ -325,6 +326,25 @@ def test_two_windows_keep_each_others_changes(home, file):
     assert set(saved.solved_puzzles) == {*EVERYTHING.solved_puzzles, "ONE", "TWO"}
     assert (saved.settings.volume, saved.settings.muted) == (5, False)
     assert saved.record(seating()) == Record(4, 12, 3)
+
+
+def test_a_window_that_lags_behind_does_not_roll_a_run_back(home, file):
+    file.write_bytes(VERSION_1)
+    ahead, behind = Store(home), Store(home)
+    ahead.progress.run = climbed = settle(EVERYTHING.run, "win", 3).run
+    ahead.save()
+    for moves in ("5", "5 1"):
+        behind.progress.run = replace(EVERYTHING.run, moves=moves)
+        behind.save()
+    assert Store(home).progress.run == climbed
+
+
+def test_a_run_that_two_windows_finish_scores_once(home):
+    one, two = Store(home), Store(home)
+    for store, score in ((one, Score("ONE", 900, 1, "noon")), (two, Score("TWO", 700, 1, "noon"))):
+        store.progress.add_score(score)
+        store.save()
+    assert [score.initials for score in Store(home).progress.scores] == ["ONE"]
 
 
 def test_another_window_does_not_bring_back_what_was_reset(home, file):

@@ -91,8 +91,8 @@ def _check(progress: Progress) -> None:
     for score in progress.scores:
         if not re.fullmatch("[A-Z0-9]{3}", score.initials) or score.stages > len(LADDER):
             raise GameError(f"the score of {quote(score.initials)} is not one that a run can get")
-    if progress.game:
-        progress.game.match()
+    for game in filter(None, (progress.game, progress.practice_game)):
+        game.match()
     if run := progress.run:
         if run.stage > len(LADDER) or run.lives > LIVES:
             raise GameError("the arcade run is off the ladder")

@@ -53,18 +53,17 @@ class SavedGame:
     choices: Choices = field(default_factory=Choices)
     moves: str = ""
     given: int = 0  # how many of the moves were given at the start
-    practice: bool = False
 
     @staticmethod
     def of(match: Match) -> "SavedGame":
         setup = match.setup
         choices = Choices(setup.board.name, setup.opponent.name, setup.mark, match.game.start.turn)
-        return SavedGame(choices, str(match.game), len(setup.opening.moves), setup.practice)
+        return SavedGame(choices, str(match.game), len(setup.opening.moves))
 
-    def match(self) -> Match:
+    def match(self, practice: bool = False) -> Match:
         setup = self.choices.setup()
         game = setup.board.game(self.moves, self.choices.first)
-        return Match(replace(setup, opening=game.upto(self.given), practice=self.practice), game)
+        return Match(replace(setup, opening=game.upto(self.given), practice=practice), game)
 
 
 @dataclass(frozen=True)
@@ -86,7 +85,7 @@ class Score:
     initials: str = "AAA"
     points: int = 0
     stages: int = 0  # cleared
-    when: str = ""  # ISO date and time; it also tells equal scores apart
+    when: str = ""  # its run's `started`
 
 
 @dataclass
@@ -99,6 +98,7 @@ class Progress:
     puzzle_streak: int = 0
     game: SavedGame | None = None
     run: Run | None = None
+    practice_game: SavedGame | None = None  # apart, so that it never costs a game that counts
 
     def record(self, setup: Setup) -> Record:
         return self.records.get(record_key(setup), Record())
@@ -115,7 +115,7 @@ class Progress:
     def reset(self) -> None:
         """Forget what was played, and keep the settings and choices."""
         self.records, self.scores, self.solved_puzzles = {}, [], []
-        self.puzzle_streak, self.game, self.run = 0, None, None
+        self.puzzle_streak, self.game, self.run, self.practice_game = 0, None, None, None
 
 
 def record_key(setup: Setup) -> str:
@@ -123,7 +123,11 @@ def record_key(setup: Setup) -> str:
 
 
 def top_scores(scores: list[Score]) -> list[Score]:
-    return sorted(scores, key=lambda score: (-score.points, score.when))[:TOP_SCORES]
+    """Best first. A run that two windows both finished counts once, at its best."""
+    best: dict[object, Score] = {}
+    for number, score in enumerate(sorted(scores, key=lambda score: (-score.points, score.when))):
+        best.setdefault(score.when or number, score)
+    return list(best.values())[:TOP_SCORES]
 
 
 def merge(base: Progress, mine: Progress, theirs: Progress) -> Progress:
@@ -142,6 +146,10 @@ def merge(base: Progress, mine: Progress, theirs: Progress) -> Progress:
             *(max(0, saved + ours - was) for was, ours, saved in zip(*versions, strict=True))
         )
 
+    run = newer(base.run, mine.run, theirs.run)
+    if run and theirs.run and run.started and run.started == theirs.run.started:
+        # A window that lags behind on the same run must not roll it back.
+        run = max(run, theirs.run, key=lambda each: (each.stage, -each.lives))
     settings = map(newer, *(astuple(each.settings) for each in (base, mine, theirs)))
     records = {key: record(key) for key in theirs.records | mine.records}
     return Progress(
@@ -152,5 +160,6 @@ def merge(base: Progress, mine: Progress, theirs: Progress) -> Progress:
         sorted(set(items(base.solved_puzzles, mine.solved_puzzles, theirs.solved_puzzles))),
         newer(base.puzzle_streak, mine.puzzle_streak, theirs.puzzle_streak),
         newer(base.game, mine.game, theirs.game),
-        newer(base.run, mine.run, theirs.run),
+        run,
+        newer(base.practice_game, mine.practice_game, theirs.practice_game),
     )
