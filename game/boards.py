@@ -22,6 +22,7 @@ class Opponent:
     name: str
     motto: str  # how it thinks, true of the board that lists it
     strategy: Strategy | None  # None for a second player
+    modest_motto: str = ""  # for a game with given moves, where `motto` may not hold
 
     @property
     def title(self) -> str:
@@ -29,6 +30,7 @@ class Opponent:
 
 
 HUMAN = Opponent("human", "Take turns with a friend", None)
+_PERFECT = Opponent("perfect", "Cannot lose", opponents.perfect, "Never slips")
 _RANDOM = Opponent("random", "Takes any free cell", opponents.random)
 _LOOKAHEAD = Opponent("blocker", "Looks one move ahead", opponents.lookahead)
 
@@ -82,7 +84,7 @@ BOARDS = {
                 Opponent("blocker", "Wins or blocks, else guesses", opponents.blocker),
                 Opponent("weighted", "Sums every future", opponents.weighted),
                 Opponent("odds", "Plays the percentages", opponents.odds),
-                Opponent("perfect", "Cannot lose", opponents.perfect),
+                _PERFECT,
             ),
             ("minimax", "count_leaves", "weighted_sum"),
         ),
@@ -92,7 +94,7 @@ BOARDS = {
             "Whoever makes three in a row loses. A full board without one is a draw.",
             Misere(),
             exhaustive.analyse,
-            (_RANDOM, _LOOKAHEAD, Opponent("perfect", "Cannot lose", opponents.perfect)),
+            (_RANDOM, _LOOKAHEAD, _PERFECT),
             ("minimax", "count_leaves"),
         ),
         Board(

@@ -9,8 +9,9 @@ from game.match import Match, Setup
 from game.storage.store import Store, home
 from game.window import display
 from game.window.geometry import Area, Point
+from game.window.keys import key_name
 from game.window.manager import SceneManager
-from game.window.scene import CORNER_WIDTH
+from game.window.scene import CORNER_WIDTH, Scene
 from game.window.shell import Shell
 from game.window.table import TableScene
 
@@ -21,6 +22,15 @@ _FADE = 0.18
 _DOUBLE_CLICK = 0.45
 _DOUBLE_CLICK_REACH = 8  # pixels
 _NOTICE_SECONDS = 9.0
+
+
+def _same_board(before: Scene, after: Scene) -> bool:
+    """True from a game to its result, which needs no fade."""
+    return (
+        isinstance(before, TableScene)
+        and isinstance(after, TableScene)
+        and before.view is after.view
+    )
 
 
 class App:
@@ -42,6 +52,7 @@ class App:
         self._pointer: Point | None = None
         self._last_click: Point = (0, 0)
         self._click_guard = 0.0  # seconds for which a second click on that spot is dropped
+        self._enter_guard = 0.0  # the same for a second Enter, after one that ended a game
         self._old_picture: pygame.Surface | None = None
         self._fade = 0.0
         self._notice_age = 0.0
@@ -66,6 +77,7 @@ class App:
     def step(self, dt: float) -> None:
         """One frame. It draws only if something has changed."""
         self._click_guard -= dt
+        self._enter_guard -= dt
         events = pygame.event.get()
         self._stale |= self.shell.refit()
         for event in events:
@@ -91,6 +103,8 @@ class App:
                 self.shell.sound("hover")
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._click(event)
+        elif event.type == pygame.KEYDOWN:
+            self._press(event)
         else:
             if event.type in (pygame.VIDEORESIZE, pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
                 self.shell.canvas.picture.forget()
@@ -102,12 +116,28 @@ class App:
             return
         self._pointer = self._last_click = event.pos
         self._stale = True
-        notices, scene = self.shell.store.notices, self.scenes.scene
-        if notices and self._notice_area().holds(self.shell.canvas.point(event.pos)):
+        point = self.shell.canvas.point(event.pos)
+        target = self._target(point)
+        if self.shell.store.notices and self._notice_area().holds(point):
             self._notice_age = _NOTICE_SECONDS
         else:
-            scene.handle(event)
-        self._click_guard = 0 if self.scenes.scene is scene else _DOUBLE_CLICK
+            self.scenes.scene.handle(event)
+        self._click_guard = 0 if self._target(point) == target else _DOUBLE_CLICK
+
+    def _target(self, point: Point) -> tuple[Scene, str]:
+        """What a click here would reach."""
+        control = self.scenes.scene.control_at(point)
+        return self.scenes.scene, control.name if control else ""
+
+    def _press(self, event: Event) -> None:
+        confirming = key_name(event) in ("enter", "space")
+        if confirming and self._enter_guard > 0:
+            return
+        before = self.scenes.scene
+        before.handle(event)
+        self._stale = True
+        ended = before is not self.scenes.scene and _same_board(before, self.scenes.scene)
+        self._enter_guard = _DOUBLE_CLICK if confirming and ended else 0
 
     def _update_hover(self) -> bool:
         point = self.shell.canvas.point(self._pointer) if self._pointer else None
@@ -118,13 +148,7 @@ class App:
     def _follow_scene(self) -> None:
         before, scene = self._shown, self.scenes.scene
         if scene is not before:
-            # The end of a game goes on with the same board, which a fade would only blur.
-            same_board = (
-                isinstance(before, TableScene)
-                and isinstance(scene, TableScene)
-                and before.view is scene.view
-            )
-            if not (same_board or self.shell.settings.reduced_motion):
+            if not (_same_board(before, scene) or self.shell.settings.reduced_motion):
                 self._old_picture, self._fade = self.shell.surface.copy(), _FADE
             self._shown, self._stale = scene, True
         if self._stale:

@@ -28,6 +28,7 @@ class Notes:
     preview: int | None = None  # the cell under the pointer or the focus
     labels: Mapping[int, tuple[str, Colour]] = field(default_factory=dict)
     ringed: tuple[int, ...] = ()
+    starred: tuple[int, ...] = ()
     numerals: bool = False  # whether to show which digit picks what
 
 
@@ -172,9 +173,13 @@ class BoardView:
         for move in notes.ringed:
             spot = self._spot(area, move)
             canvas.ring(spot.square(0.86), canvas.palette.gold, spot.w * 0.1)
-            if self.position.cells[move] == EMPTY:  # a star tells a hint from the focus
-                star = around(spot.at(0.8, 0.2), 8 + spot.w / 10, 8 + spot.w / 10)
-                canvas.figure(figures.STAR, star, 1.5, canvas.palette.gold, "solid")
+        for move in notes.starred:
+            spot = self._spot(area, move)
+            place = spot.at(0.8, 0.2) if move in notes.ringed else spot.centre
+            size = 8 + spot.w / 10 if move in notes.ringed else 14 + spot.w / 7
+            canvas.figure(
+                figures.STAR, around(place, size, size), 1.5, canvas.palette.gold, "solid"
+            )
         for move, (text, colour) in notes.labels.items():
             self._draw_label(canvas, self._spot(area, move), text, colour)
         if notes.numerals:
@@ -210,12 +215,8 @@ class BoardView:
         stroke = figures.path(0.5 - lean_x, 0.5 - lean_y, 0.5 + lean_x, 0.5 + lean_y)
         shown = area.inset(-60)
         if self._sweep < 1:
-            level = ay == by
-            shown = (
-                shown._replace(w=head[0] - shown.x)
-                if level
-                else shown._replace(h=head[1] - shown.y)
-            )
+            above, beside = shown.cut_top(head[1] - shown.y), shown.cut_left(head[0] - shown.x)
+            shown = above[0] if lean_y else beside[0]
         with canvas.only_in(shown):
             canvas.figure((stroke,), span, area.w / 52, colour, "tube")
         if self._sweep < 1:

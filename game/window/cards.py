@@ -42,9 +42,9 @@ def cards_of(setup: Setup, mood: Mood) -> list[Card]:
 
     def card(side: Mark) -> Card:
         if not setup.is_person(side):
-            return Card(
-                side, setup.name(side), setup.opponent.motto, face(setup.opponent.name, mood)
-            )
+            opponent = setup.opponent
+            motto = (opponent.modest_motto if setup.opening.moves else "") or opponent.motto
+            return Card(side, setup.name(side), motto, face(opponent.name, mood))
         order = "first" if side == setup.opening.start.turn else "second"
         if setup.two_players:
             return Card(side, f"Player {side}", f"Moves {order}")

@@ -69,7 +69,7 @@ class OddsBar:
         owners = (side, None, other(side))
         places = zip(labels.columns(3), (LEFT, 0.5, RIGHT), strict=True)
         for owner, percent, (place, align) in zip(owners, percents, places, strict=True):
-            name = setup.name(owner) if owner else "Draw"
+            name = "Draw" if owner is None else "Player " * setup.two_players + setup.name(owner)
             canvas.text(f"{name} {percent}%", place, 22, palette.of(owner), "bold", align)
         canvas.text(f"{counts}  ·  {best_play(setup, analysis)}", caption, 19, palette.quiet)
 

@@ -79,8 +79,7 @@ class Scene(ABC):
 
     def main_control(self, controls: list[Control]) -> Control:
         """What has the focus until it is moved."""
-        usable = [control for control in controls if control.action]
-        return next((control for control in usable if control.lit), usable[0])
+        return next((control for control in controls if control.lit), controls[0])
 
     def exit_button(self) -> Control:
         return Control("Menu" if self.go.next_to_title else "Back", self.go.back, "esc")
@@ -116,15 +115,15 @@ class Scene(ABC):
 
     def point_at(self, point: Point | None) -> bool:
         """Follow the pointer; True if it is over something else now."""
-        control = self._control_at(point) if point else None
+        control = self.control_at(point) if point else None
         before, self.hover = self.hover, control.name if control and control.action else ""
         return self.hover != before
 
-    def _control_at(self, point: Point) -> Control | None:
+    def control_at(self, point: Point) -> Control | None:
         return next((each for each in self.all_controls() if each.area.holds(point)), None)
 
     def _click(self, point: Point) -> None:
-        if control := self._control_at(point):
+        if control := self.control_at(point):
             if control.step:
                 control.step(control.step_at(point))
                 self.shell.sound("press")

@@ -20,6 +20,7 @@ class Shell:
         self.muted = mute or self.settings.muted
         self.keyboard = False  # whether the last input was a key, so that the focus shows
         self.tallies: dict[str, Record] = {}  # since the window opened, by `record_key`
+        self.missed_puzzles: set[str] = set()  # these no longer add to the streak
         self.exit_status = 0
         self._audio = Audio()
         self._save_size_in = 0.0

@@ -96,7 +96,7 @@ class Window:
         for name in names:
             before = self.scene
             self.click_at(self.place(name))
-            if self.scene is not before:
+            if self.scene is not before or self.scene.hover != name:
                 self.wait(0.5)
 
     def cell(self, move):

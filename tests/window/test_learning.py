@@ -49,10 +49,11 @@ def test_the_result_names_the_move_that_decided(forked):
 
 def test_review_steps_through_and_marks_the_slip(forked):
     forked.click("Review")
-    assert (forked.headline, forked.text.count("Better")) == ("Move 4 of 7", 4)
+    assert (forked.headline, set(forked.scene.notes().starred)) == ("Move 4 of 7", {1, 3, 5, 7})
     forked.key("LEFT")
-    assert (forked.cells, forked.text.count("Better")) == ("X...O...X", 0)
+    assert (forked.cells, forked.scene.notes().starred) == ("X...O...X", ())
     forked.click("move 7")
+    forked.key("RETURN")
     assert forked.headline == "Move 7 of 7"
 
 
@@ -80,10 +81,10 @@ def test_the_tree_shows_why_weighted_and_odds_walk_into_the_fork(launch):
     assert "520 games below: X 200, draw 72, O 248" in window.text
     assert "Draw X wins in 2 Draw Draw X wins in 2 Draw" in window.text
     window.click("Weighted sum")
-    assert "+29.4M +31.8M" in window.text
-    assert "Cell 3 sums to 31,800,000 for O." in window.text
+    assert "O +29.4M O +31.8M" in window.text
+    assert "The gold move sums to 31,800,000 for O." in window.text
     window.click("Odds")
-    assert "40% lost 36% lost" in window.text
+    assert "O loses 40% O loses 36%" in window.text
 
 
 def test_the_tree_goes_down_and_up_folds_and_plays_on(launch):
@@ -103,16 +104,33 @@ def test_the_tree_counts_nodes_by_running_the_searches(launch):
     window = launch()
     window.click("Game tree")
     assert "549,946" not in window.text
-    window.until(lambda: "Plain minimax 549,946" in window.text)
+    window.until(lambda: "Plain minimax 549,946 " in window.text)
     assert "Memoised 765" in window.text
 
 
-def test_a_practice_game_does_not_replace_the_saved_one(launch):
+def test_a_practice_game_is_saved_beside_the_other(launch):
     window = launch("--opponent", "human")
     window.play("1 5")
     window.click("Tree", "Play from here")
     window.play("9")
-    assert window.progress.game.moves == "1 5"
+    window = launch()
+    window.click("Continue practice")
+    assert (window.cells, "Counts in no tally" in window.text) == ("X...O...X", True)
+    window.click("Menu", "Continue game")
+    assert window.cells == "X...O...."
+
+
+def test_a_pasted_game_can_be_reviewed(launch):
+    window = launch("--from", "1 5 9 7 3 6 2")
+    window.wait()
+    window.click("Review")
+    assert window.headline == "Move 4 of 7"
+
+
+def test_perfect_claims_only_what_is_true(launch):
+    assert "Cannot lose" in launch("--opponent", "perfect").text
+    assert "Cannot lose" not in launch("--from", "1 2").text
+    assert "Cannot lose" not in launch("--board", "vanishing").text
 
 
 @pytest.mark.parametrize(

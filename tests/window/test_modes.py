@@ -78,6 +78,12 @@ def test_the_clock_can_be_turned_off(launch):
     assert window.headline == "Your move"
 
 
+def test_a_spell_without_the_clock_forfeits_the_points_for_speed(launch):
+    window = at_stage(launch, Run(stage=3, moves="1 5 9 7 3 6"))
+    window.click(*["Pause", "Clock", "Resume"] * 2, "cell 1")
+    assert window.progress.run.score == 2000
+
+
 def test_a_run_continues_in_the_next_window(launch):
     window = at_stage(launch, Run(stage=3, score=700))
     window.play("1")
@@ -115,7 +121,10 @@ def test_game_over_takes_initials_by_keyboard_even_after_a_restart(launch):
 def test_victory_takes_initials_by_mouse(launch):
     window = launch()
     window.progress.run = Run(stage=len(LADDER), score=50_000)
-    window.click("Arcade", "initial 0 +1", "initial 2 -1", "Save score")
+    window.click("Arcade", "initial 0 +1", "initial 2 -1")
+    place = window.place("Save score")
+    window.click_at(place)
+    window.click_at(place)  # where Play again now is
     assert window.headline == "Victory!"
     assert "1. BA9 10 50,000" in window.text
 
@@ -155,5 +164,6 @@ def test_a_wrong_move_is_refuted_on_the_board_and_can_be_retried(launch):
     assert window.cells.count(".") <= start.count(".") - 2
     window.key("RETURN")
     assert window.cells == start
+    window.click("Menu", "Puzzles")
     solve(window)
     assert (window.progress.puzzle_streak, len(window.progress.solved_puzzles)) == (0, 1)

@@ -101,6 +101,18 @@ def test_a_double_click_does_not_reach_the_next_scene(launch):
     assert window.cells.count("X") == 1
 
 
+def test_a_second_enter_does_not_skip_the_result(launch):
+    window = launch(*TWO)
+    window.key("UP", *"1425", "UP", "RIGHT", "RETURN", "RETURN")
+    assert window.headline == "X wins"
+
+
+def test_the_chosen_opponent_survives_a_look_at_other_boards(launch):
+    window = launch()
+    window.click(*["Opponent"] * 5, *["Board"] * len(BOARDS))
+    assert window.progress.choices.opponent == "weighted"
+
+
 def test_a_quick_click_elsewhere_is_not_swallowed_by_the_fade(launch):
     window = launch()
     window.click_at(window.place("Play"))

@@ -46,7 +46,7 @@ def title_to_continue(launch, run=RUN):
     progress = window.progress
     progress.scores = [Score("WWW", 50_000 - 4000 * n, 10 - n, str(n)) for n in range(9)]
     progress.records["classic/perfect"] = Record(0, 1234, 567)
-    progress.run = run
+    progress.run, progress.practice_game = run, progress.game
     return window
 
 
@@ -144,7 +144,22 @@ def tree_of_sums(launch):
 
 @stop
 def tree_of_misere(launch):
-    return clicked(launch(), "Board", "Game tree", "Fold", "Odds")
+    return clicked(launch(), "Board", "Game tree")
+
+
+@stop
+def tree_of_odds(launch):
+    return clicked(tree(launch), "Odds")
+
+
+@stop
+def tree_of_first_sums(launch):
+    return clicked(tree(launch), "Weighted sum")
+
+
+@stop
+def tree_folded(launch):
+    return clicked(launch("--from", "1 5 9 2 8 7"), "Tree", "Fold", "Odds")
 
 
 @stop

@@ -14,6 +14,7 @@ _THE_BAR = (
 )
 _KEYS = (
     ("1 - 9", "A cell; on Ultimate: board, cell"),
+    ("Keypad", "The cell in the same place"),
     ("Arrows", "Move the focus; so does Tab"),
     ("Enter", "Press what has the focus"),
     ("U", "Undo; so does Ctrl+Z"),
@@ -22,6 +23,7 @@ _KEYS = (
     ("H", "Hint"),
     ("C", "Coach on or off"),
     ("T", "Game tree"),
+    ("V", "Review a finished game"),
     ("P", "Pause the arcade"),
     ("M", "Mute"),
     ("F11", "Full screen"),

@@ -67,12 +67,13 @@ class PlayScene(DuelScene):
 
     def remember(self) -> None:
         match, progress = self.match, self.shell.progress
-        outranked = match.setup.practice and progress.game and not progress.game.practice
+        slot = "practice_game" if match.setup.practice else "game"
         if match.game == match.setup.opening or match.position.outcome:
-            if progress.game == self._saved:  # and not some other game, which stays
-                progress.game = None
-        elif self._stored and not outranked:
-            progress.game = self._saved = SavedGame.of(match)
+            if getattr(progress, slot) == self._saved:  # and not some other game, which stays
+                setattr(progress, slot, None)
+        elif self._stored:
+            self._saved = SavedGame.of(match)
+            setattr(progress, slot, self._saved)
         self.shell.store.save()
 
     def conclude(self, result: Value) -> None:
@@ -104,7 +105,7 @@ class PlayScene(DuelScene):
         notes = super().notes()
         notes.labels = self._coach_labels()
         if advice := self._hint:
-            notes.ringed = (advice.move,)
+            notes.ringed = notes.starred = (advice.move,)
         return notes
 
     def paint(self, canvas: Canvas) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.thinking import Job
+from game.engine.thinking import Job, finish
 from game.match import Setup
 from game.puzzles import Attempt, Puzzle
 from game.rules.position import other
@@ -48,7 +48,6 @@ class PuzzleScene(TableScene):
     def __init__(self, shell: Shell, go: Navigator, puzzles: list[Puzzle]) -> None:
         super().__init__(shell, go, puzzles[0].board, view_of(puzzles[0].game.position))
         self._puzzles = puzzles
-        self._missed: set[int] = set()  # puzzles that no longer count toward the streak
         solved = shell.progress.solved_puzzles
         self._open(next((i for i, each in enumerate(puzzles) if each.name not in solved), 0))
 
@@ -56,6 +55,8 @@ class PuzzleScene(TableScene):
         self._index = index % len(self._puzzles)
         self._attempt = Attempt(self._puzzles[self._index])
         self.board, self.focus = self._attempt.puzzle.board, ""
+        verdict = finish(self.board.analyse(self._attempt.position, seconds=0)).verdict
+        self._rival_ends_it = bool(verdict and verdict.plies and verdict.plies % 2 == 0)
         self._show()
 
     def _show(self) -> None:
@@ -81,7 +82,7 @@ class PuzzleScene(TableScene):
     def take(self, move: int) -> None:
         self._attempt.play(move)
         if self._attempt.mistake:
-            self._missed.add(self._index)
+            self.shell.missed_puzzles.add(self._attempt.puzzle.name)
             self.shell.progress.puzzle_streak = 0
             self.shell.store.save()
             self.shell.sound("refuse")
@@ -93,7 +94,7 @@ class PuzzleScene(TableScene):
         self._show()
         if attempt.solved and attempt.puzzle.name not in progress.solved_puzzles:
             progress.solved_puzzles.append(attempt.puzzle.name)
-            progress.puzzle_streak += self._index not in self._missed
+            progress.puzzle_streak += attempt.puzzle.name not in self.shell.missed_puzzles
             self.shell.store.save()
 
     def buttons(self) -> list[Control]:
@@ -145,10 +146,13 @@ class PuzzleScene(TableScene):
             return f"{attempt.solver} to move.", "Every move loses but one."
         if attempt.position != attempt.puzzle.game.position:
             return "So far, so good.", "Now finish it."
-        return (
-            f"{attempt.solver} to move, and win in {attempt.moves_left}.",
-            "Any move that does it counts.",
-        )
+        task = f"{attempt.solver} to move, and win in {attempt.moves_left}."
+        if self._rival_ends_it:
+            return (
+                task,
+                f"Force your rival to make a line within {attempt.moves_left} of its moves.",
+            )
+        return task, "Any move that does it counts."
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

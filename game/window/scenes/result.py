@@ -23,7 +23,9 @@ class ResultScene(TableScene):
         assert match.position.outcome
         self._outcome = match.position.outcome
         self._setup = match.setup
-        self._review = Review(match.setup, match.game)
+        if match.game == match.setup.opening:  # it was given whole, so all of it is reviewed
+            self._setup = replace(match.setup, opening=match.game.upto(0))
+        self._review = Review(self._setup, match.game)
         self._study = Job(self._review.study())
 
     @property
@@ -35,24 +37,17 @@ class ResultScene(TableScene):
         return with_tally(cards_of(self._setup, mood), self._setup, self.shell.tallies)
 
     def buttons(self) -> list[Control]:
-        review = self._review
-        played = len(review.game.moves) > review.first
-        tree = [Control("Game tree", self._tree, "t")]
+        tree = [Control("Game tree", self._tree, "t", weight=1.2)]
         return [
             Control("Rematch", self._rematch, "n", lit=True, weight=1.8),
-            Control(
-                "Review", (lambda: self.go.review(review, self._study)) if played else None, "v"
-            ),
+            Control("Review", lambda: self.go.review(self._review, self._study), "v"),
             *(tree if self.board.recursions else ()),
             *([] if self.go.next_to_title else [self.exit_button()]),
             Control("Menu", self.go.title, "esc"),
         ]
 
     def _rematch(self) -> None:
-        setup = self._setup
-        if setup.opening.position.outcome:
-            setup = replace(setup, opening=setup.opening.upto(0), practice=False)
-        self.go.play(Match(setup), instead=True)
+        self.go.play(Match(self._setup), instead=True)
 
     def _tree(self) -> None:
         slip = self._review.deciding

@@ -92,7 +92,7 @@ class ReviewScene(TableScene):
     def _copy(self) -> None:
         text = self._review.as_text()
         if display.copy(text):
-            self._message = "Copied. Paste it after analyze, or after --from."
+            self._message = "Copied. Paste it after analyze, or after --from to review it."
         else:
             print(text)
             self._message = "There is no clipboard, so the game is printed in the terminal."
@@ -101,8 +101,7 @@ class ReviewScene(TableScene):
         slip = self._review.slips.get(self._count - 1)
         if slip is None:
             return Notes()
-        better = dict.fromkeys(slip.better, ("Better", self.shell.canvas.palette.gold))
-        return Notes(labels=better, ringed=(self._review.game.moves[slip.ply],))
+        return Notes(starred=slip.better, ringed=(self._review.game.moves[slip.ply],))
 
     def update(self, dt: float) -> bool:
         studied = len(self._review.analyses)
@@ -112,9 +111,11 @@ class ReviewScene(TableScene):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        self.paint_aside(canvas, self._message)
         words, chart = split_strip(self._review, self.places.strip)
         slipped = canvas.palette.gold if self._count - 1 in self._review.slips else None
+        self.paint_aside(
+            canvas, self._message or ("A star marks a better move." if slipped else "")
+        )
         canvas.panel(self.places.strip, slipped)
         draw_remarks(canvas, words, self._review.comment(self._count - 1), slipped)
         draw_chart(canvas, self._review, chart, self._count)

@@ -1,6 +1,5 @@
 """The top ten; at the end of a run, also game over or victory, and the player's initials."""
 
-from datetime import datetime
 from functools import partial
 from random import Random
 from string import ascii_uppercase, digits
@@ -54,8 +53,8 @@ class ScoresScene(Scene):
 
     def _enter(self) -> None:
         assert self._run
-        when = datetime.now().isoformat(timespec="milliseconds")
-        self._entered = Score("".join(self._initials), self._run.score, self._run.stage, when)
+        run = self._run
+        self._entered = Score("".join(self._initials), run.score, run.stage, run.started)
         self.shell.progress.add_score(self._entered)
         self._entering, self.focus = False, ""
         self._close_run()
@@ -87,9 +86,11 @@ class ScoresScene(Scene):
         elif key in ("up", "down"):
             self._turn(self._slot, 1 if key == "up" else -1)
         elif key in ("left", "right", "backspace"):
-            self._slot = min(2, max(0, self._slot + (1 if key == "right" else -1)))
+            self._slot, self.focus = min(2, max(0, self._slot + (1 if key == "right" else -1))), ""
         else:
             super().press(key)
+            if self.focus.startswith("initial"):
+                self._slot = int(self.focus.split()[1])
 
     def _layout(self) -> tuple[Area, Area]:
         """The places of the run's summary and of the table."""
@@ -111,7 +112,7 @@ class ScoresScene(Scene):
             return in_row(row, [self.exit_button()])
         if not self._entering:
             again = Control(
-                "Play again", lambda: self.go.stage(Run(), instead=True), lit=True, weight=1.6
+                "Play again", lambda: self.go.stage(Run.begin(), instead=True), lit=True, weight=1.6
             )
             return in_row(row, [again, self.exit_button()])
         # Leaving without saving keeps the run, so the title screen leads back here.
@@ -161,7 +162,9 @@ class ScoresScene(Scene):
             canvas.text("A top score! Enter your initials.", prompt, 19, palette.quiet)
             for slot, place in enumerate(self._slots()):
                 box, current = place.inset(0, 50), slot == self._slot
-                canvas.panel(box, palette.gold if current else None, palette.night, current)
+                canvas.panel(box, palette.x if current else None, palette.night, current)
+                if current:
+                    canvas.fill(box.inset(20, 7).cut_bottom(3)[0], palette.x)
                 canvas.text(self._initials[slot], box.inset(6), 50, face="bold")
             return
         rival = LADDER[min(run.stage, len(LADDER) - 1)].opponent

@@ -27,6 +27,10 @@ class StageScene(Scene):
         return bool(self._run.moves or self._run.move_seconds)
 
     @property
+    def _under_way(self) -> bool:
+        return self._run != Run(started=self._run.started)
+
+    @property
     def headline(self) -> str:
         return "Paused" if self._paused else f"Stage {self._run.stage + 1}"
 
@@ -43,7 +47,7 @@ class StageScene(Scene):
             ),
             Control("Clock", self._toggle_clock, label=clock),
             Control("Top ten", self.go.scores),
-            Control("New run", None if self._run == Run() else self._ask_to_restart),
+            Control("New run", self._ask_to_restart if self._under_way else None),
             self.exit_button(),
         ]
         return in_row(page(self.shell.canvas.stage).buttons, buttons, 150)
@@ -57,7 +61,7 @@ class StageScene(Scene):
         self.go.dialog("Start a new run?", text, "Start again", self._restart)
 
     def _restart(self) -> None:
-        self._run, self.shell.progress.run, self.focus = Run(), None, ""
+        self._run, self.shell.progress.run, self.focus = Run.begin(), None, ""
         self.shell.store.save()
 
     def paint(self, canvas: Canvas) -> None:

@@ -21,7 +21,7 @@ _HURRY = 5  # seconds left at which the clock starts to tick
 class StagePlayScene(DuelScene):
     def __init__(self, shell: Shell, go: Navigator, run: Run) -> None:
         super().__init__(shell, go, run.match())
-        self._run = run
+        self._run = replace(run, timed=run.timed and shell.settings.move_clock)
         self._stage = LADDER[run.stage]
         self._settled = False
         self.remember()
@@ -44,10 +44,7 @@ class StagePlayScene(DuelScene):
     def take(self, move: int) -> None:
         self.match.position.play(move)  # a refused move must not restart the clock
         run = self._run
-        timed = run.timed and self.shell.settings.move_clock
-        self._run = replace(
-            run, move_seconds=0, game_seconds=run.game_seconds + run.move_seconds, timed=timed
-        )
+        self._run = replace(run, move_seconds=0, game_seconds=run.game_seconds + run.move_seconds)
         super().take(move)
 
     def remember(self) -> None:
@@ -88,7 +85,9 @@ class StagePlayScene(DuelScene):
         super().paint(canvas)
         palette, message = canvas.palette, self.places.aside
         if self.shell.settings.move_clock:
-            clock, message = message.cut_top(34, 4)
+            clock, message = message.cut_top(34, 2)
+            if not self.refusal:
+                canvas.text("for your move", message.cut_top(24)[0], 17, palette.quiet)
             seconds, bar = clock.inset(8, 0).cut_right(62, 8)
             left = self._seconds_left
             colour = palette.gold if left <= _HURRY else palette.x

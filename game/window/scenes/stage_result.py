@@ -79,12 +79,13 @@ class StageResultScene(TableScene):
                 ("A draw costs nothing. Play the stage again.", LADDER[self._stage].tip),
             )
         elif kind == "life lost":
+            tip = LADDER[self._stage].tip if outcome else "Too quick? Pause to turn the clock off."
             left = (
                 f"{counted(run.lives, 'life', 'lives')} left."
                 if run.lives
                 else "That was the last."
             )
-            draw_remarks(canvas, strip, (f"You lose a life. {left}", LADDER[self._stage].tip))
+            draw_remarks(canvas, strip, (f"You lose a life. {left}", tip))
         else:
             heading, *places = strip.inset(18, 12).columns([1.7] + [1] * len(awards))
             canvas.text("Stage cleared", heading.middle(heading.w, 44), 34, palette.gold, "neon")

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from game.arcade import LADDER, Run
+from game.arcade import Run
 from game.boards import BOARDS, DEFAULT_BOARD, Board
 from game.engine.opponents import safest_moves
 from game.match import Match
 from game.rules.position import MARKS
-from game.storage.progress import Choices
+from game.storage.progress import Choices, SavedGame
 from game.window.board_view import Notes
 from game.window.canvas import LEFT, Canvas
 from game.window.cards import draw_face
@@ -74,6 +75,7 @@ class TitleScene(Scene):
     def __init__(self, shell: Shell, go: Navigator) -> None:
         super().__init__(shell, go)
         self._demo = _Demo(BOARDS[self._choices.board])
+        self._wanted = self._choices.opponent  # comes back after a board that lacks it
 
     @property
     def headline(self) -> str:
@@ -89,13 +91,14 @@ class TitleScene(Scene):
 
     def _turn_opponent(self, step: int) -> None:
         names = [opponent.name for opponent in BOARDS[self._choices.board].opponents]
-        self._choose(replace(self._choices, opponent=_turned(names, self._choices.opponent, step)))
+        self._wanted = _turned(names, self._choices.opponent, step)
+        self._choose(replace(self._choices, opponent=self._wanted))
 
     def _turn_board(self, step: int) -> None:
         choices = self._choices
         board = BOARDS[_turned(list(BOARDS), choices.board, step)]
-        kept = any(opponent.name == choices.opponent for opponent in board.opponents)
-        opponent = choices.opponent if kept else board.opponent().name
+        kept = any(opponent.name == self._wanted for opponent in board.opponents)
+        opponent = self._wanted if kept else board.opponent().name
         self._choose(replace(choices, board=board.name, opponent=opponent))
 
     def _turn_seat(self, step: int) -> None:
@@ -109,7 +112,7 @@ class TitleScene(Scene):
         self.go.play(Match(self._choices.setup()))
 
     def _arcade(self) -> None:
-        self.go.stage(self.shell.progress.run or Run())
+        self.go.stage(self.shell.progress.run or Run.begin())
 
     def _tree(self) -> None:
         choices = self._choices
@@ -119,18 +122,20 @@ class TitleScene(Scene):
         self.go.tree(setup, setup.opening)
 
     def _continuations(self) -> list[Control]:
-        game, run = self.shell.progress.game, self.shell.progress.run
-        controls = []
-        if game:
-            label = f"Continue {BOARDS[game.choices.board].title} game"
-            controls.append(
-                Control("Continue game", lambda: self.go.play(game.match()), label=label)
-            )
-        if run:
-            stage = min(run.stage + 1, len(LADDER))
-            label = "Finish your run" if run.over else f"Continue run: stage {stage}"
-            controls.append(Control("Continue run", self._arcade, label=label))
+        progress, controls = self.shell.progress, []
+        for name, saved in (("game", progress.game), ("practice", progress.practice_game)):
+            if saved:
+                controls.append(
+                    Control(f"Continue {name}", partial(self._resume, saved, name == "practice"))
+                )
+        if progress.run:
+            controls.append(Control("Continue run", self._arcade))
+        if progress.game and len(controls) < 3:
+            controls[0].label = f"Continue {BOARDS[progress.game.choices.board].title} game"
         return controls
+
+    def _resume(self, saved: SavedGame, practice: bool) -> None:
+        self.go.play(saved.match(practice))
 
     def _layout(self) -> _Layout:
         stage = self.shell.canvas.stage

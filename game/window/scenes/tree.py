@@ -260,9 +260,9 @@ class TreeScene(Scene):
             favours = (
                 None if entry.weighted == 0 else mover if entry.weighted > 0 else position.turn
             )
-            return short_sum(entry.weighted), palette.of(favours)
+            return f"{mover} {short_sum(entry.weighted)}", palette.of(favours)
         if entry and entry.games and self._recursion == "count_leaves":
-            return f"{shares(entry.games, mover)[2]:.0%} lost", palette.text
+            return f"{mover} loses {shares(entry.games, mover)[2]:.0%}", palette.of(mover)
         if outcome := position.outcome:
             return forecast(Verdict.of(outcome, mover), mover), palette.of(outcome.winner)
         verdict = self._top.verdict if entry is None else entry.verdict
@@ -304,7 +304,14 @@ class TreeScene(Scene):
             number, name = row.cut_right(100)
             canvas.text(method, name, 19, align=LEFT)
             colour = canvas.palette.gold if job.done else canvas.palette.quiet
-            canvas.text(f"{job.answer or 0:,}", number, 19, colour, "bold", RIGHT)
+            canvas.text(
+                f"{job.answer or 0:,}" + ("" if job.done else "..."),
+                number,
+                19,
+                colour,
+                "bold",
+                RIGHT,
+            )
 
     def _paint_about(self, canvas: Canvas, area: Area) -> None:
         palette, position, games = canvas.palette, self._top.position, self._top.games
@@ -314,7 +321,9 @@ class TreeScene(Scene):
             canvas.text(f"{outcome.reason}.", rest, 19, palette.quiet, align=LEFT, drop=0)
             return
         played = str(self._game).replace(" ", ", ")
-        turn = f"{position.turn} to move" + (f" after {played}" if played else "")
+        turn = f"{self._setup.board.title}: {position.turn} to move" + (
+            f" after {played}" if played else ""
+        )
         canvas.text(turn, heading, 23, palette.of(position.turn), "bold", LEFT)
         lines = [f"{counted(games.total, 'game')} below: {by_winner(games)}"]
         view = _VIEWS[self._recursion]
@@ -323,12 +332,10 @@ class TreeScene(Scene):
         assert self._chosen is not None
         entry = self._top.about(self._chosen)
         if self._recursion == "weighted_sum":
-            lines.append(f"Cell {entry.move + 1} sums to {entry.weighted:,} for {position.turn}.")
+            lines.append(f"The gold move sums to {entry.weighted:,} for {position.turn}.")
         elif self._recursion == "count_leaves" and entry.games:
             lost, total = entry.games.seen_by(position.turn)[2], entry.games.total
-            lines.append(
-                f"After cell {entry.move + 1}, {position.turn} loses {lost:,} of {total:,}."
-            )
+            lines.append(f"After the gold move {position.turn} loses {lost:,} of {total:,}.")
         else:
             lines.append("Click the gold move to go down.")
         canvas.text("\n".join(lines), rest, 19, palette.quiet, align=LEFT, drop=0)
