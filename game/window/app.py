@@ -8,10 +8,11 @@ from pygame.event import Event
 from game.match import Match, Setup
 from game.storage.store import Store, home
 from game.window import display
-from game.window.geometry import Area, Point
+from game.window.geometry import Point
 from game.window.keys import key_name
 from game.window.manager import SceneManager
-from game.window.scene import CORNER_WIDTH, Scene
+from game.window.notices import Notices
+from game.window.scene import Scene
 from game.window.shell import Shell
 from game.window.table import TableScene
 
@@ -21,7 +22,6 @@ _LONGEST_FRAME = 0.1  # seconds; dragging the window can stop the loop for any t
 _FADE = 0.18
 _DOUBLE_CLICK = 0.45
 _DOUBLE_CLICK_REACH = 8  # pixels
-_NOTICE_SECONDS = 9.0
 
 
 def _same_board(before: Scene, after: Scene) -> bool:
@@ -55,7 +55,7 @@ class App:
         self._enter_guard = 0.0  # the same for a second Enter, after one that ended a game
         self._old_picture: pygame.Surface | None = None
         self._fade = 0.0
-        self._notice_age = 0.0
+        self._notices = Notices(self.shell.store.notices)
 
     def __enter__(self) -> "App":
         return self
@@ -82,7 +82,7 @@ class App:
         self._stale |= self.shell.refit()
         for event in events:
             self._handle(event)
-        self._stale |= self.scenes.scene.update(dt) | self._age_notice(dt) | (self._fade > 0)
+        self._stale |= self.scenes.scene.update(dt) | self._notices.update(dt) | (self._fade > 0)
         self.shell.update(dt)
         self._stale |= self.shell.refit()
         self._fade -= self.shell.motion(dt)
@@ -118,9 +118,7 @@ class App:
         self._stale = True
         point = self.shell.canvas.point(event.pos)
         target = self._target(point)
-        if self.shell.store.notices and self._notice_area().holds(point):
-            self._notice_age = _NOTICE_SECONDS
-        else:
+        if not self._notices.click(self.shell.canvas, point):
             self.scenes.scene.handle(event)
         self._click_guard = 0 if self._target(point) == target else _DOUBLE_CLICK
 
@@ -158,23 +156,6 @@ class App:
             pygame.display.set_caption(caption)
             self._caption = caption
 
-    def _age_notice(self, dt: float) -> bool:
-        notices = self.shell.store.notices
-        if not notices:
-            return False
-        new = self._notice_age == 0
-        self._notice_age += dt
-        if self._notice_age < _NOTICE_SECONDS:
-            return new
-        del notices[0]
-        self._notice_age = 0
-        return True
-
-    def _notice_area(self) -> Area:
-        stage = self.shell.canvas.stage
-        width = min(760, stage.w - CORNER_WIDTH - 24)
-        return Area(min((stage.w - width) / 2, stage.w - CORNER_WIDTH - 8 - width), 8, width, 64)
-
     def draw(self) -> None:
         canvas = self.shell.canvas
         self.scenes.scene.draw(canvas)
@@ -182,8 +163,5 @@ class App:
             canvas.picture.overlay(self._old_picture, 0.9 * self._fade / _FADE)
         else:
             self._old_picture = None
-        if notices := self.shell.store.notices:
-            area = self._notice_area()
-            canvas.panel(area, canvas.palette.gold, lit=True)
-            canvas.text(notices[0], area.inset(16, 6), 18)
+        self._notices.draw(canvas)
         canvas.picture.show(self.shell.surface)

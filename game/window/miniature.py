@@ -25,10 +25,11 @@ def draw_miniature(canvas: Canvas, position: Position, area: Area, last_move: in
 
 
 def short_sum(value: int) -> str:
-    """A weighted sum in four digits at most, such as -23.13M."""
+    """A weighted sum in three digits, such as -23.1M."""
+    value = int(float(f"{value:.3g}"))
     for size, unit in ((10**9, "G"), (10**6, "M"), (10**3, "k")):
         if abs(value) >= size:
-            return f"{value / size:+.4g}{unit}"
+            return f"{value / size:+g}{unit}"
     return f"{value:+}" if value else "0"
 
 

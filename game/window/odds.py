@@ -77,7 +77,7 @@ class OddsBar:
 def split_strip(review: Review, strip: Area) -> tuple[Area, Area]:
     """The place for words, and beside it the place for a game's chart."""
     played = len(review.game.moves) - review.first
-    chart, words = strip.cut_right(min(strip.w * 0.36, 30 * played) + 20)
+    chart, words = strip.cut_right(min(strip.w * 0.27, 30 * played) + 20)
     return words, Area(chart.x, chart.y + 14, chart.w - 20, chart.h - 18)
 
 

@@ -54,7 +54,7 @@ def layout(stage: Area) -> Layout:
         rules, aside = (column.cut_top(cards[0].h, 14)[1].inset(4, 0) for column in columns)
     name = Area(22, 16, CORNER_WIDTH - 20, 38)
     return Layout(
-        name, headline, board, (*cards,), rules, aside, strip.middle(min(760, strip.w)), buttons
+        name, headline, board, (*cards,), rules, aside, strip.middle(min(860, strip.w)), buttons
     )
 
 

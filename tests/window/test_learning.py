@@ -81,7 +81,7 @@ def test_the_tree_shows_why_weighted_and_odds_walk_into_the_fork(launch):
     assert "520 games below: X 200, draw 72, O 248" in window.text
     assert "Draw X wins in 2 Draw Draw X wins in 2 Draw" in window.text
     window.click("Weighted sum")
-    assert "O +29.4M O +31.8M" in window.text
+    assert "+29.4M +31.8M" in window.text
     assert "The gold move sums to 31,800,000 for O." in window.text
     window.click("Odds")
     assert "O loses 40% O loses 36%" in window.text

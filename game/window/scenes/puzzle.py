@@ -7,10 +7,10 @@ from game.match import Setup
 from game.puzzles import Attempt, Puzzle
 from game.rules.position import other
 from game.window.canvas import Canvas
-from game.window.cards import Card, cards_of
+from game.window.cards import Card, cards_of, draw_face
 from game.window.controls import Control, in_row
 from game.window.duel import PAUSE, SLICE
-from game.window.faces import Mood
+from game.window.faces import Mood, face
 from game.window.page import draw_heading, page
 from game.window.scene import Navigator, Scene
 from game.window.shell import Shell
@@ -39,9 +39,9 @@ class PuzzleSearchScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         draw_heading(canvas, self.headline)
-        canvas.text(
-            "The solver is finding them...", page(canvas.stage).body, 22, canvas.palette.quiet
-        )
+        picture, words = page(canvas.stage).body.middle(400, 230).cut_top(160, 30)
+        draw_face(canvas, face("perfect", "thinking"), picture.square(), canvas.palette.o)
+        canvas.text("The solver is finding them...", words, 22, canvas.palette.quiet)
 
 
 class PuzzleScene(TableScene):

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from game.boards import Opponent
 from game.coach import forecast, winner_of
 from game.engine.analysis import Analysis, MoveAnalysis, Verdict
 from game.engine.node_counts import METHODS, count_nodes
@@ -12,19 +13,18 @@ from game.engine.strategy import Chance
 from game.engine.thinking import Job, finish
 from game.match import Match, Setup
 from game.rules.notation import Game
-from game.rules.position import Position, other
-from game.window import figures
+from game.rules.position import Mark, Position
 from game.window.canvas import LEFT, RIGHT, Canvas
 from game.window.controls import Control, in_row
 from game.window.duel import SLICE
-from game.window.geometry import Area, around
+from game.window.geometry import Area
 from game.window.lettering import counted
-from game.window.miniature import by_winner, draw_miniature, short_sum
-from game.window.odds import coloured, shares
+from game.window.miniature import by_winner, short_sum
+from game.window.odds import shares
 from game.window.page import page
-from game.window.scene import CORNER_WIDTH, Navigator, Scene
+from game.window.scene import Navigator, Scene
 from game.window.shell import Shell
-from game.window.theme import Colour, mix
+from game.window.tree_view import Node, card_places, draw_branches, draw_node, tree_layout
 
 
 class _View(NamedTuple):
@@ -37,23 +37,11 @@ _VIEWS: dict[Recursion, _View] = {
     "count_leaves": _View("Odds", "odds"),
     "weighted_sum": _View("Weighted sum", "weighted"),
 }
+_MOVES_LISTED = 5  # more would not fit the heading
 
 
-class _Node(NamedTuple):
-    """A card. `entry` is the move that leads to it; the top card has none."""
-
-    area: Area
-    position: Position
-    entry: MoveAnalysis | None = None
-    alike: int = 1  # how many moves it stands for
-    picked: bool = False
-
-
-class _Layout(NamedTuple):
-    tabs: Area
-    counts: Area
-    about: Area
-    generations: list[Area]
+def _outlook(verdict: Verdict, side: Mark) -> tuple[str, Mark | None]:
+    return forecast(verdict, side), winner_of(verdict, side)
 
 
 class TreeScene(Scene):
@@ -81,7 +69,7 @@ class TreeScene(Scene):
     def _choose(self, move: int | None) -> None:
         position = self._top.position
         if move is not None and self._folded:
-            move = next(first for first, twins in self._groups(self._top).items() if move in twins)
+            move = next(first for first, twins in self._groups(position).items() if move in twins)
         self._chosen = move
         self._below = None if move is None else self._analyse(position.after(move))
 
@@ -108,89 +96,82 @@ class TreeScene(Scene):
         turn = self._top.position.turn
         self.go.play(Match(replace(self._setup, mark=turn, opening=self._game, practice=True)))
 
-    def _groups(self, analysis: Analysis) -> dict[int, list[int]]:
+    def _groups(self, position: Position) -> dict[int, list[int]]:
         """The moves to show, each with all the moves that it stands for."""
         groups: dict[object, list[int]] = {}
-        for move in analysis.position.moves():
-            groups.setdefault(
-                analysis.position.after(move).key if self._folded else move, []
-            ).append(move)
+        for move in position.moves():
+            likeness = position.after(move).key if self._folded else move
+            groups.setdefault(likeness, []).append(move)
         return {moves[0]: moves for moves in groups.values()}
 
-    def _picks(self, position: Position) -> list[int]:
-        """The move of the view's opponent, and its mirror images."""
-        for opponent in self._setup.board.computers:
-            if (
-                opponent.name == _VIEWS[self._recursion].opponent
-                and opponent.strategy
-                and position.moves()
-            ):
-                key = position.after(finish(opponent.strategy(position, Chance(vary=False)))).key
-                return [move for move in position.moves() if position.after(move).key == key]
-        return []
+    @property
+    def _chooser(self) -> Opponent | None:
+        """The opponent that plays by the current view, if this board has it."""
+        name = _VIEWS[self._recursion].opponent
+        return next((each for each in self._setup.board.computers if each.name == name), None)
 
-    def _layout(self) -> _Layout:
-        stage = self.shell.canvas.stage
-        body = page(stage).body
-        body = Area(body.x, 70, body.w, body.bottom - 74)
-        if self.shell.canvas.portrait:
-            tabs, body = body.cut_top(44, 12)
-            facts, body = body.cut_top(130, 12)
-            counts, about = facts.columns((4, 5), 24)
-            return _Layout(tabs, counts, about, body.columns(3, 34))
-        width = min(530, stage.w - 230 - CORNER_WIDTH)
-        tabs = Area(stage.w - CORNER_WIDTH - 10 - width, 13, width, 44)
-        generations = body.rows(3, body.h * 0.085)
-        counts, _, about = generations[0].columns((body.w / 2 - 90, 180, body.w / 2 - 90))
-        counts = counts.cut_right(min(counts.w, 330))[0].middle(min(counts.w, 330), 128)
-        return _Layout(tabs, counts, about.middle(about.w, 140), generations)
+    def _caption(self, entry: MoveAnalysis, mover: Mark) -> tuple[str, Mark | None]:
+        assert entry.verdict and entry.games
+        if entry.weighted is not None and self._recursion == "weighted_sum":
+            return short_sum(entry.weighted), mover
+        if self._recursion == "count_leaves":
+            return f"{mover} loses {shares(entry.games, mover)[2]:.0%}", mover
+        # A move's verdict counts that move, and the card shows it made.
+        value, plies = entry.verdict
+        return _outlook(Verdict(value, plies and plies - 1), mover)
 
-    def _places(self, band: Area, count: int) -> list[Area]:
-        if self.shell.canvas.portrait:
-            height = min(100, (band.h + 6) / count - 6)
-            slots = band.middle(band.w, min(band.h + 6, count * (height + 22))).rows(count)
-            return [slot.middle(slot.w, height) for slot in slots]
-        width = min(band.h * 0.74, (band.w + 6) / count - 6)
-        slots = band.middle(min(band.w + 6, count * (width + 50))).columns(count)
-        return [slot.middle(width, min(band.h, width + 50)) for slot in slots]
-
-    def _generation(self, analysis: Analysis | None, band: Area) -> list[_Node]:
+    def _generation(self, analysis: Analysis | None, band: Area) -> list[Node]:
         if analysis is None or not analysis.moves:
             return []
-        position, groups = analysis.position, self._groups(analysis)
-        picks = self._picks(position)
-        return [
-            _Node(area, position.after(move), analysis.about(move), len(twins), move in picks)
-            for (move, twins), area in zip(
-                groups.items(), self._places(band, len(groups)), strict=True
+        position, groups = analysis.position, self._groups(analysis.position)
+        picked = ""  # the key of the chooser's move, which its mirror images share
+        if self._chooser and self._chooser.strategy:
+            picked = position.after(
+                finish(self._chooser.strategy(position, Chance(vary=False)))
+            ).key
+        nodes = []
+        for move, area in zip(
+            groups, card_places(self.shell.canvas, band, len(groups)), strict=True
+        ):
+            entry, child = analysis.about(move), position.after(move)
+            assert entry.games
+            caption = self._caption(entry, position.turn)
+            nodes.append(
+                Node(
+                    area, child, move, entry.games, *caption, len(groups[move]), child.key == picked
+                )
             )
-        ]
+        return nodes
 
-    def _nodes(self) -> tuple[_Node, list[_Node], list[_Node]]:
-        top, middle, bottom = self._layout().generations
-        root = _Node(self._places(top, 1)[0], self._top.position)
+    def _nodes(self) -> tuple[Node, list[Node], list[Node]]:
+        top, middle, bottom = tree_layout(self.shell.canvas).generations
+        position, moves = self._top.position, self._game.moves
+        verdict = (
+            Verdict.of(position.outcome, position.turn) if position.outcome else self._top.verdict
+        )
+        assert verdict
+        area, move = card_places(self.shell.canvas, top, 1)[0], moves[-1] if moves else None
+        root = Node(area, position, move, self._top.games, *_outlook(verdict, position.turn))
         return root, self._generation(self._top, middle), self._generation(self._below, bottom)
 
+    def _show_view(self, recursion: Recursion) -> None:
+        self._recursion = recursion
+
     def controls(self) -> list[Control]:
+        canvas = self.shell.canvas
         root, children, grandchildren = self._nodes()
         up = self._up if self._game.moves else None
         cards = [
-            Control(
-                f"{name} {node.entry.move}", partial(action, node.entry.move), "", node.area, "card"
-            )
+            Control(f"{name} {node.move}", partial(action, node.move), "", node.area, "card")
             for name, action, nodes in (
                 ("child", self._open_child, children),
                 ("grandchild", self._open_grandchild, grandchildren),
             )
             for node in nodes
-            if node.entry
+            if node.move is not None
         ]
         tabs = [
-            Control(
-                _VIEWS[each].name,
-                partial(setattr, self, "_recursion", each),
-                lit=each == self._recursion,
-            )
+            Control(_VIEWS[each].name, partial(self._show_view, each), lit=each == self._recursion)
             for each in self._setup.board.recursions
         ]
         steps = partial(self.go.steps, root.position, self._recursion)
@@ -203,9 +184,9 @@ class TreeScene(Scene):
         ]
         return [
             *cards,
-            *in_row(page(self.shell.canvas.stage).buttons, buttons, 180),
-            *in_row(self._layout().tabs, tabs, 180),
-            *([Control("top", up, "backspace", root.area, "card")] if up else []),
+            *in_row(page(canvas.stage).buttons, buttons, 180),
+            *in_row(tree_layout(canvas).tabs, tabs, 180),
+            *([Control(f"top {root.move}", up, "backspace", root.area, "card")] if up else []),
         ]
 
     def main_control(self, controls: list[Control]) -> Control:
@@ -230,71 +211,20 @@ class TreeScene(Scene):
         return False
 
     def paint(self, canvas: Canvas) -> None:
-        palette, places = canvas.palette, self._layout()
-        canvas.text(self.headline, Area(22, 12, 190, 48), 40, palette.grid, "neon", LEFT)
+        palette, places = canvas.palette, tree_layout(canvas)
+        canvas.text(self.headline, places.heading, 40, palette.grid, "neon", LEFT)
         root, children, grandchildren = self._nodes()
-        chosen = next((n for n in children if n.entry and n.entry.move == self._chosen), root)
-        ends = ((1, 0.5), (0, 0.5)) if canvas.portrait else ((0.5, 1), (0.5, 0))
-        for parent, nodes in ((root, children), (chosen, grandchildren)):
-            for node in sorted(nodes, key=lambda node: node is chosen):
-                colour = palette.gold if node is chosen else mix(palette.edge, palette.grid, 0.25)
-                canvas.line(parent.area.at(*ends[0]), node.area.at(*ends[1]), 1.8, colour)
+        chosen = next((node for node in children if node.move == self._chosen), None)
+        draw_branches(canvas, root, children)
+        if chosen:
+            draw_branches(canvas, root, [chosen], palette.gold)
+            draw_branches(canvas, chosen, grandchildren)
         for name, nodes in (("top", [root]), ("child", children), ("grandchild", grandchildren)):
             for node in nodes:
-                hovered = self.hover == (f"{name} {node.entry.move}" if node.entry else name)
-                edge = (
-                    palette.gold
-                    if node is chosen and node.entry
-                    else palette.grid
-                    if hovered
-                    else None
-                )
-                self._paint_node(canvas, node, edge)
+                edge = palette.grid if self.hover == f"{name} {node.move}" else None
+                draw_node(canvas, node, palette.gold if node is chosen else edge)
         self._paint_counts(canvas, places.counts)
         self._paint_about(canvas, places.about)
-
-    def _caption(self, node: _Node) -> tuple[str, Colour]:
-        palette, position, entry = self.shell.canvas.palette, node.position, node.entry
-        mover = other(position.turn)
-        if entry and entry.weighted is not None and self._recursion == "weighted_sum":
-            favours = (
-                None if entry.weighted == 0 else mover if entry.weighted > 0 else position.turn
-            )
-            return f"{mover} {short_sum(entry.weighted)}", palette.of(favours)
-        if entry and entry.games and self._recursion == "count_leaves":
-            return f"{mover} loses {shares(entry.games, mover)[2]:.0%}", palette.of(mover)
-        if outcome := position.outcome:
-            return forecast(Verdict.of(outcome, mover), mover), palette.of(outcome.winner)
-        verdict = self._top.verdict if entry is None else entry.verdict
-        assert verdict
-        # A move's verdict counts that move too, and is the mover's.
-        side = position.turn if entry is None else mover
-        if entry and verdict.plies:
-            verdict = verdict._replace(plies=verdict.plies - 1)
-        return forecast(verdict, side), palette.of(winner_of(verdict, side))
-
-    def _paint_node(self, canvas: Canvas, node: _Node, edge: Colour | None) -> None:
-        palette, inside = canvas.palette, node.area.inset(min(9, node.area.w * 0.06), 8)
-        canvas.panel(node.area, edge, lit=edge is not None, radius=12)
-        if canvas.portrait:
-            board, foot = inside.cut_left(inside.h, 8)
-            foot = foot.middle(foot.w, 40)
-        else:
-            foot, board = inside.cut_bottom(38, 2)
-        moves = (node.entry.move,) if node.entry else self._game.moves
-        draw_miniature(canvas, node.position, board.square(), moves[-1] if moves else None)
-        bar, caption = foot.cut_bottom(8, 3)
-        text, colour = self._caption(node)
-        canvas.text(text, caption.inset(-2, 0), 20, colour, "bold")
-        games = node.entry.games if node.entry and node.entry.games else self._top.games
-        canvas.bar(bar, coloured(shares(games, "X"), "X", palette))
-        if node.picked:
-            star = around(node.area.at(0, 0), 18, 18)._replace(x=node.area.x - 2)
-            canvas.figure(figures.STAR, star, 1.5, palette.gold, "solid")
-        if node.alike > 1:
-            tag = Area(node.area.right - 30, node.area.y - 12, 32, 20)
-            canvas.panel(tag, palette.quiet, radius=10)
-            canvas.text(f"\N{MULTIPLICATION SIGN}{node.alike}", tag, 15, face="bold")
 
     def _paint_counts(self, canvas: Canvas, area: Area) -> None:
         canvas.panel(area)
@@ -304,14 +234,8 @@ class TreeScene(Scene):
             number, name = row.cut_right(100)
             canvas.text(method, name, 19, align=LEFT)
             colour = canvas.palette.gold if job.done else canvas.palette.quiet
-            canvas.text(
-                f"{job.answer or 0:,}" + ("" if job.done else "..."),
-                number,
-                19,
-                colour,
-                "bold",
-                RIGHT,
-            )
+            count = f"{job.answer or 0:,}{'' if job.done else '...'}"
+            canvas.text(count, number, 19, colour, "bold", RIGHT)
 
     def _paint_about(self, canvas: Canvas, area: Area) -> None:
         palette, position, games = canvas.palette, self._top.position, self._top.games
@@ -320,15 +244,13 @@ class TreeScene(Scene):
             canvas.text("A leaf", heading, 23, palette.of(outcome.winner), "bold", LEFT)
             canvas.text(f"{outcome.reason}.", rest, 19, palette.quiet, align=LEFT, drop=0)
             return
-        played = str(self._game).replace(" ", ", ")
-        turn = f"{self._setup.board.title}: {position.turn} to move" + (
-            f" after {played}" if played else ""
-        )
+        turn = f"{self._setup.board.title}: {position.turn} to move"
+        if 0 < len(self._game.moves) <= _MOVES_LISTED:
+            turn += f" after {str(self._game).replace(' ', ', ')}"
         canvas.text(turn, heading, 23, palette.of(position.turn), "bold", LEFT)
         lines = [f"{counted(games.total, 'game')} below: {by_winner(games)}"]
-        view = _VIEWS[self._recursion]
-        if self._picks(position):
-            lines.append(f"A star marks what {view.opponent.capitalize()} plays.")
+        if self._chooser:
+            lines.append(f"A star marks what {self._chooser.title} plays.")
         assert self._chosen is not None
         entry = self._top.about(self._chosen)
         if self._recursion == "weighted_sum":
