@@ -50,6 +50,7 @@ class App:
         self._still_for = 0.0
         self._caption = ""
         self._pointer: Point | None = None
+        self._hand = False  # whether the pointer is over something to click
         self._last_click: Point = (0, 0)
         self._click_guard = 0.0  # seconds for which a second click on that spot is dropped
         self._enter_guard = 0.0  # the same for a second Enter, after one that ended a game
@@ -140,6 +141,9 @@ class App:
     def _update_hover(self) -> bool:
         point = self.shell.canvas.point(self._pointer) if self._pointer else None
         changed = self.scenes.scene.point_at(point)
+        if self._hand != bool(self.scenes.scene.hover):
+            self._hand = not self._hand
+            display.point_with(self._hand)
         self._stale |= changed
         return changed
 

@@ -2,6 +2,7 @@
 
 import os
 import warnings
+from contextlib import suppress
 
 import pygame
 
@@ -35,6 +36,7 @@ def start() -> None:
     pygame.font.init()
     pygame.display.set_caption(NAME)
     pygame.display.set_icon(_icon())
+    point_with(hand=False)
 
 
 def _icon() -> pygame.Surface:
@@ -64,6 +66,11 @@ def show(size: tuple[int, int], fullscreen: bool) -> None:
             pygame.display.set_mode((width, height), pygame.RESIZABLE)
     except pygame.error as error:
         raise GameError(f"the window cannot be opened: {error}") from None
+
+
+def point_with(hand: bool) -> None:
+    with suppress(pygame.error):  # some drivers have no pointer
+        pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW)
 
 
 def copy(text: str) -> bool:
