@@ -120,7 +120,7 @@ BOARDS = {
             (
                 _RANDOM,
                 Opponent("blocker", "Takes and blocks small boards", ultimate.blocker),
-                Opponent("planner", "Plans a few moves ahead", ultimate.planner),
+                Opponent("planner", "Weighs your best reply", ultimate.planner),
                 Opponent("master", "Searches deep, proves endings", ultimate.master),
             ),
         ),

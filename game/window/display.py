@@ -79,7 +79,8 @@ def copy(text: str) -> bool:
         if put_text := getattr(pygame.scrap, "put_text", None):  # pygame-ce
             put_text(text)
         else:
-            pygame.scrap.init()
+            if not pygame.scrap.get_init():  # SDL counts each start in a byte, which overflows
+                pygame.scrap.init()
             kind = pygame.SCRAP_TEXT if os.name == "nt" else "text/plain;charset=utf-8"
             pygame.scrap.put(kind, text.encode())
     except (pygame.error, NotImplementedError):

@@ -75,6 +75,12 @@ def test_the_game_is_copied_as_the_command_line_reads_it(forked, monkeypatch, ca
     ]
 
 
+def test_copying_again_and_again_leaves_the_window_open(forked):
+    forked.click("Review")
+    forked.key(*"c" * 300)
+    assert "Copied" in forked.text
+
+
 def test_the_tree_shows_why_weighted_and_odds_walk_into_the_fork(launch):
     window = launch("--opponent", "human", "--from", "1 5 9")
     window.click("Tree", "child 2")
