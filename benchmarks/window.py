@@ -147,7 +147,7 @@ def idling() -> None:
 def master_thinking() -> None:
     app = _open("--board", "ultimate", "--seed", "1")
     times, replies, memory = [], [], []
-    for _ in range(4):
+    for _ in range(10):
         match = app.scenes.scene.match
         while not match.position.outcome:
             for digit in match.position.move_name(match.position.moves()[0]).split("."):
