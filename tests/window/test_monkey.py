@@ -88,6 +88,7 @@ def test_nothing_raises_and_the_game_stays_legal(launch, home):
             window.app.step(rng.choice((0, 0.016, 0.1, 0.6)))
             check(window)
         # Painting only what changed must give the picture that painting it all does.
+        window.app.draw()
         patched = window.picture()
         window.app.shell.canvas.picture.forget()
         window.app.draw()

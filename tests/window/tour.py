@@ -159,7 +159,12 @@ def tree_of_first_sums(launch):
 
 @stop
 def tree_folded(launch):
-    return clicked(launch("--from", "1 5 9 2 8 7 3 6"), "Tree", "Fold", "Odds")
+    return clicked(launch("--from", "1 5 9"), "Tree", "Fold", "Odds")
+
+
+@stop
+def tree_near_the_end(launch):
+    return clicked(launch("--opponent", "human", "--from", "1 5 9 2 8"), "Tree", "Odds")
 
 
 @stop

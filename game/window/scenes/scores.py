@@ -120,20 +120,10 @@ class ScoresScene(Scene):
             row, [Control("Save score", self._enter, lit=True, weight=1.6), self.exit_button()]
         )
         for slot, area in enumerate(self._slots()):
-            for step, icon, place in (
-                (1, figures.UP, area.cut_top(42)[0]),
-                (-1, figures.BELOW, area.cut_bottom(42)[0]),
-            ):
-                controls.append(
-                    Control(
-                        f"initial {slot} {step:+}",
-                        partial(self._turn, slot, step),
-                        "",
-                        place,
-                        "icon",
-                        icon=icon,
-                    )
-                )
+            above, below = area.cut_top(42)[0], area.cut_bottom(42)[0]
+            for step, icon, place in ((1, figures.UP, above), (-1, figures.BELOW, below)):
+                name, turn = f"initial {slot} {step:+}", partial(self._turn, slot, step)
+                controls.append(Control(name, turn, "", place, "icon", icon=icon))
         return controls
 
     def update(self, dt: float) -> bool:

@@ -1,6 +1,7 @@
 """The end of an arcade game, where the points are counted up."""
 
 from dataclasses import replace
+from functools import partial
 
 from game.arcade import LADDER, Settlement
 from game.match import Match
@@ -9,7 +10,6 @@ from game.window.canvas import Canvas
 from game.window.cards import Card, cards_of, with_run
 from game.window.controls import Control
 from game.window.faces import Mood
-from game.window.lettering import counted
 from game.window.scene import Navigator
 from game.window.shell import Shell
 from game.window.table import TableScene, draw_remarks, ending
@@ -48,14 +48,22 @@ class StageResultScene(TableScene):
 
     def buttons(self) -> list[Control]:
         run, kind, _ = self._settlement
+        name, onward = "Try again", partial(self.go.stage_play, run)
         if run.over or kind == "cleared":
-            name, onward = (
-                "Continue" if run.over else "Next stage",
-                lambda: self.go.stage(run, instead=True),
-            )
-        else:
-            name, onward = "Try again", lambda: self.go.stage_play(run)
+            name = "Continue" if run.over else "Next stage"
+            onward = partial(self.go.stage, run, instead=True)
         return [Control(name, onward, lit=True, weight=1.8), self.exit_button()]
+
+    def _setback(self) -> tuple[str, str]:
+        run, kind, _ = self._settlement
+        tip = LADDER[self._stage].tip
+        if kind == "replay":
+            return "A draw costs nothing. Play the stage again.", tip
+        if not self._match.position.outcome:
+            tip = "Too quick? Pause to turn the clock off."
+        if run.over:
+            return "That was your last life.", tip
+        return f"You lose a life, and have {run.lives} left.", tip
 
     def update(self, dt: float) -> bool:
         before, ticks = self._counted(), int(self._age * 14)
@@ -67,25 +75,12 @@ class StageResultScene(TableScene):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        run, kind, awards = self._settlement
-        palette, strip = canvas.palette, self.places.strip
+        palette, strip, awards = canvas.palette, self.places.strip, self._settlement.points
         if outcome := self._match.position.outcome:
             self.paint_aside(canvas, f"{outcome.reason}.")
         canvas.panel(strip, palette.gold if awards else None)
-        if kind == "replay":
-            draw_remarks(
-                canvas,
-                strip,
-                ("A draw costs nothing. Play the stage again.", LADDER[self._stage].tip),
-            )
-        elif kind == "life lost":
-            tip = LADDER[self._stage].tip if outcome else "Too quick? Pause to turn the clock off."
-            left = (
-                f"{counted(run.lives, 'life', 'lives')} left."
-                if run.lives
-                else "That was the last."
-            )
-            draw_remarks(canvas, strip, (f"You lose a life. {left}", tip))
+        if not awards:
+            draw_remarks(canvas, strip, self._setback())
         else:
             heading, *places = strip.inset(18, 12).columns([1.7] + [1] * len(awards))
             canvas.text("Stage cleared", heading.middle(heading.w, 44), 34, palette.gold, "neon")
