@@ -15,7 +15,6 @@ from game.window.lettering import counted
 from game.window.theme import Colour, Palette
 
 _EXACT_PACE, _ESTIMATE_PACE = 11.0, 5.0  # how fast the bar closes in, per second
-_NUMBERED_UP_TO = 12  # moves; a longer game's chart has no room for numbers
 
 
 def shares(games: Games, side: Mark) -> list[float]:
@@ -106,17 +105,18 @@ def draw_chart(canvas: Canvas, review: Review, area: Area, marked: int | None) -
                 canvas.fill(rest, colour)
             rest = rest.cut_top(share * stack.h)[1]
         pointer, number = foot.cut_top(9)
+        numbered = column.w > 11 * len(str(max(columns)))
         if count - 1 in review.slips:
             canvas.figure(figures.UP, around(pointer.centre, 8, 8), 2, palette.gold)
         if count == marked:
             canvas.fill(
                 around(stack.at(0.5, 0), max(4, stack.w), 3)._replace(y=stack.y - 6), palette.gold
             )
-        if len(columns) <= _NUMBERED_UP_TO or count == marked:
+        if numbered or count == marked:
             colour = palette.gold if count == marked else palette.quiet
             canvas.text(
                 str(count),
-                number.middle(max(number.w, 17 if count < 100 else 30)),
+                number.middle(40),
                 15,
                 colour,
                 "bold",

@@ -145,7 +145,7 @@ class StepsScene(Scene):
         canvas.panel(row, palette.gold if innermost else None, lit=innermost, radius=10)
         picture, words = row.inset(10, 3).cut_left(row.h - 8, 10)
         draw_miniature(canvas, call.position, picture.square(), call.move)
-        (name, progress), (detail, values) = (line.columns((9, 11), 4) for line in words.rows(2))
+        (name, progress), (detail, values) = (line.columns((21, 19), 4) for line in words.rows(2))
         move = (
             "the start" if call.move is None else f"{other(call.position.turn)} on {call.move + 1}"
         )

@@ -110,12 +110,13 @@ class TreeScene(Scene):
         name = _VIEWS[self._recursion].opponent
         return next((each for each in self._setup.board.computers if each.name == name), None)
 
-    def _caption(self, entry: MoveAnalysis, mover: Mark) -> tuple[str, Mark | None]:
+    def _caption(self, entry: MoveAnalysis, mover: Mark, narrow: bool) -> tuple[str, Mark | None]:
         assert entry.verdict and entry.games
         if entry.weighted is not None and self._recursion == "weighted_sum":
             return short_sum(entry.weighted), mover
         if self._recursion == "count_leaves":
-            return f"{mover} loses {shares(entry.games, mover)[2]:.0%}", mover
+            lost = f"{shares(entry.games, mover)[2]:.0%}"
+            return f"{lost} lost" if narrow else f"{mover} loses {lost}", mover
         # A move's verdict counts that move, and the card shows it made.
         value, plies = entry.verdict
         return _outlook(Verdict(value, plies and plies - 1), mover)
@@ -135,7 +136,7 @@ class TreeScene(Scene):
         ):
             entry, child = analysis.about(move), position.after(move)
             assert entry.games
-            caption = self._caption(entry, position.turn)
+            caption = self._caption(entry, position.turn, narrow=area.w < 110)
             nodes.append(
                 Node(
                     area, child, move, entry.games, *caption, len(groups[move]), child.key == picked
