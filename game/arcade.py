@@ -25,6 +25,10 @@ class Stage(NamedTuple):
     clock: int  # seconds for each move
     tip: str
 
+    @property
+    def task(self) -> str:
+        return "Goal: win" if self.goal == "win" else "Goal: hold a draw"
+
     def setup(self) -> Setup:
         board = BOARDS[self.board]
         return Setup(board, board.opponent(self.opponent), PLAYER, board.game(first=self.first))

@@ -10,7 +10,7 @@ from game.boards import BOARDS, DEFAULT_BOARD, Opponent
 from game.engine.strategy import Chance
 from game.match import Setup
 from game.rules.classic import Classic
-from game.rules.errors import GameError, quote
+from game.rules.errors import GameError, capitalised, quote
 from game.rules.position import MARKS
 
 VERSION = "1.0.0"
@@ -40,7 +40,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     commands = parser.add_subparsers(dest="command", title="commands")
 
     def command(name: str, summary: str, details: str) -> argparse.ArgumentParser:
-        description = f"{summary[0].upper()}{summary[1:]}. {details}"
+        description = f"{capitalised(summary)}. {details}"
         return commands.add_parser(name, help=summary, description=description, allow_abbrev=False)
 
     console = command(

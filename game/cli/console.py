@@ -9,7 +9,7 @@ from game.cli.arguments import seated
 from game.cli.lines import input_lines
 from game.engine.thinking import finish
 from game.match import Match
-from game.rules.errors import GameError, UnreadableError
+from game.rules.errors import GameError, UnreadableError, capitalised
 from game.rules.notation import clean
 from game.rules.position import Position
 
@@ -59,8 +59,7 @@ def _take_turn(match: Match, lines: Iterator[str]) -> bool:
                 match.play(_read_move(text, match.position))
             return True
         except GameError as error:
-            message = str(error)
-            print(message[0].upper() + message[1:])
+            print(capitalised(str(error)))
 
 
 def _read_move(text: str, position: Position) -> int:

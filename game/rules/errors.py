@@ -13,6 +13,11 @@ class IllegalMoveError(GameError):
     """The move or board is understood, and the rules forbid it."""
 
 
+def capitalised(text: str) -> str:
+    """With a capital first letter. `str.capitalize` would also lower each X and O."""
+    return text[:1].upper() + text[1:]
+
+
 def quote(text: str, limit: int = 30) -> str:
     """Quote someone's input for a message: short, and with odd characters spelled out."""
     return ascii(text[:limit]) + ("..." if len(text) > limit else "")

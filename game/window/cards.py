@@ -67,7 +67,7 @@ def with_tally(cards: list[Card], setup: Setup, tallies: dict[str, Record]) -> l
 
 def with_run(cards: list[Card], run: Run, stage: int) -> list[Card]:
     player, rival = cards
-    player.line = "Goal: win" if LADDER[stage].goal == "win" else "Goal: hold a draw"
+    player.line = LADDER[stage].task
     player.figure, player.lives = f"{run.score:,}", run.lives
     rival.figure, rival.detail = f"Stage {stage + 1}", f"of {len(LADDER)}"
     return cards

@@ -5,7 +5,7 @@ from abc import abstractmethod
 
 from game.engine.analysis import Value, Verdict
 from game.match import Match
-from game.rules.errors import GameError
+from game.rules.errors import GameError, capitalised
 from game.rules.position import Outcome, other
 from game.window.canvas import Canvas
 from game.window.cards import MOODS, Card, cards_of
@@ -112,7 +112,7 @@ class DuelScene(TableScene):
         self.go.title()
         lines = [line.strip() for line in str(error).splitlines()]
         self.go.dialog(
-            "The bot was stopped", "\n".join(line[0].upper() + line[1:] for line in lines if line)
+            "The bot was stopped", "\n".join(capitalised(line) for line in lines if line)
         )
 
     def paint(self, canvas: Canvas) -> None:

@@ -90,6 +90,7 @@ def draw_chart(canvas: Canvas, review: Review, area: Area, marked: int | None) -
     """The odds after each move. A pointer stands under each slip."""
     palette, side = canvas.palette, review.setup.viewpoint
     columns = chart_columns(review, area)
+    numbered = area.w / len(columns) > 11 * len(str(max(columns)))
     for count, column in columns.items():
         foot, stack = column.cut_bottom(27, 1)
         stack = stack.inset(min(3, column.w * 0.12), 0)
@@ -105,7 +106,6 @@ def draw_chart(canvas: Canvas, review: Review, area: Area, marked: int | None) -
                 canvas.fill(rest, colour)
             rest = rest.cut_top(share * stack.h)[1]
         pointer, number = foot.cut_top(9)
-        numbered = column.w > 11 * len(str(max(columns)))
         if count - 1 in review.slips:
             canvas.figure(figures.UP, around(pointer.centre, 8, 8), 2, palette.gold)
         if count == marked:
@@ -114,10 +114,4 @@ def draw_chart(canvas: Canvas, review: Review, area: Area, marked: int | None) -
             )
         if numbered or count == marked:
             colour = palette.gold if count == marked else palette.quiet
-            canvas.text(
-                str(count),
-                number.middle(40),
-                15,
-                colour,
-                "bold",
-            )
+            canvas.text(str(count), number.middle(40), 15, colour, "bold")

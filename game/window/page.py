@@ -14,8 +14,13 @@ class Page(NamedTuple):
     buttons: Area
 
 
+def is_roomy(stage: Area) -> bool:
+    """False in a low window, which gets tighter spacing."""
+    return stage.h >= 760
+
+
 def page(stage: Area) -> Page:
-    roomy = stage.h >= 760
+    roomy = is_roomy(stage)
     heading, rest = stage.inset(20, 0).cut_top(104 if roomy else 74)
     buttons, body = rest.cut_bottom(22 if roomy else 12)[1].cut_bottom(
         52 if roomy else 46, 14 if roomy else 8

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from game.boards import Board
 from game.match import Setup
-from game.rules.errors import GameError
+from game.rules.errors import GameError, capitalised
 from game.rules.position import Outcome
 from game.window.board_view import BoardView, Notes
 from game.window.canvas import LEFT, Canvas
 from game.window.cards import Card, draw_card
 from game.window.controls import Control, in_row
 from game.window.geometry import Area
-from game.window.page import page
+from game.window.page import is_roomy, page
 from game.window.scene import CORNER_WIDTH, Navigator, Scene
 from game.window.shell import Shell
 from game.window.theme import Colour, Palette
@@ -34,7 +34,7 @@ class Layout(NamedTuple):
 @lru_cache(maxsize=4)
 def layout(stage: Area) -> Layout:
     """The middle cell of the board always covers the centre of the window."""
-    roomy = stage.h >= 760
+    roomy = is_roomy(stage)
     headline, rest, buttons = page(stage)
     strip, rest = rest.cut_bottom(96 if roomy else 92, 10 if roomy else 6)
     if stage.h > stage.w:
@@ -142,8 +142,7 @@ class TableScene(Scene):
         try:
             self.take(move)
         except GameError as error:
-            message = str(error)
-            self.refusal = f"{message[0].upper()}{message[1:]}."
+            self.refusal = f"{capitalised(str(error))}."
             self.shell.sound("refuse")
 
     def notes(self) -> Notes:

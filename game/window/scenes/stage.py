@@ -84,9 +84,7 @@ class StageScene(Scene):
         canvas.text(setup.opponent.motto, motto, 20, palette.quiet)
 
         goal, terms, rules, tip = brief.middle(brief.w, min(brief.h, 290)).rows((62, 34, 86, 62), 6)
-        canvas.text(
-            "Goal: win" if stage.goal == "win" else "Goal: hold a draw", goal, 48, palette.x, "neon"
-        )
+        canvas.text(stage.task, goal, 48, palette.x, "neon")
         starter = "You start" if stage.first == setup.mark else f"{setup.opponent.title} starts"
         pace = f"{stage.clock} seconds a move" if self.shell.settings.move_clock else "No clock"
         canvas.text(f"{setup.board.title} · {starter} · {pace}", terms, 21, face="bold")

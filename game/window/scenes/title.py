@@ -19,6 +19,7 @@ from game.window.controls import Control, choice, in_row
 from game.window.faces import face
 from game.window.geometry import Area
 from game.window.lettering import counted
+from game.window.page import is_roomy
 from game.window.scene import Navigator, Scene
 from game.window.shell import Shell
 from game.window.ultimate_view import view_of
@@ -139,13 +140,13 @@ class TitleScene(Scene):
 
     def _layout(self) -> _Layout:
         stage = self.shell.canvas.stage
-        height = (390 if self._continuations() else 330) - (0 if stage.h >= 760 else 22)
+        roomy = is_roomy(stage)
+        height = (390 if self._continuations() else 330) - (0 if roomy else 22)
         if self.shell.canvas.portrait:
             logo, rest = stage.middle(620, stage.h - 50).cut_top(30)[1].cut_top(200, 10)
             record, rest = rest.cut_bottom(56, 14)
             menu, showcase = rest.cut_bottom(height, 14)
         else:
-            roomy = stage.h >= 760
             whole = stage.middle(min(1010, stage.w - 60), 730 if roomy else 640)
             logo, rest = whole.cut_top(14 if roomy else 18)[1].cut_top(
                 240 if roomy else 162, 14 if roomy else 12
