@@ -6,11 +6,11 @@ import pytest
 from playing import random_game, seating
 
 from game.boards import BOARDS
-from game.coach import hint
 from game.engine.strategy import Chance
 from game.engine.thinking import finish
 from game.match import Match
-from game.review import Review
+from game.modes.coach import hint
+from game.modes.review import Review
 from game.rules.errors import IllegalMoveError
 from game.rules.position import other
 from game.storage.progress import SavedGame

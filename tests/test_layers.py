@@ -9,10 +9,11 @@ from terminal import ROOT, run
 LAYERS = [
     {"rules"},
     {"engine"},
-    {"boards", "__init__"},
+    {"boards"},
     {"match"},
-    {"coach", "review", "puzzles", "arcade", "storage"},
+    {"modes", "classroom", "arcade", "storage"},
     {"cli", "window"},
+    {"api", "__init__"},
 ]
 HEIGHT = {part: height for height, layer in enumerate(LAYERS) for part in layer}
 

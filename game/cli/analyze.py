@@ -7,9 +7,9 @@ from typing import Any
 
 from game.boards import BOARDS, DEFAULT_BOARD
 from game.cli.lines import input_lines
-from game.coach import forecast, label
 from game.engine.analysis import Analysis, Games, MoveAnalysis, Verdict
 from game.engine.thinking import finish
+from game.modes.coach import forecast, label
 from game.rules.errors import GameError
 from game.rules.notation import clean
 

@@ -149,7 +149,7 @@ def seated(options: argparse.Namespace, vary: bool) -> Iterator[Setup]:
         if options.bot is not None:
             if not isinstance(board.empty, Classic):
                 raise GameError(f"a bot sees nine cells, which do not tell a {board.name} position")
-            from game.engine.bot import Bot
+            from game.classroom.bot import Bot
 
             bot = cleanup.enter_context(Bot(options.bot))
             opponent = Opponent("bot", "A program of your own", bot.choose)

@@ -6,8 +6,8 @@ from argparse import Namespace
 from time import monotonic
 
 from game.boards import DEFAULT_BOARD
-from game.engine.audit import Report, audit
-from game.engine.bot import Bot
+from game.classroom.audit import Report, audit
+from game.classroom.bot import Bot
 from game.engine.strategy import Strategy
 from game.rules.errors import GameError
 

@@ -4,8 +4,8 @@ from game.arcade import Run, Settlement
 from game.engine.stepper import Recursion
 from game.engine.thinking import Job
 from game.match import Match, Setup
-from game.puzzles import find_puzzles
-from game.review import Review
+from game.modes.puzzles import find_puzzles
+from game.modes.review import Review
 from game.rules.notation import Game
 from game.rules.position import Position
 from game.window.board_view import BoardView

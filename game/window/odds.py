@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from math import exp
 
-from game.coach import best_play
 from game.engine.analysis import Analysis, Games
 from game.match import Setup
-from game.review import Review
+from game.modes.coach import best_play
+from game.modes.review import Review
 from game.rules.position import Mark, other
 from game.window import figures
 from game.window.canvas import LEFT, RIGHT, Canvas

@@ -1,8 +1,8 @@
 """A free game, with undo, the coach and hints."""
 
-from game.coach import Hint, hint, label
 from game.engine.analysis import Value
 from game.match import Match
+from game.modes.coach import Hint, hint, label
 from game.storage.progress import Record, SavedGame, record_key
 from game.window.board_view import Notes
 from game.window.canvas import Canvas

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.engine.thinking import Job, finish
 from game.match import Setup
-from game.puzzles import Attempt, Puzzle
+from game.modes.puzzles import Attempt, Puzzle
 from game.rules.position import other
 from game.window.canvas import Canvas
 from game.window.cards import Card, cards_of, draw_face

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.engine.analysis import Verdict
 from game.engine.thinking import Job
 from game.match import Match
-from game.review import Review
+from game.modes.review import Review
 from game.window.board_view import BoardView
 from game.window.canvas import Canvas
 from game.window.cards import MOODS, Card, cards_of, with_tally

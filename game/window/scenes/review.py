@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.thinking import Job
 from game.match import Match
-from game.review import Review
+from game.modes.review import Review
 from game.window import display
 from game.window.board_view import Notes
 from game.window.canvas import Canvas

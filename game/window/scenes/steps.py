@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.coach import forecast, winner_of
 from game.engine.analysis import Games, Verdict
 from game.engine.stepper import Recursion, Result, Stepper
+from game.modes.coach import forecast, winner_of
 from game.rules.position import Mark, Position, other
 from game.window.board_view import BoardView, Notes
 from game.window.canvas import LEFT, RIGHT, Canvas

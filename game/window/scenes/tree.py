@@ -5,13 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from game.boards import Opponent
-from game.coach import forecast, winner_of
 from game.engine.analysis import Analysis, MoveAnalysis, Verdict
 from game.engine.node_counts import METHODS, count_nodes
 from game.engine.stepper import Recursion
 from game.engine.strategy import Chance
 from game.engine.thinking import Job, finish
 from game.match import Match, Setup
+from game.modes.coach import forecast, winner_of
 from game.rules.notation import Game
 from game.rules.position import Mark, Position
 from game.window.canvas import LEFT, RIGHT, Canvas

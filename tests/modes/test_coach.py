@@ -3,8 +3,8 @@ from playing import analysis, random_game, seating, unfinished
 from reference import RIVAL, completing, forking, place, scores
 
 from game.boards import BOARDS
-from game.coach import Reason, best_play, forks, hint, label
 from game.engine.thinking import finish
+from game.modes.coach import Reason, best_play, forks, hint, label
 
 
 def true_reasons(board, here, move):

@@ -7,7 +7,7 @@ from terminal import answer
 
 from game.boards import BOARDS
 from game.engine.thinking import finish
-from game.review import Review
+from game.modes.review import Review
 
 
 def studied(board, moves, first="X", **options):

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.coach import best_play, forks, winner_of
 from game.engine.analysis import Analysis, Value, Verdict
 from game.engine.thinking import Thinking, conclusion
 from game.match import Setup
+from game.modes.coach import best_play, forks, winner_of
 from game.rules.notation import Game
 from game.rules.position import Mark, other
 

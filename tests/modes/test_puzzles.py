@@ -4,7 +4,7 @@ import pytest
 from reference import images, scores
 
 from game.engine.thinking import finish
-from game.puzzles import Attempt, find_puzzles
+from game.modes.puzzles import Attempt, find_puzzles
 from game.rules.errors import IllegalMoveError
 
 

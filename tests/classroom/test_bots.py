@@ -14,7 +14,7 @@ from playing import position, seating
 from terminal import PATIENCE, ROOT, answer, posix_only, read_until, refusal, run, start
 
 from game.boards import Opponent
-from game.engine.bot import Bot, BotError
+from game.classroom.bot import Bot, BotError
 from game.engine.strategy import Chance
 from game.engine.thinking import finish
 from game.match import Match, Setup
@@ -172,7 +172,7 @@ def test_no_process_outlives_a_game_that_is_interrupted(bot, script, name):
 def test_a_crash_is_reported_though_a_child_keeps_the_output_open(bot, script, monkeypatch):
     with Bot(bot(WITH_A_CHILD + "input(); print(5, flush=True); os._exit(3)")) as running:
         assert finish(running.choose(position("classic"), Chance())) == 4
-        monkeypatch.setattr("game.engine.bot.PATIENCE", 0.5)
+        monkeypatch.setattr("game.classroom.bot.PATIENCE", 0.5)
         with pytest.raises(BotError, match="exited with status 3"):
             finish(running.choose(position("classic", "5 1"), Chance()))
     assert all_gone(script)

@@ -16,7 +16,7 @@ from terminal import PATIENCE, ROOT, posix_only, read_until, run, start
 from game.arcade import Run, settle
 from game.engine.thinking import finish
 from game.match import Match
-from game.puzzles import find_puzzles
+from game.modes.puzzles import find_puzzles
 from game.storage import store as storage
 from game.storage.format import VERSION, DamagedError, NewerError, decode, encode
 from game.storage.progress import Choices, Progress, Record, SavedGame, Score, Settings

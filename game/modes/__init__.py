@@ -1,0 +1,1 @@
+"""The ways to play and to learn, as rules without any drawing."""
