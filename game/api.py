@@ -7,9 +7,10 @@ from functools import cached_property
 
 from game.engine.minimax import count_leaves
 from game.rules.classic import Classic
-from game.rules.grid import EMPTY, draw_grid
+from game.rules.grid import EMPTY
 from game.rules.notation import game_reaching, read_cells
 from game.rules.position import Mark
+from game.rules.three_by_three import THREE_BY_THREE
 
 
 class Box(Enum):
@@ -42,7 +43,7 @@ class GameBoard:
         return len(self._cells)
 
     def __str__(self) -> str:
-        return draw_grid(self._cells)
+        return THREE_BY_THREE.draw(self._cells)
 
     def __repr__(self) -> str:
         return f"GameBoard({self._cells!r})"

@@ -23,7 +23,7 @@ def run(options: Namespace) -> int:
         if setup.board is not DEFAULT_BOARD:
             print(setup.board.rules)
         print("This is the board:")
-        print(match.position.LEGEND)
+        print(match.position.legend)
         _play(match, input_lines())
     return 0
 
@@ -67,11 +67,9 @@ def _read_move(text: str, position: Position) -> int:
         example = position.move_name(position.moves()[0])
         raise UnreadableError(f"the line is empty; type a move such as {example}, 0 to undo or q")
     pair = re.fullmatch(r"(-?[0-9]+)(?:\s*,\s*|\s+)(-?[0-9]+)", text)
-    if pair is None or len(position.cells) != 9:
+    if pair is None or len(position.cells) != position.grid.size:
         return position.read_move(text)
-    if not {*pair.groups()} <= {"0", "1", "2"}:
-        raise UnreadableError("that is off the board; rows and columns go from 0 to 2")
-    return 3 * int(pair[1]) + int(pair[2])
+    return position.grid.read_pair(pair[1], pair[2])
 
 
 def _show(match: Match) -> None:

@@ -24,7 +24,13 @@ def remembered(
 
     @wraps(evaluate)
     def recall(position: Position, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        key = (type(position), position.key, args, tuple(kwargs.items()) if kwargs else None)
+        key = (
+            type(position),
+            position.grid.name,
+            position.key,
+            args,
+            tuple(kwargs.items()) if kwargs else None,
+        )
         value = known.get(key)
         if value is None:
             value = known[key] = evaluate(position, *args, **kwargs)

@@ -15,7 +15,8 @@ def random(position: Position, chance: Chance) -> Thinking[int]:
 
 
 def naive(position: Position, chance: Chance) -> Thinking[int]:
-    yield chance.break_tie(greatest(position.moves(), lambda move: move // 3 + move % 3))
+    grid = position.grid
+    yield chance.break_tie(greatest(position.moves(), lambda move: sum(grid.row_and_column(move))))
 
 
 def blocker(position: Position, chance: Chance) -> Thinking[int]:

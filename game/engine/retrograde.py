@@ -14,6 +14,7 @@ from game.engine.analysis import DRAW, Analysis, MoveAnalysis, Verdict
 from game.engine.playouts import estimates
 from game.engine.strategy import Chance, greatest
 from game.engine.thinking import Job, Thinking
+from game.rules.grid import Grid
 from game.rules.position import Position
 
 PLAYOUTS = 500
@@ -61,14 +62,14 @@ def solve(start: Position) -> Thinking[dict[str, Verdict]]:
 
 
 @cache
-def _solving(rules: type[Position]) -> Job[dict[str, Verdict]]:
+def _solving(rules: type[Position], grid: Grid) -> Job[dict[str, Verdict]]:
     """One job for each board, so that work already done survives an undo or a new game."""
-    return Job(solve(rules()))
+    return Job(solve(rules(grid=grid)))
 
 
 def move_verdicts(position: Position) -> Generator[None, None, dict[int, Verdict]]:
     """Each move's verdict. Earlier positions count only where the move itself ends the game."""
-    job = _solving(type(position))
+    job = _solving(type(position), position.grid)
     while job.answer is None:
         job.advance(0)
         yield None

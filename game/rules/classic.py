@@ -1,45 +1,36 @@
-"""Classic, where three in a row wins, and Misère, where it loses."""
+"""Classic, where a line wins, and Misère, where it loses. Both can be played on any grid."""
 
-from functools import cache
-
-from game.rules.grid import EMPTY, line_of, put
+from game.rules.grid import EMPTY, Line, put
 from game.rules.position import Mark, Outcome, Position, other
 
 
-@cache
-def _least_view(cells: str) -> str:
-    """The first in alphabetical order of a grid's eight turns and mirror images."""
-    top, middle, bottom = cells[:3], cells[3:6], cells[6:]
-    left, centre, right = cells[::3], cells[1::3], cells[2::3]
-    flipped = bottom + middle + top
-    tilted = left + centre + right
-    turned = right + centre + left
-    # Reading a grid backward turns it upside down, which gives the other four.
-    return min(
-        cells, flipped, tilted, turned, cells[::-1], flipped[::-1], tilted[::-1], turned[::-1]
-    )
-
-
 class Classic(Position):
+    """The sides take turns to mark a free cell, and the first to fill a line wins."""
+
     @property
     def outcome(self) -> Outcome | None:
+        """A line or a full board ends the game."""
         mover = other(self.turn)
-        if line := line_of(self.cells, mover):
+        if line := self.grid.line_of(self.cells, mover):
             return self._line_made(mover, line)
         return None if EMPTY in self.cells else Outcome(None, "The board is full")
 
-    def _line_made(self, mover: Mark, line: tuple[int, ...]) -> Outcome:
-        return Outcome(mover, f"{mover} made three in a row", line)
+    def _line_made(self, mover: Mark, line: Line) -> Outcome:
+        return Outcome(mover, f"{mover} made {self.grid.line_in_words}", line)
 
     def after(self, move: int) -> "Classic":
-        return type(self)(other(self.turn), put(self.cells, move, self.turn))
+        """The cell is marked, and the turn passes."""
+        return type(self)(other(self.turn), put(self.cells, move, self.turn), grid=self.grid)
 
     @property
     def key(self) -> str:
-        return self.turn + _least_view(self.cells)
+        """The same for all rotations and reflections of the position."""
+        return self.turn + self.grid.canonical(self.cells)
 
 
 class Misere(Classic):
-    def _line_made(self, mover: Mark, line: tuple[int, ...]) -> Outcome:
-        reason = f"{mover} made three in a row, and that loses"
+    """Classic turned round: the first to fill a line loses."""
+
+    def _line_made(self, mover: Mark, line: Line) -> Outcome:
+        reason = f"{mover} made {self.grid.line_in_words}, and that loses"
         return Outcome(other(mover), reason, line, obvious=False)

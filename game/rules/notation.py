@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from game.rules.classic import Classic
 from game.rules.errors import GameError, IllegalMoveError, UnreadableError, quote
-from game.rules.grid import EMPTY, line_of, put
+from game.rules.grid import EMPTY, Grid, put
 from game.rules.position import MARKS, Mark, Position, other
+from game.rules.three_by_three import THREE_BY_THREE
 
 MAX_LINE = 10_000
 BYTE_ORDER_MARK = "\ufeff"
@@ -29,12 +30,15 @@ class Game(NamedTuple):
 
     @property
     def position(self) -> Position:
+        """The position after the last move."""
         return self.positions()[-1]
 
     def then(self, move: int) -> "Game":
+        """This game with one more move."""
         return Game(self.start, (*self.moves, move))
 
     def upto(self, count: int) -> "Game":
+        """The first `count` moves of this game."""
         return Game(self.start, self.moves[:count])
 
     def __str__(self) -> str:
@@ -53,12 +57,13 @@ def clean(text: str) -> str:
 def read_game(text: str, start: Position) -> Game:
     """Read a list of moves or, on Classic and Misère, a board."""
     text = clean(text)
-    if re.match(r"[\s|/,]*[XOxo._]", text):
+    # On a lettered grid a game can begin with the letter o, which is a column there.
+    if start.grid.numbered and re.match(r"[\s|/,]*[XOxo._]", text):
         if not isinstance(start, Classic):
             raise UnreadableError(
                 "marks alone do not tell this board's position; write the game as a list of moves"
             )
-        return game_reaching(read_cells(text), start)
+        return game_reaching(read_cells(text, start.grid), start)
     position, moves = start, []
     for number, word in enumerate(text.replace(",", " ").split(), start=1):
         try:
@@ -72,39 +77,40 @@ def read_game(text: str, start: Position) -> Game:
     return Game(start, tuple(moves))
 
 
-def read_cells(text: str) -> str:
-    """Nine of X, O and EMPTY from a board as people write it."""
+def read_cells(text: str, grid: Grid = THREE_BY_THREE) -> str:
+    """X, O or EMPTY for each cell of the grid, from a board as people write it."""
     cells = re.sub(r"[\s|/,]", "", text)
     if stranger := re.search("[^XOxo._]", cells):
         raise UnreadableError(f"{quote(stranger[0])} is not a mark; a board holds X, O and . or _")
-    if len(cells) != 9:
-        raise UnreadableError(f"a board has 9 cells, and this one has {len(cells)}")
+    if len(cells) != grid.size:
+        raise UnreadableError(f"a board has {grid.size} cells, and this one has {len(cells)}")
     return cells.upper().replace("_", EMPTY)
 
 
 def game_reaching(cells: str, start: Position, suggest_flag: bool = True) -> Game:
-    """Some game that ends in these nine cells, or IllegalMoveError if none can."""
+    """Some game that ends in these cells, or IllegalMoveError if none can."""
+    grid = start.grid
     lead = cells.count("X") - cells.count("O")
     if abs(lead) > 1:
         raise IllegalMoveError(
             f"no game reaches this board: X has {cells.count('X')} marks and O has "
             f"{cells.count('O')}, but the sides take turns"
         )
-    if all(line_of(cells, mark) for mark in MARKS):
-        raise IllegalMoveError("no game reaches this board: both sides have three in a row")
+    if all(grid.line_of(cells, mark) for mark in MARKS):
+        raise IllegalMoveError(f"no game reaches this board: both sides have {grid.line_in_words}")
     first: Mark = start.turn if lead == 0 else "X" if lead > 0 else "O"
     last = first if lead else other(first)
-    if line_of(cells, other(last)):
+    if grid.line_of(cells, other(last)):
         advice = f"; if {last} started, say --first {last}" if suggest_flag and not lead else ""
         raise IllegalMoveError(
-            f"no game reaches this board: {last} moved after {other(last)} had three in a row, "
-            f"which ends the game{advice}"
+            f"no game reaches this board: {last} moved after {other(last)} had "
+            f"{grid.line_in_words}, which ends the game{advice}"
         )
 
     def order(mark: Mark) -> list[int]:
         # A cell that every finished line runs through goes last, so the game ends no sooner.
         own = [index for index, cell in enumerate(cells) if cell == mark]
-        return sorted(own, key=lambda index: not line_of(put(cells, index, EMPTY), mark))
+        return sorted(own, key=lambda index: not grid.line_of(put(cells, index, EMPTY), mark))
 
     turns = chain.from_iterable(zip_longest(order(first), order(other(first))))
     return Game(replace(start, turn=first), tuple(move for move in turns if move is not None))

@@ -1,13 +1,14 @@
-"""What every board's position offers. The defaults suit a single three-by-three grid."""
+"""What every board's position offers. The defaults suit a board that is a single grid."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import ClassVar, Literal, NamedTuple, TypeVar
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeVar
 
-from game.rules.errors import IllegalMoveError, UnreadableError, quote
-from game.rules.grid import EMPTY, PLACES, draw_grid, free_cells
+from game.rules.errors import IllegalMoveError
+from game.rules.grid import EMPTY, Grid, free_cells
+from game.rules.three_by_three import THREE_BY_THREE
 
 Mark = Literal["X", "O"]
 MARKS: tuple[Mark, Mark] = ("X", "O")
@@ -16,6 +17,7 @@ SomePosition = TypeVar("SomePosition", bound="Position")
 
 
 def other(mark: Mark) -> Mark:
+    """The rival of `mark`."""
     return "O" if mark == "X" else "X"
 
 
@@ -24,8 +26,15 @@ class Outcome(NamedTuple):
 
     winner: Mark | None  # None for a draw
     reason: str
-    line: tuple[int, ...] = ()  # places on the grid; on Misère the line is the loser's
+    line: tuple[int, ...] = ()  # the cells of the grid that decided it; on Misère, the loser's
     obvious: bool = True  # False where the board alone does not explain the result
+
+    @property
+    def utility(self) -> int:
+        """The result from X's side: +1 if X won, -1 if O won and 0 for a draw."""
+        if self.winner is None:
+            return 0
+        return 1 if self.winner == "X" else -1
 
 
 @dataclass(frozen=True)
@@ -33,9 +42,13 @@ class Position(ABC):
     """A moment in a game. It never changes, and it carries its own rules."""
 
     turn: Mark = "X"
-    cells: str = EMPTY * 9
+    cells: str = ""  # left out, it becomes the empty grid
+    grid: Grid = field(default=THREE_BY_THREE, kw_only=True, hash=False, repr=False)
 
-    LEGEND: ClassVar[str] = draw_grid("123456789")
+    def __post_init__(self) -> None:
+        if not self.cells:
+            # This is how a frozen dataclass sets a field of its own.
+            object.__setattr__(self, "cells", EMPTY * self.grid.size)
 
     @property
     @abstractmethod
@@ -66,6 +79,10 @@ class Position(ABC):
             return []
         return list(free_cells(self.cells))
 
+    def children(self) -> "tuple[Position, ...]":
+        """The position after each legal move, in the order of `moves`."""
+        return _children(self)
+
     def play(self: SomePosition, move: int) -> SomePosition:
         """The position after `move`, or IllegalMoveError with the cause."""
         if self.outcome:
@@ -85,22 +102,27 @@ class Position(ABC):
         return f"cell {self.move_name(move)} is taken by {self.cells[move]}"
 
     def move_name(self, move: int) -> str:
-        return str(move + 1)
+        """The move as players type it and as games are written."""
+        return self.grid.cell_name(move)
 
     def read_move(self, text: str) -> int:
-        """The move that `move_name` writes as `text`."""
-        if re.fullmatch("[1-9]", text):
-            return int(text) - 1
-        if re.fullmatch("[-+]?[0-9]+", text):
-            raise UnreadableError(f"there is no cell {quote(text)}; cells go from 1 to 9")
-        raise UnreadableError(f"{quote(text)} is not a move; a move is a cell from 1 to 9")
+        """The move that `move_name` writes as `text`, or UnreadableError with the cause."""
+        return self.grid.read_cell(text)
 
     def in_words(self, moves: Sequence[int]) -> str:
         """Name the moves together where one word fits just them, else name the first."""
-        for name, kind in (("a corner", {0, 2, 6, 8}), ("an edge", {1, 3, 5, 7})):
-            if len(moves) > 1 and set(moves) == kind.intersection(self.moves()):
-                return name
-        return f"the {PLACES[moves[0]]}"
+        return self.grid.in_words(moves, self.moves())
+
+    @property
+    def legend(self) -> str:
+        """A drawing that tells a console player what the moves are called."""
+        return self.grid.legend
 
     def __str__(self) -> str:
-        return draw_grid(self.cells)
+        return self.grid.draw(self.cells)
+
+
+# A search meets a position many times. All 5,478 of Classic fit in this cache.
+@lru_cache(maxsize=8192)
+def _children(position: Position) -> tuple[Position, ...]:
+    return tuple([position.after(move) for move in position.moves()])

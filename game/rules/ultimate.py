@@ -3,10 +3,9 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
 
 from game.rules.errors import UnreadableError, quote
-from game.rules.grid import EMPTY, draw_row, line_of, put
+from game.rules.grid import EMPTY, draw_row, put
 from game.rules.position import Outcome, Position, other
 
 DRAWN = "="
@@ -24,27 +23,28 @@ def _draw_boards(boards: Sequence[str]) -> str:
 
 @dataclass(frozen=True)
 class Ultimate(Position):
+    """A position whose `grid` is that of the small boards, and of the cells within each."""
+
     cells: str = EMPTY * 81
     boards: str = EMPTY * 9  # for each small board: its winner, DRAWN, or EMPTY while it is open
     target: int | None = None  # the board that must be played; None for any open one
 
-    LEGEND: ClassVar[str] = (
-        _draw_boards(["123456789"] * 9) + "\nBoards are numbered like cells: 5.1 is board 5, cell 1"
-    )
-
     @property
     def outcome(self) -> Outcome | None:
+        """A line of won boards wins; with every board closed and no line, it is a draw."""
         mover = other(self.turn)
-        if line := line_of(self.boards, mover):
+        if line := self.grid.line_of(self.boards, mover):
             return Outcome(mover, f"{mover} won three boards in a row", line)
         if EMPTY not in self.boards:
             return Outcome(None, "Every board is closed, with no line", obvious=False)
         return None
 
     def small(self, board: int) -> str:
+        """The nine cells of one small board."""
         return self.cells[9 * board : 9 * board + 9]
 
     def playable_boards(self) -> list[int]:
+        """The small boards in which the next mark may go."""
         if self.outcome:
             return []
         if self.target is not None:
@@ -52,6 +52,7 @@ class Ultimate(Position):
         return [board for board, state in enumerate(self.boards) if state == EMPTY]
 
     def moves(self) -> list[int]:
+        """The free cells of the playable boards."""
         return [
             move
             for board in self.playable_boards()
@@ -60,9 +61,10 @@ class Ultimate(Position):
         ]
 
     def after(self, move: int) -> "Ultimate":
+        """The cell is marked, and its place picks the board that the rival plays in."""
         board, cell = divmod(move, 9)
         small, boards = put(self.small(board), cell, self.turn), self.boards
-        if line_of(small, self.turn):
+        if self.grid.line_of(small, self.turn):
             boards = put(boards, board, self.turn)
         elif EMPTY not in small:
             boards = put(boards, board, DRAWN)
@@ -71,6 +73,7 @@ class Ultimate(Position):
 
     @property
     def key(self) -> str:
+        """Mirror images have different keys here."""
         return f"{self.turn}{self.cells}{self.target}"
 
     def _where(self) -> str:
@@ -80,6 +83,7 @@ class Ultimate(Position):
         return f"{self.turn} may play in any open board: {', '.join(names)}"
 
     def objection(self, move: int) -> str:
+        """Why the cell cannot be played, and where to play instead."""
         board = move // 9
         if self.boards[board] != EMPTY:
             return f"board {board + 1} is closed; {self._where()}"
@@ -88,9 +92,11 @@ class Ultimate(Position):
         return f"{super().objection(move)}; {self._where()}"
 
     def move_name(self, move: int) -> str:
+        """The board and the cell, as in `5.1`."""
         return f"{move // 9 + 1}.{move % 9 + 1}"
 
     def read_move(self, text: str) -> int:
+        """The move written as in `5.1`, or UnreadableError."""
         if not re.fullmatch(r"[1-9]\.[1-9]", text):
             raise UnreadableError(
                 f"{quote(text)} is not a move; write a board and a cell, each 1 to 9, as in 5.1"
@@ -98,7 +104,14 @@ class Ultimate(Position):
         return 9 * (int(text[0]) - 1) + int(text[2]) - 1
 
     def in_words(self, moves: Sequence[int]) -> str:
+        """Name the first of the moves."""
         return f"cell {moves[0] % 9 + 1} of board {moves[0] // 9 + 1}"
+
+    @property
+    def legend(self) -> str:
+        """The nine boards with each cell's digit in it."""
+        boards = _draw_boards(["123456789"] * 9)
+        return f"{boards}\nBoards are numbered like cells: 5.1 is board 5, cell 1"
 
     def __str__(self) -> str:
         lines = [_draw_boards([self.small(board) for board in range(9)])]

@@ -3,42 +3,48 @@
 from dataclasses import dataclass
 from functools import cache
 
-from game.rules.grid import EMPTY, SYMMETRIES, draw_grid, line_of, put
+from game.rules.grid import EMPTY, put
 from game.rules.position import Outcome, Position, other
+from game.rules.three_by_three import THREE_BY_THREE
 
 KEPT = 3
 
 _DIGITS = "012345678"
-_VIEWS = [str.maketrans(_DIGITS, "".join(map(str, symmetry))) for symmetry in SYMMETRIES]
+_SYMMETRIES = [
+    str.maketrans(_DIGITS, "".join(map(str, cells))) for cells in THREE_BY_THREE.symmetries
+]
 
 
 @cache
-def _views(marks: str) -> list[str]:
-    """Where each turn and mirror takes these cells."""
-    return [marks.translate(view) for view in _VIEWS]
+def _images(marks: str) -> list[str]:
+    """Where each rotation and reflection takes these cells."""
+    return [marks.translate(symmetry) for symmetry in _SYMMETRIES]
 
 
 @cache
-def _least_views(marks: str) -> list[int]:
-    views = _views(marks)
-    least = min(views)
-    return [index for index, view in enumerate(views) if view == least]
+def _least_symmetries(marks: str) -> list[int]:
+    """The indices of the symmetries that give the first image in alphabetical order."""
+    images = _images(marks)
+    least = min(images)
+    return [index for index, image in enumerate(images) if image == least]
 
 
 def _key(mine: str, theirs: str) -> str:
-    """The view of both sides' cells that comes first in alphabetical order."""
-    least, rival = _least_views(mine), _views(theirs)
-    # Nearly always the mover's cells alone settle which view that is.
-    view = least[0] if len(least) == 1 else min(least, key=rival.__getitem__)
-    return f"{_views(mine)[view]}/{rival[view]}"
+    """The image of both sides' cells that comes first in alphabetical order."""
+    least, rival = _least_symmetries(mine), _images(theirs)
+    # Nearly always the mover's cells alone settle which symmetry gives it.
+    symmetry = least[0] if len(least) == 1 else min(least, key=rival.__getitem__)
+    return f"{_images(mine)[symmetry]}/{rival[symmetry]}"
 
 
 @dataclass(frozen=True)
 class Vanishing(Position):
+    """A position on the 3x3 grid, with the age of its marks and the positions before it."""
+
     # The cells of the side to move and of its rival, a digit each, oldest first.
     mine: str = ""
     theirs: str = ""
-    # Every earlier position, end to end, for the repetition rule.
+    # The `_stamp` of every earlier position, joined into one string, for the repetition rule.
     earlier: str = ""
 
     @property
@@ -47,33 +53,37 @@ class Vanishing(Position):
 
     @property
     def outcome(self) -> Outcome | None:
+        """A line wins, and the third occurrence of a position is a draw."""
         mover = other(self.turn)
-        if line := line_of(self.cells, mover):
+        if line := self.grid.line_of(self.cells, mover):
             return Outcome(mover, f"{mover} made three in a row", line)
         if self.earlier.count(self._stamp) >= 2:
             return Outcome(None, "Repetition: the same position came up three times", (), False)
         return None
 
     def after(self, move: int) -> "Vanishing":
+        """The cell is marked, and a fourth mark removes the mover's oldest."""
         cells, mine = put(self.cells, move, self.turn), self.mine + _DIGITS[move]
         if len(mine) > KEPT:
             cells, mine = put(cells, int(mine[0]), EMPTY), mine[1:]
         return Vanishing(other(self.turn), cells, self.theirs, mine, self.earlier + self._stamp)
 
     def passed(self) -> "Vanishing":
-        # With no past, since a pass is no move and so cannot end the game by repetition.
+        """The history is dropped: a pass is not a move, so it must not count as a repetition."""
         return Vanishing(other(self.turn), self.cells, self.theirs, self.mine)
 
     @property
     def key(self) -> str:
-        """Leaves out whose marks are X, and what came before."""
+        """Ignores the history, and whether the side to move is X or O."""
         return _key(self.mine, self.theirs)
 
     def key_after(self, move: int) -> str:
+        """Worked out without building the position, which speeds up the retrograde analysis."""
         return _key(self.theirs, self.mine[1 - KEPT :] + _DIGITS[move])
 
     @property
     def leaving(self) -> tuple[int, ...]:
+        """The oldest mark of each side that has three."""
         if self.outcome:
             return ()
         return tuple(int(marks[0]) for marks in (self.mine, self.theirs) if len(marks) == KEPT)
@@ -83,4 +93,4 @@ class Vanishing(Position):
         for cell in self.leaving:
             cells = put(cells, cell, cells[cell].lower())
             notes.append(f"\nThe {cells[cell]} on {cell + 1} leaves when {self.cells[cell]} moves")
-        return draw_grid(cells) + "".join(notes)
+        return self.grid.draw(cells) + "".join(notes)

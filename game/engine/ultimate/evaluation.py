@@ -11,7 +11,7 @@ from math import inf
 
 from game.engine.ultimate.small_boards import WON
 from game.engine.ultimate.view import ANYWHERE, BOARD_AND_CELL, View
-from game.rules.grid import LINES
+from game.rules.three_by_three import THREE_BY_THREE
 
 WINNING = inf  # the rating of a move that wins the game
 
@@ -25,7 +25,11 @@ _SPOIL_SHARE = 0.45
 
 # For each board, the pairs of boards that make a line with it.
 _PARTNERS = tuple(
-    tuple(tuple(partner for partner in line if partner != board) for line in LINES if board in line)
+    tuple(
+        tuple(partner for partner in line if partner != board)
+        for line in THREE_BY_THREE.lines
+        if board in line
+    )
     for board in range(9)
 )
 
@@ -34,7 +38,7 @@ RatedMove = tuple[float, int, float, float]
 
 
 def prospects(view: View) -> float:
-    return sum(view[a].chance * view[b].chance * view[c].chance for a, b, c in LINES)
+    return sum(view[a].chance * view[b].chance * view[c].chance for a, b, c in THREE_BY_THREE.lines)
 
 
 def rated_moves(

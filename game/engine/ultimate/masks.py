@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import cache
 
-from game.rules.grid import LINES
+from game.rules.three_by_three import THREE_BY_THREE
 
 FULL = 0b111_111_111
-LINE_MASKS = tuple(sum(1 << place for place in line) for line in LINES)
+LINE_MASKS = tuple(sum(1 << place for place in line) for line in THREE_BY_THREE.lines)
 
 
 def mask_of(grid: str, mark: str) -> int:
