@@ -20,10 +20,10 @@ Work = Callable[[], object]
 
 
 def classic() -> Work:
-    from game.engine.minimax import count_leaves, minimax
+    from game.engine.solver import solve
     from game.rules.classic import Classic
 
-    return lambda: (minimax(Classic()), count_leaves(Classic()))
+    return lambda: list(solve(Classic()))
 
 
 def vanishing() -> Work:

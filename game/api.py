@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
-from game.engine.minimax import count_leaves
+from game.engine.solver import count_leaves
 from game.rules.classic import Classic
 from game.rules.grid import EMPTY
 from game.rules.notation import game_reaching, read_cells

@@ -5,8 +5,8 @@ from random import Random
 
 from game.engine import exhaustive, opponents, retrograde
 from game.engine.analysis import Analyser, Analysis
-from game.engine.stepper import Recursion
 from game.engine.strategy import Strategy
+from game.engine.textbook.stepper import Recursion
 from game.engine.thinking import Thinking
 from game.engine.ultimate import players as ultimate
 from game.rules.classic import Classic, Misere
@@ -19,13 +19,16 @@ from game.rules.vanishing import Vanishing
 
 @dataclass(frozen=True)
 class Opponent:
+    """Someone to play against."""
+
     name: str
-    motto: str  # how it thinks, true of the board that lists it
+    motto: str  # a few words on how it plays on this board
     strategy: Strategy | None  # None for a second player
-    modest_motto: str = ""  # for a game with given moves, where `motto` may not hold
+    modest_motto: str = ""  # replaces `motto` when a game starts from given moves, and may be lost
 
     @property
     def title(self) -> str:
+        """The name as it is shown."""
         return self.name.capitalize()
 
 
@@ -37,9 +40,11 @@ _LOOKAHEAD = Opponent("blocker", "Looks one move ahead", opponents.lookahead)
 
 @dataclass(frozen=True)
 class Board:
+    """A kind of game: its rules, its analyser and its opponents."""
+
     name: str
     title: str
-    rules: str
+    rules: str  # in a sentence or two, for players
     empty: Position
     analyser: Analyser
     computers: tuple[Opponent, ...]  # weakest first
@@ -47,6 +52,7 @@ class Board:
 
     @property
     def opponents(self) -> tuple[Opponent, ...]:
+        """The computers, then a second player."""
         return (*self.computers, HUMAN)
 
     def opponent(self, name: str | None = None) -> Opponent:
@@ -60,9 +66,11 @@ class Board:
         raise GameError(f"{self.name} has no opponent {quote(name)}; it has {offered}")
 
     def game(self, text: str = "", first: Mark = "X") -> Game:
+        """The game written in `text`, or GameError with the cause."""
         return read_game(text, replace(self.empty, turn=first))
 
     def analyse(self, position: Position, seconds: float = 1.0) -> Thinking[Analysis]:
+        """Analyse any position of this board, finished or not."""
         if outcome := position.outcome:
             return iter([Analysis.of_finished(position, outcome)])
         # Seeded by the position, so that coming back to it shows the same estimate.

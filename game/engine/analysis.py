@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import reduce
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -38,7 +39,7 @@ class Verdict(NamedTuple):
 
     @property
     def moves(self) -> int:
-        """The distance as players count it: in moves of the side that makes the line."""
+        """The distance as players count it: the moves of whichever side makes the line."""
         return ((self.plies or 0) + 1) // 2
 
 
@@ -54,15 +55,22 @@ class Games(NamedTuple):
 
     @staticmethod
     def of(outcome: Outcome) -> "Games":
+        """One finished game."""
         winner = outcome.winner
         return Games(int(winner == "X"), int(winner is None), int(winner == "O"))
 
     @staticmethod
     def together(parts: Iterable["Games"]) -> "Games":
-        return Games(*map(sum, zip(*parts, strict=True)))
+        """The sum of several counts."""
+        return reduce(Games.plus, parts, Games())
+
+    def plus(self, more: "Games") -> "Games":
+        """The sum of two counts."""
+        return Games(self.x + more.x, self.draw + more.draw, self.o + more.o)
 
     @property
     def total(self) -> int:
+        """The number of games, however they end."""
         return self.x + self.draw + self.o
 
     def seen_by(self, side: Mark) -> tuple[int, int, int]:
@@ -81,6 +89,8 @@ class Games(NamedTuple):
 
 @dataclass(frozen=True)
 class MoveAnalysis:
+    """What is known about one move."""
+
     move: int
     verdict: Verdict | None  # for the side that makes the move; None while unproven
     games: Games | None = None
@@ -89,20 +99,24 @@ class MoveAnalysis:
 
 @dataclass(frozen=True)
 class Analysis:
+    """The odds and the verdict of a position and of its moves."""
+
     position: Position
     games: Games
-    exact: bool  # whether `games` counts leaves, and not random games played out
+    exact: bool  # True if `games` counts the tree's leaves, False if it counts random playouts
     verdict: Verdict | None = None  # None while unproven, and once the game is over
     moves: tuple[MoveAnalysis, ...] = ()  # every legal move, in rising order
     ranking: tuple[int, ...] = ()  # the best few moves, the strongest opponent's choice first
 
     @staticmethod
     def of_finished(position: Position, outcome: Outcome) -> "Analysis":
+        """The analysis of a game that is over."""
         return Analysis(position, Games.of(outcome), exact=True)
 
     def about(self, move: int) -> MoveAnalysis:
+        """The entry of a legal move."""
         return next(entry for entry in self.moves if entry.move == move)
 
 
-# Analyses an unfinished position. The seconds bound an analyser that could go on for ever.
+# Analyses an unfinished position. The float is a time limit in seconds, for a search with no end.
 Analyser = Callable[[Position, Random, float], Thinking[Analysis]]

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from random import Random
 
+from game.engine import solver
 from game.engine.analysis import Analysis, MoveAnalysis
-from game.engine.minimax import count_leaves, minimax, verdict_of_move, weight_of_move
 from game.engine.opponents import perfect
 from game.engine.strategy import Chance
 from game.engine.thinking import Thinking, conclusion
@@ -12,20 +12,23 @@ from game.rules.position import Position
 
 
 def analyse(position: Position, rng: Random, seconds: float) -> Thinking[Analysis]:
-    moves = []
-    for move in position.moves():
-        games = count_leaves(position.after(move))
-        yield None
-        moves.append(MoveAnalysis(move, verdict_of_move(position, move), games))
-        yield None
+    """Exact verdicts and leaf counts, however long they take."""
+    yield from solver.solve(position)
+    moves = tuple(
+        MoveAnalysis(move, solver.verdict_of_move(position, move), solver.count_leaves(child))
+        for move, child in zip(position.moves(), position.children(), strict=True)
+    )
     best = yield from conclusion(perfect(position, Chance(rng, vary=False)))
-    yield Analysis(position, count_leaves(position), True, minimax(position), tuple(moves), (best,))
+    games = solver.count_leaves(position)
+    yield Analysis(position, games, True, solver.verdict(position), moves, (best,))
 
 
 def analyse_with_weights(position: Position, rng: Random, seconds: float) -> Thinking[Analysis]:
+    """The same analysis, with each move's weighted sum."""
     analysis = yield from conclusion(analyse(position, rng, seconds))
-    moves = []
-    for entry in analysis.moves:
-        moves.append(replace(entry, weighted=weight_of_move(position, entry.move)))
-        yield None
-    yield replace(analysis, moves=tuple(moves))
+    yield from solver.weigh(position)
+    moves = tuple(
+        replace(entry, weighted=solver.weight_of_move(position, entry.move))
+        for entry in analysis.moves
+    )
+    yield replace(analysis, moves=moves)

@@ -1,45 +1,56 @@
-"""How much work each way of searching a tree takes, counted by doing the work."""
+"""How many nodes each way of searching visits, counted by running the textbook's functions."""
 
-from collections.abc import Generator
-from functools import cache
-from typing import Literal
+from collections.abc import Callable, Generator
+from math import inf
+from typing import Any, Literal, get_args
 
+from game.engine.textbook.alpha_beta import alpha_beta
+from game.engine.textbook.calls import call_by_call, is_small, redirected
+from game.engine.textbook.memoise import Memoised
+from game.engine.textbook.minimax import minimax
 from game.engine.thinking import Thinking
 from game.rules.position import Position
 
-Method = Literal["Plain minimax", "Alpha-beta", "Memoised"]
-METHODS: tuple[Method, ...] = ("Plain minimax", "Alpha-beta", "Memoised")
-
-_STRIDE = 100  # nodes between two reports
+Method = Literal["Plain minimax", "Alpha-beta", "Memoised", "Memoised with mirrors"]
+METHODS: tuple[Method, ...] = get_args(Method)
 
 
-def count_nodes(root: Position, method: Method) -> Thinking[int]:
-    """Solve `root` by one method, yielding the number of nodes evaluated so far."""
-    nodes = 0
-    known: dict[str, int] = {}
+def count_nodes(position: Position, method: Method) -> Thinking[int]:
+    """Solve a position by one method, yielding the number of nodes evaluated so far."""
+    if method == "Plain minimax":
+        return _count_calls(minimax, position)
+    if method == "Alpha-beta":
+        return _count_calls(alpha_beta, position, -inf, inf)
+    if method == "Memoised":
+        return _count_entries(Memoised(minimax, key=lambda exact: exact), position)
+    return _count_entries(Memoised(minimax), position)
 
-    @cache  # spares the rules half a million repeats; the search still visits every node
-    def children(position: Position) -> list[Position]:
-        return [position.after(move) for move in position.moves()]
 
-    def negamax(position: Position, alpha: int, beta: int) -> Generator[int, None, int]:
-        """1, 0 or -1 for the side to move."""
-        nonlocal nodes
-        if method == "Memoised" and position.key in known:
-            return known[position.key]
-        nodes += 1
-        if nodes % _STRIDE == 0:
-            yield nodes
-        best = -1
-        for child in children(position):
-            best = max(best, -(yield from negamax(child, -beta, -max(alpha, best))))
-            if method == "Alpha-beta" and best >= beta:
-                break
-        if not children(position) and (outcome := position.outcome):
-            best = {position.turn: 1, None: 0}.get(outcome.winner, -1)
-        if method == "Memoised":
-            known[position.key] = best
-        return best
+def _count_calls(function: Callable[..., float], *arguments: Any) -> Thinking[int]:
+    calls = 0
 
-    yield from negamax(root, -1, 1)
-    yield nodes
+    def counted(*arguments: Any) -> float:
+        nonlocal calls
+        calls += 1
+        return body(*arguments)
+
+    body = redirected(function, counted)
+
+    def in_slices(position: Position, *rest: Any) -> Generator[None, None, float]:
+        nonlocal calls
+        if is_small(position):
+            value = counted(position, *rest)
+        else:
+            calls += 1
+            value = yield from call_by_call(function, (position, *rest), in_slices)
+        yield None
+        return value
+
+    for _ in in_slices(*arguments):
+        yield calls
+
+
+def _count_entries(search: Memoised[int], position: Position) -> Thinking[int]:
+    """A call that the table answers evaluates nothing, so the count is the table's size."""
+    for _ in search.in_slices(position):
+        yield len(search.table)

@@ -1,25 +1,27 @@
-"""Opponents that need no long search. Each yields its move: see `thinking`."""
+"""The opponents of the small boards. Each yields its move: see `thinking`."""
 
 from fractions import Fraction
 
-from game.engine.analysis import DRAW, Verdict
-from game.engine.minimax import count_leaves, verdict_of_move, weight_of_move
+from game.engine.solver import count_leaves, solve, verdict_of_move, weigh, weight_of_move
 from game.engine.strategy import Chance, greatest, win_or_block
 from game.engine.thinking import Thinking
 from game.rules.grid import EMPTY
-from game.rules.position import Position
+from game.rules.position import Position, sign
 
 
 def random(position: Position, chance: Chance) -> Thinking[int]:
+    """Any legal move."""
     yield chance.rng.choice(position.moves())
 
 
 def naive(position: Position, chance: Chance) -> Thinking[int]:
+    """The cell whose row and column add up to most."""
     grid = position.grid
     yield chance.break_tie(greatest(position.moves(), lambda move: sum(grid.row_and_column(move))))
 
 
 def blocker(position: Position, chance: Chance) -> Thinking[int]:
+    """A win, else a block, else any move."""
     yield chance.rng.choice(win_or_block(position))
 
 
@@ -29,15 +31,21 @@ def lookahead(position: Position, chance: Chance) -> Thinking[int]:
 
 
 def weighted(position: Position, chance: Chance) -> Thinking[int]:
+    """The move with the greatest weighted sum."""
+    yield from weigh(position)
     yield chance.break_tie(greatest(position.moves(), lambda move: weight_of_move(position, move)))
 
 
 def odds(position: Position, chance: Chance) -> Thinking[int]:
+    """A win, else a block; then the smallest share of lost endings."""
+    yield from solve(position)
     yield chance.break_tie(_least_losing(position, win_or_block(position)))
 
 
 def perfect(position: Position, chance: Chance) -> Thinking[int]:
-    # Value alone would skip the block in some lost positions, which looks like a bug.
+    """The best verdict; then the smallest share of lost endings, except to vary the opening."""
+    yield from solve(position)
+    # In a lost position minimax may not bother to block, which a player would take for a bug.
     best = greatest(win_or_block(position), lambda move: verdict_of_move(position, move).merit())
     opening = set(position.cells) == {EMPTY}
     yield chance.break_tie(best if opening and chance.vary else _least_losing(position, best))
@@ -46,20 +54,23 @@ def perfect(position: Position, chance: Chance) -> Thinking[int]:
 def safest_moves(position: Position) -> list[int]:
     """The moves that do best when looking one move ahead for each side."""
 
-    def glance(here: Position, plies: int) -> Verdict:
-        if outcome := here.outcome:
-            return Verdict.of(outcome, here.turn)
-        if plies == 0:
-            return DRAW
-        replies = [glance(here.after(move), plies - 1) for move in here.moves()]
-        return min(replies, key=Verdict.merit).backed_up()
+    def result(here: Position) -> int:
+        outcome = here.outcome
+        return sign(position.turn) * outcome.utility if outcome else 0
 
-    return greatest(position.moves(), lambda move: -glance(position.after(move), 1).merit())
+    def worst_case(move: int) -> int:
+        child = position.after(move)
+        if child.outcome:
+            return 2 * result(child)  # an ending now counts for more than one after the reply
+        return min(result(child.after(reply)) for reply in child.moves())
+
+    return greatest(position.moves(), worst_case)
 
 
 def _least_losing(position: Position, moves: list[int]) -> list[int]:
     def losing_share(move: int) -> Fraction:
         games = count_leaves(position.after(move))
-        return Fraction(games.seen_by(position.turn)[2], games.total)
+        _, _, losses = games.seen_by(position.turn)
+        return Fraction(losses, games.total)
 
     return greatest(moves, lambda move: -losing_share(move))

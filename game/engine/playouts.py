@@ -1,4 +1,4 @@
-"""Estimated odds, for boards whose tree cannot be counted."""
+"""Odds estimated by random playouts, for boards whose tree cannot be counted."""
 
 from collections.abc import Iterator
 from random import Random
@@ -14,5 +14,5 @@ def estimates(position: Position, rng: Random) -> Iterator[Games]:
         here = position
         while (outcome := here.outcome) is None:
             here = here.after(rng.choice(here.moves()))
-        games = Games.together((games, Games.of(outcome)))
+        games = games.plus(Games.of(outcome))
         yield games

@@ -19,7 +19,7 @@ from game.rules.position import Position
 
 PLAYOUTS = 500
 FIRST_ESTIMATE = 100  # fewer games than this make the bar jump about
-_STRIDE = 50  # positions between two chances to give way
+_STRIDE = 50  # positions between two pauses
 
 
 def solve(start: Position) -> Thinking[dict[str, Verdict]]:
@@ -45,7 +45,8 @@ def solve(start: Position) -> Thinking[dict[str, Verdict]]:
         if len(unrefuted) % _STRIDE == 0:
             yield None
 
-    # Nearest endings first, so each win gets its shortest distance and each loss its longest.
+    # This is a breadth-first search from the endings, with `settled` as its growing queue.
+    # So each win gets its shortest distance, and each loss its longest.
     settled = list(verdicts)
     for count, key in enumerate(settled):
         for_parent = verdicts[key].backed_up()
@@ -68,7 +69,7 @@ def _solving(rules: type[Position], grid: Grid) -> Job[dict[str, Verdict]]:
 
 
 def move_verdicts(position: Position) -> Generator[None, None, dict[int, Verdict]]:
-    """Each move's verdict. Earlier positions count only where the move itself ends the game."""
+    """Each move's verdict. A repetition is seen only if the move itself completes it."""
     job = _solving(type(position), position.grid)
     while job.answer is None:
         job.advance(0)
@@ -87,12 +88,13 @@ def _best(verdicts: dict[int, Verdict]) -> list[int]:
 
 
 def perfect(position: Position, chance: Chance) -> Thinking[int]:
+    """The quickest win, else a draw, else the slowest loss."""
     verdicts = yield from move_verdicts(position)
     yield chance.break_tie(_best(verdicts))
 
 
 def analyse(position: Position, rng: Random, seconds: float) -> Thinking[Analysis]:
-    """The verdicts are exact whatever the time; with no time at all, the odds are one game."""
+    """Exact verdicts, and odds from random playouts: just one of them if `seconds` is 0."""
     verdicts = yield from move_verdicts(position)
     best = max(_best(verdicts))
     moves = tuple(MoveAnalysis(move, verdict) for move, verdict in verdicts.items())

@@ -1,4 +1,4 @@
-"""What an opponent is: a function from a position to a move, given its luck."""
+"""What an opponent is: a function from a position and a source of chance to a move."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -17,6 +17,7 @@ class Chance:
     vary: bool = True  # whether ties go by chance, or to the highest cell
 
     def break_tie(self, moves: Sequence[int]) -> int:
+        """One of several equally good moves."""
         return self.rng.choice(moves) if self.vary else max(moves)
 
 

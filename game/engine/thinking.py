@@ -1,7 +1,7 @@
 """Long work cut into slices, so that one loop can both think and draw.
 
-A piece of thinking is an iterator. Every millisecond or two it yields: None to give way, or a
-better answer than before. Its last answer is final. To cancel it, drop it.
+A piece of thinking is an iterator. Every millisecond or two it yields: None, just to pause, or a
+better answer than before. Its last answer is final. To cancel it, stop iterating.
 """
 
 from collections.abc import Generator, Iterator

@@ -1,5 +1,7 @@
 """Classic, where a line wins, and Misère, where it loses. Both can be played on any grid."""
 
+from functools import cached_property
+
 from game.rules.grid import EMPTY, Line, put
 from game.rules.position import Mark, Outcome, Position, other
 
@@ -7,7 +9,7 @@ from game.rules.position import Mark, Outcome, Position, other
 class Classic(Position):
     """The sides take turns to mark a free cell, and the first to fill a line wins."""
 
-    @property
+    @cached_property
     def outcome(self) -> Outcome | None:
         """A line or a full board ends the game."""
         mover = other(self.turn)

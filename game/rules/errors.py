@@ -14,7 +14,7 @@ class IllegalMoveError(GameError):
 
 
 def capitalised(text: str) -> str:
-    """With a capital first letter. `str.capitalize` would also lower each X and O."""
+    """The text with a capital first letter. `str.capitalize` would also lower each X and O."""
     return text[:1].upper() + text[1:]
 
 

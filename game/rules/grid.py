@@ -5,11 +5,10 @@ Cells are indexed from 0 in reading order. What they hold is a string with one c
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from operator import itemgetter
 from string import ascii_lowercase
-from typing import ClassVar
+from typing import NamedTuple
 
 from game.rules.errors import UnreadableError, quote
 
@@ -22,20 +21,16 @@ _DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
 _RUNS_IN_WORDS = {3: "three", 4: "four", 5: "five", 6: "six"}
 
 
-@dataclass(frozen=True)
-class Grid:
-    """A rectangle of cells on which `run` marks in a row make a line. `a1` is the bottom left."""
-
+# A tuple hashes faster than a dataclass, and every cached method of Grid hashes its grid.
+class _Shape(NamedTuple):
     width: int
     height: int
     run: int
+    numbered: bool = False  # True only for THREE_BY_THREE, whose cells are named by digits
 
-    numbered: ClassVar[bool] = False  # whether a cell's name is a single digit
 
-    @cached_property
-    def name(self) -> str:
-        """The three numbers, as in `7x6:4`."""
-        return f"{self.width}x{self.height}:{self.run}"
+class Grid(_Shape):
+    """A rectangle of cells on which `run` marks in a row make a line. `a1` is the bottom left."""
 
     @cached_property
     def size(self) -> int:
@@ -92,8 +87,9 @@ class Grid:
         return [(line, itemgetter(*line)) for line in self.lines]
 
     @cached_property
-    def _image_readers(self) -> list[Callable[[str], tuple[str, ...]]]:
-        return [itemgetter(*symmetry) for symmetry in self.symmetries]
+    def _images_template(self) -> str:
+        """Every symmetry's cell indices as character codes, with the code `size` between them."""
+        return chr(self.size).join("".join(map(chr, cells)) for cells in self.symmetries)
 
     @lru_cache(maxsize=8192)  # noqa: B019 (the cache keeps grids alive, and they are few)
     def line_of(self, cells: str, mark: str) -> Line:
@@ -104,9 +100,13 @@ class Grid:
                 return line
         return ()
 
+    @lru_cache(maxsize=8192)  # noqa: B019
     def canonical(self, cells: str) -> str:
         """The one of the cells' rotations and reflections that stands for them all."""
-        return "".join(min([read(cells) for read in self._image_readers]))
+        # `translate` swaps each code for the character at that index, so one call makes all the
+        # images. A loop over the symmetries would be the slowest part of solving a board.
+        images = self._images_template.translate(cells + " ")
+        return min(images.split())
 
     def cell_name(self, cell: int) -> str:
         """What a player types to take this cell."""

@@ -16,7 +16,7 @@ BYTE_ORDER_MARK = "\ufeff"
 
 
 class Game(NamedTuple):
-    """An empty board, which knows who starts, and the moves made on it."""
+    """A starting position, which says who moves first, and the moves made from it."""
 
     start: Position
     moves: tuple[int, ...] = ()
@@ -46,7 +46,7 @@ class Game(NamedTuple):
 
 
 def clean(text: str) -> str:
-    """Typed or pasted text without the wrapping that editors add; refused if far too long."""
+    """Typed or pasted text without a byte order mark or outer spaces; refused if too long."""
     if len(text) > MAX_LINE:
         raise UnreadableError(f"that is too long; the limit is {MAX_LINE:,} characters")
     if "\x00" in text or "\ufffd" in text:

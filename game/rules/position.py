@@ -21,6 +21,11 @@ def other(mark: Mark) -> Mark:
     return "O" if mark == "X" else "X"
 
 
+def sign(mark: Mark) -> int:
+    """+1 for X and -1 for O. Multiplying by it turns a value from X's side to that of `mark`."""
+    return 1 if mark == "X" else -1
+
+
 class Outcome(NamedTuple):
     """How a game ended."""
 
@@ -32,9 +37,7 @@ class Outcome(NamedTuple):
     @property
     def utility(self) -> int:
         """The result from X's side: +1 if X won, -1 if O won and 0 for a draw."""
-        if self.winner is None:
-            return 0
-        return 1 if self.winner == "X" else -1
+        return sign(self.winner) if self.winner else 0
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,6 @@ _KINDS_OF_PLACE = {"a corner": {0, 2, 6, 8}, "an edge": {1, 3, 5, 7}}
 
 
 class _NumberedGrid(Grid):
-    numbered = True
-
     def cell_name(self, cell: int) -> str:
         """A digit, with 1 at the top left."""
         return str(cell + 1)
@@ -46,4 +44,4 @@ class _NumberedGrid(Grid):
         return self.draw("123456789")
 
 
-THREE_BY_THREE: Grid = _NumberedGrid(3, 3, 3)
+THREE_BY_THREE: Grid = _NumberedGrid(3, 3, 3, numbered=True)

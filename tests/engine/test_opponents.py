@@ -7,7 +7,7 @@ from playing import choices, position, unfinished
 from reference import RIVAL, completing, free, scores
 
 from game.boards import BOARDS
-from game.engine.minimax import count_leaves
+from game.engine.solver import count_leaves
 from game.engine.strategy import Chance
 from game.engine.thinking import finish
 

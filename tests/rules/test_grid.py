@@ -15,10 +15,6 @@ SMALL = [Grid(3, 3, 3), Grid(4, 3, 3), Grid(3, 5, 4), Grid(4, 4, 3), Grid(6, 3, 
 FIVE = Grid(15, 15, 5)
 
 
-def by_name(grid):
-    return grid.name
-
-
 def test_the_three_by_three_grid_is_numbered_and_another_of_its_size_is_not():
     assert THREE_BY_THREE.lines == tuple(LINES)
     assert set(THREE_BY_THREE.symmetries) == set(images(range(9)))
@@ -28,7 +24,7 @@ def test_the_three_by_three_grid_is_numbered_and_another_of_its_size_is_not():
     assert Classic(grid=Grid(3, 3, 3)).children()[0].move_name(0) == "a3"
 
 
-@pytest.mark.parametrize("grid", SMALL, ids=by_name)
+@pytest.mark.parametrize("grid", SMALL, ids=str)
 def test_the_lines_are_the_cells_that_follow_each_other_by_one_same_step(grid):
     def is_line(cells):
         places = [divmod(cell, grid.width) for cell in cells]
@@ -38,7 +34,7 @@ def test_the_lines_are_the_cells_that_follow_each_other_by_one_same_step(grid):
     assert sorted(grid.lines) == list(filter(is_line, combinations(range(grid.size), grid.run)))
 
 
-@pytest.mark.parametrize("grid", [*SMALL, FIVE], ids=by_name)
+@pytest.mark.parametrize("grid", [*SMALL, FIVE], ids=str)
 def test_symmetries_keep_the_lines_and_the_key(grid):
     assert len(set(grid.symmetries)) == (8 if grid.width == grid.height else 4)
     lines, start = set(map(frozenset, grid.lines)), Classic(grid=grid)

@@ -5,9 +5,15 @@ import tracemalloc
 import pytest
 from playing import position
 
-from game.engine import minimax as engine
-from game.engine.stepper import Stepper
+from game.engine import solver
+from game.engine.textbook.calls import redirected
+from game.engine.textbook.leaf_count import count_leaves
+from game.engine.textbook.minimax import minimax
+from game.engine.textbook.stepper import Stepper
+from game.engine.textbook.weighted_sum import weighted_sum
+from game.rules.position import sign
 
+FUNCTIONS = {"minimax": minimax, "count_leaves": count_leaves, "weighted_sum": weighted_sum}
 CASES = [
     ("classic", "1 5 9 2", "minimax"),
     ("classic", "1 5 9 2", "count_leaves"),
@@ -19,28 +25,34 @@ CASES = [
 
 
 def real_steps(root, recursion):
-    """Each call and return of the engine's own function, run with its memory taken away."""
+    """Each call and return of the textbook's function, in the terms that the stepper shows."""
     steps, stack = [], []
-    body = getattr(engine, recursion).__wrapped__
+    function = FUNCTIONS[recursion]
 
-    def logged(function):
+    def shown_as(value, here):
+        if recursion == "minimax":
+            verdict = solver.verdict(here)
+            assert verdict.value == {0: "draw", 1: "win", -1: "loss"}[value * sign(here.turn)]
+            return verdict
+        return value * sign(root.turn) if recursion == "weighted_sum" else value
+
+    def logged(body):
         def call(here, *arguments):
             stack.append(here)
             steps.append((tuple(stack), "call", arguments[-1] if arguments else None))
-            value = function(here, *arguments)
-            steps.append((tuple(stack), "return", value))
+            value = body(here, *arguments)
+            steps.append((tuple(stack), "return", shown_as(value, here)))
             stack.pop()
             return value
 
         return call
 
     def best_weight(here):
-        return max(engine.weight_of_move(here, move) for move in here.moves())
+        sums = [traced(child, solver.FIRST_WEIGHT) for child in here.children()]
+        return max(sums) if here.turn == "X" else min(sums)
 
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(engine, recursion, logged(body))
-        patch.setattr(engine, "_children", engine._children.__wrapped__)
-        logged(best_weight if recursion == "weighted_sum" else body)(root)
+    traced = logged(redirected(function, lambda *arguments: traced(*arguments)))
+    (logged(best_weight) if recursion == "weighted_sum" else traced)(root)
     return steps
 
 
@@ -90,7 +102,7 @@ def test_the_values_that_came_back_are_listed_by_move():
 
 def test_the_empty_board_needs_little_memory_and_ends_with_the_engines_value():
     root = position("classic")
-    leaves = engine.count_leaves(root)
+    leaves = solver.count_leaves(root)
     tracemalloc.start()
     stepper = Stepper(root, "count_leaves")
     for _ in range(5000):

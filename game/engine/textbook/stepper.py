@@ -1,4 +1,4 @@
-"""A debugger's view of one of the recursions in `minimax`, a call or a return at a time.
+"""A debugger's view of one of the recursions, a call or a return at a time.
 
 It keeps only the call stack. Every value that it shows is the real function's answer for that
 call's arguments, so stepping back needs no log and stepping over a subtree costs nothing.
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.engine.analysis import Games, Verdict
-from game.engine.minimax import FIRST_WEIGHT, count_leaves, minimax, weight_of_move, weighted_sum
+from game.engine.solver import FIRST_WEIGHT, count_leaves, verdict, weight_of_move, weighted_sum
 from game.rules.position import Mark, Position
 
 Recursion = Literal["minimax", "count_leaves", "weighted_sum"]
@@ -17,12 +17,16 @@ Result = Verdict | Games | int
 
 @dataclass
 class Call:
+    """One frame of the call stack."""
+
     position: Position
     move: int | None  # the move that led here; None for the first call
     answered: int = 0  # how many of its own calls have returned
 
 
 class Stepper:
+    """A place in the run of a recursion, which can be moved forward and back."""
+
     def __init__(self, root: Position, recursion: Recursion) -> None:
         self.recursion = recursion
         self.stack = [Call(root, None)]
@@ -35,23 +39,26 @@ class Stepper:
 
     @property
     def at_start(self) -> bool:
+        """Whether the first call has only just been made."""
         return len(self.stack) == 1 and not self.returning
 
     @property
     def at_end(self) -> bool:
+        """Whether the first call has its value."""
         return len(self.stack) == 1 and self.returning
 
     def weight(self, depth: int) -> int:
-        """The weight of a call below the first, which only compares its moves' sums."""
+        """The weight passed to a call at depth 1 or more. The first call takes none."""
         return int(10 * FIRST_WEIGHT // 10**depth)
 
     def value(self, position: Position, depth: int) -> Result:
+        """What the call on this position, at this depth, returns."""
         if self.recursion == "minimax":
-            return minimax(position)
+            return verdict(position)
         if self.recursion == "count_leaves":
             return count_leaves(position)
         if depth == 0:
-            # A finished game has no move to weigh, and is worth what the last move made it.
+            # The first call picks the greatest sum, unless the game is already over.
             sums = [weight_of_move(position, move) for move in position.moves()]
             return max(sums) if sums else weighted_sum(position, self.computer, FIRST_WEIGHT)
         return weighted_sum(position, self.computer, self.weight(depth))
@@ -63,6 +70,7 @@ class Stepper:
         return {move: self.value(call.position.after(move), depth + 1) for move in moves}
 
     def forward(self) -> None:
+        """Go to the next call or return."""
         if self.at_end:
             return
         if self.returning:
@@ -74,6 +82,7 @@ class Stepper:
             self._enter()
 
     def back(self) -> None:
+        """Go to the previous call or return."""
         if self.at_start:
             return
         if not self.returning:
@@ -85,7 +94,7 @@ class Stepper:
             self.over()
 
     def over(self) -> None:
-        """Finish the innermost call, or, if it is finished, the next one, without looking in."""
+        """Step over: skip to the return of the innermost call, or of the next if it is done."""
         if self.returning:
             self.forward()
         call = self.stack[-1]

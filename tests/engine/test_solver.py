@@ -1,15 +1,20 @@
 """Values, distances, leaf counts and weighted sums of Classic and Misère."""
 
+from random import Random
+
 import pytest
 import reference
 from hypothesis import given
 from hypothesis import strategies as st
-from playing import analysis, position, unfinished
+from playing import analysis, unfinished
 
+from game.engine import exhaustive, opponents
 from game.engine.analysis import Games
-from game.engine.minimax import verdict_of_move
-from game.engine.node_counts import METHODS, count_nodes
-from game.engine.thinking import finish
+from game.engine.solver import count_leaves, verdict_of_move
+from game.engine.strategy import Chance
+from game.engine.textbook import leaf_count
+from game.rules.classic import Classic
+from game.rules.grid import Grid
 
 
 def verdicts(found):
@@ -73,21 +78,32 @@ def test_percentages_add_up_to_100_and_stay_within_one_of_the_truth(counts, side
         assert abs(percent - 100 * count / games.total) < 1
 
 
-def node_counts(board, moves):
-    return [finish(count_nodes(position(board, moves), method)) for method in METHODS]
+def test_boards_with_the_same_cells_do_not_share_results():
+    wide, tall = (Classic("X", "XOXOXX.O.O..", grid=Grid(*shape, 3)) for shape in ((4, 3), (3, 4)))
+    assert count_leaves(wide) == leaf_count.count_leaves(wide)
+    assert count_leaves(tall) == leaf_count.count_leaves(tall) != count_leaves(wide)
 
 
-def test_node_counts_of_the_empty_board():
-    assert node_counts("classic", "") == [549_946, 16_811, 765]
+@pytest.mark.parametrize(
+    "think",
+    [
+        lambda here: exhaustive.analyse(here, Random(0), 1),
+        lambda here: opponents.perfect(here, Chance()),
+        lambda here: opponents.odds(here, Chance()),
+        lambda here: opponents.weighted(here, Chance()),
+    ],
+    ids=["analyse", "perfect", "odds", "weighted"],
+)
+def test_thinking_on_a_larger_grid_pauses_every_few_hundred_positions(think):
+    built = []
 
+    class Watched(Classic):
+        def after(self, move):
+            built.append(move)
+            return super().after(move)
 
-def test_node_counts_of_small_trees():
-    assert node_counts("classic", "1 4 2 5 3") == [1, 1, 1]
-    plain, pruned, memoised = node_counts("misere", "1 5 9")
-    assert plain == 1053
-    assert max(pruned, memoised) < plain
-
-
-def test_a_count_gives_way_as_it_grows():
-    counting = count_nodes(position("classic"), "Plain minimax")
-    assert 0 < next(counting) < next(counting) <= 1000
+    thinking = think(Watched(grid=Grid(4, 4, 4)))
+    for _ in range(100):
+        assert next(thinking) is None
+        assert len(built) < 500
+        built.clear()

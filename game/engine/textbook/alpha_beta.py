@@ -1,0 +1,23 @@
+"""Alpha-beta pruning: minimax that skips the moves which cannot change the answer.
+
+`alpha` is the value that X is already sure of, and `beta` the value that O is. Once they meet,
+one side has a choice at least as good higher up, so the remaining moves do not matter.
+Start with `alpha_beta(position, -inf, inf)`.
+"""
+
+from game.rules.position import Position
+
+
+def alpha_beta(position: Position, alpha: float, beta: float) -> float:
+    """The minimax value, if between alpha and beta."""
+    if position.outcome:
+        return position.outcome.utility
+    for child in position.children():
+        value = alpha_beta(child, alpha, beta)
+        if position.turn == "X":
+            alpha = max(alpha, value)
+        else:
+            beta = min(beta, value)
+        if alpha >= beta:
+            break
+    return alpha if position.turn == "X" else beta

@@ -1,0 +1,13 @@
+"""The weighted sum: all endings added up, with each ply worth a tenth of the one before."""
+
+from game.rules.position import Position
+
+
+def weighted_sum(position: Position, weight: int) -> int:
+    """X's wins less O's; near ones weigh more."""
+    if position.outcome:
+        return weight * position.outcome.utility
+    total = 0
+    for child in position.children():
+        total += weighted_sum(child, weight // 10)
+    return total
