@@ -1,8 +1,9 @@
 """The strength, pauses and memory of the Ultimate engine.
 
-    python benchmarks/ultimate.py [peer] [ladder] [pauses] [memory] [--games N] [--seed N]
+    python benchmarks/ultimate.py [PART...] [--games N] [--seed N]
 
-`peer` needs open_spiel, and `memory` needs psutil.
+The parts are `memory` (needs psutil), `pauses`, `shortcuts`, `ladder` and `peer` (needs
+open_spiel). All are run if none is named.
 """
 
 import argparse
@@ -12,24 +13,31 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from importlib import import_module
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 from random import Random
 from statistics import mean, quantiles, stdev
 from time import perf_counter, process_time
+from timeit import timeit
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from game.engine import opponents
+from game.engine import opponents, playouts
 from game.engine.strategy import Chance, Strategy
 from game.engine.thinking import Thinking, finish
 from game.engine.ultimate import players
+from game.engine.ultimate import playouts as bitboard_playouts
+from game.engine.ultimate.proof import Proof
+from game.engine.ultimate.search import Search
 from game.engine.ultimate.small_boards import build
+from game.engine.ultimate.view import ANYWHERE, View, make_move, unmake_move, views_of
+from game.rules.grid import EMPTY
 from game.rules.position import MARKS, other
 from game.rules.ultimate import Ultimate
 
 SECONDS_A_MOVE = 0.05
 RANDOM_PLIES = 2
+ENDING_CELLS = 14  # an ending has at most this many cells left to play
 
 # Chooses a move, given the position and the OpenSpiel actions that led to it.
 Chooser = Callable[[Ultimate, list[int]], int]
@@ -174,9 +182,80 @@ def memory(games: int, seed: int) -> None:
     print(f"MB in memory after each game: {', '.join(sizes)}")
 
 
+def shortcuts(_games: int, seed: int) -> None:
+    """What each second copy of the rules, and the second search, gains over doing without it."""
+
+    def compare(work: str, plain: Callable[[], object], fast: Callable[[], object]) -> None:
+        rounds = [
+            [timeit(way, timer=process_time, number=1) for way in (plain, fast)] for _ in range(3)
+        ]
+        without, with_it = map(min, zip(*rounds, strict=True))
+        print(
+            f"{work}: {with_it:.3f} s, not {without:.3f} s: {without / with_it:.1f} times as fast"
+        )
+
+    start = Ultimate()
+    compare(
+        "1,000 playouts on bitboards",
+        lambda: list(islice(playouts.estimates(start, Random(seed)), 1000)),
+        lambda: list(islice(bitboard_playouts.estimates(start, Random(seed)), 1000)),
+    )
+    assert perft(start, 4) == perft_on_views(*views_of(start), 4)
+    compare(
+        "Every line of 4 plies on views",
+        lambda: perft(start, 4),
+        lambda: perft_on_views(*views_of(start), 4),
+    )
+    endings = list(islice(random_endings(seed), 40))
+    children = [ending.after(move) for ending in endings for move in ending.moves()]
+    compare(
+        f"The result of every move of {len(endings)} endings by proof",
+        lambda: [list(Search(child).deepen()) for child in children if not child.outcome],
+        lambda: [list(Proof(ending).work()) for ending in endings],
+    )
+
+
+def perft(position: Ultimate, depth: int) -> int:
+    """The number of lines of this depth, by the plain rules."""
+    if depth == 0:
+        return 1
+    return sum(perft(position.after(move), depth - 1) for move in position.moves())
+
+
+def perft_on_views(mine: View, theirs: View, target: int, depth: int) -> int:
+    """The same count, by making and unmaking moves. It suits only lines that end no game."""
+    if depth == 0:
+        return 1
+    lines = 0
+    for board in range(9) if target == ANYWHERE else (target,):
+        before = mine[board]
+        for cell in before.cells:
+            sent_to = make_move(mine, theirs, 9 * board + cell)
+            lines += perft_on_views(theirs, mine, sent_to, depth - 1)
+            unmake_move(mine, theirs, board, before)
+    return lines
+
+
+def random_endings(seed: int) -> Iterator[Ultimate]:
+    """From one random game after another, the first position that is an ending."""
+    player, rng = built_in("random", seed), Random(seed)
+    while True:
+        for position in play(player, player, rng)[:-1]:
+            open_boards = [board for board in range(9) if position.boards[board] == EMPTY]
+            if sum(position.small(board).count(EMPTY) for board in open_boards) <= ENDING_CELLS:
+                yield position
+                break
+
+
 def main() -> None:
     # Memory goes first, so that it does not count OpenSpiel.
-    parts = {"memory": memory, "pauses": pauses, "ladder": ladder, "peer": peer}
+    parts = {
+        "memory": memory,
+        "pauses": pauses,
+        "shortcuts": shortcuts,
+        "ladder": ladder,
+        "peer": peer,
+    }
     parser = argparse.ArgumentParser(description="Measure the Ultimate engine.")
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")
     parser.add_argument("--games", type=int, default=200, help="games in each match")

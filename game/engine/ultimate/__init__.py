@@ -1,1 +1,1 @@
-"""The engine of Ultimate, whose tree is too large to solve. `players` is the way in."""
+"""The engine of Ultimate, whose tree is too large to solve. Start reading at `players`."""

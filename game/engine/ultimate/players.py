@@ -6,61 +6,72 @@ from time import perf_counter
 
 from game.engine.analysis import Analysis
 from game.engine.strategy import Chance, greatest, winning_moves
-from game.engine.thinking import Thinking, conclusion
+from game.engine.thinking import Thinking
 from game.engine.ultimate.analyser import Study
-from game.engine.ultimate.masks import completing, mask_of
+from game.engine.ultimate.bitboards import bitboard_of, has_line
 from game.engine.ultimate.pace import until
 from game.engine.ultimate.proof import Proof
 from game.engine.ultimate.search import Search
-from game.rules.position import MARKS, Position, other
+from game.engine.ultimate.transposition import table_size_for
+from game.rules.position import Mark, Position, other
 from game.rules.ultimate import Ultimate
 
 _PLANNER_DEPTH = 2
-_SECONDS_TO_SHORTEN = 0.1  # Master's time to find the true distance of a game that is decided
 _SECONDS_BETWEEN_ANSWERS = 0.05
 
 
 def blocker(position: Position, chance: Chance) -> Thinking[int]:
     """Wins the game, else avoids losing it, else takes a small board, else blocks one."""
     assert isinstance(position, Ultimate)
-    merits = {}
+    merits = {}  # tuples compare from the left, so the first entry matters most
     for move in position.moves():
-        board, cell = divmod(move, 9)
-        completes = {
-            mark: completing(mask_of(position.small(board), mark)) >> cell & 1 for mark in MARKS
-        }
-        takes, blocks = completes[position.turn], completes[other(position.turn)]
         after = position.after(move)
         wins = after.outcome is not None and after.outcome.winner == position.turn
-        merits[move] = (wins, not winning_moves(after), takes, blocks and not takes)
+        safe = not winning_moves(after)
+        takes = _wins_small_board(position, move, position.turn)
+        blocks = not takes and _wins_small_board(position, move, other(position.turn))
+        merits[move] = (wins, safe, takes, blocks)
         yield None
     yield chance.rng.choice(greatest(merits, merits.__getitem__))
 
 
+def _wins_small_board(position: Ultimate, move: int, mark: Mark) -> bool:
+    board, cell = divmod(move, 9)
+    return has_line(bitboard_of(position.small(board), mark) | (1 << cell))
+
+
 def planner(position: Position, chance: Chance) -> Thinking[int]:
-    """Master's judgement, but only of its own move and the reply."""
+    """Master's search at depth 2: its own move and the reply."""
     assert isinstance(position, Ultimate)
     search = Search(position)
     yield from search.deepen(_PLANNER_DEPTH)
     yield chance.break_tie(search.best)
 
 
-def master(position: Position, chance: Chance, seconds: float = 0.85) -> Thinking[int]:
-    """Searches ever deeper, until the result is proven or the time is up."""
+def master(
+    position: Position, chance: Chance, seconds: float = 0.85, proof_seconds: float = 0.1
+) -> Thinking[int]:
+    """Searches ever deeper, until the result is proven or `seconds` have passed.
+
+    In a game that is won or lost, up to `proof_seconds` of that time go to finding the fastest
+    win or the slowest loss.
+    """
     assert isinstance(position, Ultimate)
     deadline = perf_counter() + seconds
     if len(moves := position.moves()) == 1:
         yield moves[0]
         return
-    search = Search(position, seconds)
+    search = Search(position, table_size_for(seconds))
     yield from until(deadline, search.deepen())
     if not search.ranking:  # the time went into building the table of small boards
-        yield (yield from conclusion(blocker(position, chance)))
+        yield from blocker(position, chance)
         return
     best = search.best
     if search.decided:
-        deadline = min(deadline, perf_counter() + _SECONDS_TO_SHORTEN)
-        best = (yield from _proven_best(position, deadline)) or best
+        deadline = min(deadline, perf_counter() + proof_seconds)
+        proven = yield from _proven_best(position, deadline)
+        if proven:
+            best = proven
     yield chance.break_tie(best)
 
 
@@ -77,7 +88,7 @@ def _proven_best(position: Ultimate, deadline: float) -> Generator[None, None, l
 def analyse(position: Position, rng: Random, seconds: float) -> Thinking[Analysis]:
     """Ever better analyses, until nothing is left to learn or the time is up."""
     assert isinstance(position, Ultimate)
-    deadline = perf_counter() + 0.99 * seconds  # the rest is for freeing the tables
+    deadline = perf_counter() + 0.99 * seconds  # leaves time to free the transposition tables
     study = Study(position, rng, seconds)
     shown, next_answer_at = None, 0.0
     for _ in until(deadline, study.work()):

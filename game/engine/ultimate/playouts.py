@@ -1,31 +1,32 @@
-"""Random games on bit masks: the generic playouts are too slow for a review of a whole game."""
+"""Random playouts on bitboards, several times as fast as `engine.playouts` is on Ultimate."""
 
 from collections.abc import Iterator
 from random import Random
 
 from game.engine.analysis import Games
-from game.engine.ultimate.masks import FULL, has_line, mask_of, places
+from game.engine.ultimate.bitboards import bitboard_of, has_line, places
 from game.rules.grid import EMPTY
 from game.rules.position import MARKS
 from game.rules.ultimate import Ultimate
 
-_DRAWN = 2  # beside 0 for X and 1 for O
+_X, _O, _DRAWN = 0, 1, 2  # the results of a playout; a side is its index in MARKS
 
 
 def estimates(position: Ultimate, rng: Random) -> Iterator[Games]:
     """Play an unfinished position out at random without end, and yield the running count."""
-    marks = [[mask_of(position.small(board), mark) for board in range(9)] for mark in MARKS]
-    won = [mask_of(position.boards, mark) for mark in MARKS]
+    marks = [[bitboard_of(position.small(board), mark) for board in range(9)] for mark in MARKS]
+    won = [bitboard_of(position.boards, mark) for mark in MARKS]
     vacant = [
-        mask_of(position.small(board), EMPTY) if state == EMPTY else 0
+        bitboard_of(position.small(board), EMPTY) if state == EMPTY else 0
         for board, state in enumerate(position.boards)
     ]
     side = MARKS.index(position.turn)
     counts = [0, 0, 0]
     while True:
         copies = [boards.copy() for boards in marks]
-        counts[_play_out(copies, won.copy(), vacant.copy(), side, position.target, rng)] += 1
-        yield Games(x=counts[0], draw=counts[_DRAWN], o=counts[1])
+        result = _play_out(copies, won.copy(), vacant.copy(), side, position.target, rng)
+        counts[result] += 1
+        yield Games(x=counts[_X], draw=counts[_DRAWN], o=counts[_O])
 
 
 def _play_out(
@@ -36,7 +37,11 @@ def _play_out(
     target: int | None,
     rng: Random,
 ) -> int:
-    """The side that wins one random game. A closed board has no vacant cells."""
+    """Play one random game, changing the lists as it goes, and return its result.
+
+    The bitboards are `marks[side][board]` for a side's cells, `won[side]` for its small boards,
+    and `vacant[board]` for the cells that can be played: none, once a board is closed.
+    """
     while True:
         if target is not None and vacant[target]:
             board, cell = target, rng.choice(places(vacant[target]))
@@ -45,7 +50,7 @@ def _play_out(
         else:
             return _DRAWN
         marks[side][board] |= 1 << cell
-        vacant[board] &= FULL ^ 1 << cell
+        vacant[board] &= ~(1 << cell)
         if has_line(marks[side][board]):
             vacant[board] = 0
             won[side] |= 1 << board

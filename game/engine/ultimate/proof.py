@@ -1,32 +1,35 @@
-"""Proofs: who wins with best play, and in exactly how many plies.
+"""Proofs: who wins with best play, and in exactly how many plies. Chess calls this a mate search.
 
-Master's search passes over unpromising lines, so a win that it finds need not be the shortest.
-This one passes over nothing. It asks "can this side force a win within n plies?" for n = 1, 2, 3
-and so on, and the first yes is the true distance.
+Master's search reduces unpromising moves, so a win that it finds need not be the shortest. This
+search reduces nothing, and uses the evaluation only for move ordering. It asks "can this side
+force a win within n plies?" for n = 1, 2, 3 and so on, and the first yes is the true distance.
+
+The side that tries to win is the attacker, and the other is the defender.
 """
 
 from collections.abc import Generator, Iterator
 
 from game.engine.analysis import DRAW, Value, Verdict
 from game.engine.ultimate.evaluation import WINNING, prospects, rated_moves
-from game.engine.ultimate.memory import Memory
 from game.engine.ultimate.pace import Pace
 from game.engine.ultimate.small_boards import NEVER, build
-from game.engine.ultimate.view import View, key_of, marks_needed, play, put, views_of
+from game.engine.ultimate.transposition import SMALL_TABLE, TranspositionTable
+from game.engine.ultimate.view import View, key_of, make_move, marks_needed, unmake_move, views_of
 from game.rules.ultimate import Ultimate
 
 
 class Proof:
-    """What is proven about an unfinished position. `work` adds to it."""
+    """What is proven about an unfinished position. `work` adds to it, and may be dropped."""
 
-    def __init__(self, position: Ultimate, seconds: float = 0.0) -> None:
+    def __init__(self, position: Ultimate, table_size: int = SMALL_TABLE) -> None:
         self.verdicts: dict[int, Verdict] = {}  # of the moves that are proven
         self._position = position
-        # For each move, the fewest plies in which it might yet win, and lose.
+        # For each move, lower bounds on the plies in which it wins, and in which it loses.
         self._soonest: dict[int, dict[Value, int]] = {
             move: {"win": 1, "loss": 2} for move in position.moves()
         }
-        self._memory: Memory[tuple[int, int]] = Memory(seconds)
+        # For each position, a lower and an upper bound on the plies that the attacker needs.
+        self._table: TranspositionTable[tuple[int, int]] = TranspositionTable(table_size)
         self._pace = Pace()
 
     @property
@@ -38,7 +41,7 @@ class Proof:
         unproven = [soonest for move, soonest in self._soonest.items() if move not in self.verdicts]
         if best.value == "loss":
             return None if unproven else best
-        to_beat = best.plies or NEVER
+        to_beat = NEVER if best.plies is None else best.plies
         return None if any(soonest["win"] < to_beat for soonest in unproven) else best
 
     def work(self) -> Iterator[None]:
@@ -47,20 +50,25 @@ class Proof:
         plies = 0
         while len(self.verdicts) < len(self._soonest):
             plies += 1
-            value: Value = "win" if plies % 2 else "loss"  # a line is made by whoever moves last
+            # The winner makes the last move, so a win takes an odd number of plies.
+            value: Value = "win" if plies % 2 == 1 else "loss"
             for move, soonest in self._soonest.items():
                 if move not in self.verdicts and soonest[value] == plies:
-                    soonest[value] = yield from self._try_move(move, value == "win", plies)
+                    soonest[value] = yield from self._plies_to_win_after(
+                        move, value == "win", plies
+                    )
                     if soonest[value] == plies:
                         self.verdicts[move] = Verdict(value, plies)
                     elif soonest["win"] == soonest["loss"] == NEVER:
                         self.verdicts[move] = DRAW
                     yield None
 
-    def _try_move(self, move: int, attacking: bool, limit: int) -> Generator[None, None, int]:
+    def _plies_to_win_after(
+        self, move: int, attacking: bool, limit: int
+    ) -> Generator[None, None, int]:
         """Like `_plies_to_win`, but for one move at the root, which counts as a ply."""
         mine, theirs, _ = views_of(self._position)
-        target = play(mine, theirs, move)
+        target = make_move(mine, theirs, move)
         if marks_needed(mine) == 0:
             return 1 if attacking else NEVER
         plies = yield from self._plies_to_win(
@@ -83,12 +91,13 @@ class Proof:
         An answer up to `limit` means that it wins within that many plies. An answer above `limit`
         means that it cannot win in fewer than that many, or at all if the answer is NEVER.
         """
-        # Each mark that the attacker needs takes a turn, which ends most lines early.
+        # The attacker places one mark every two plies, which gives a lower bound on its win.
+        # Most lines are pruned here.
         at_least = 2 * marks_needed(mine) - 1 if attacking else 2 * marks_needed(theirs)
         if at_least > limit:
             return min(at_least, NEVER)
-        key = 2 * key_of(mine, target) + attacking
-        at_least, at_most = self._memory.recall(key) or (at_least, NEVER)
+        key = 2 * key_of(mine, target) + int(attacking)
+        at_least, at_most = self._table.lookup(key) or (at_least, NEVER)
         if at_least > limit:
             return at_least
         if at_most <= limit:
@@ -102,7 +111,7 @@ class Proof:
         ):
             board = move // 9
             before = mine[board]
-            sent_to = play(mine, theirs, move)
+            sent_to = make_move(mine, theirs, move)
             if rating == WINNING:
                 plies = 1 if attacking else NEVER
             else:
@@ -111,10 +120,18 @@ class Proof:
                         theirs, mine, sent_to, their_next, my_next, not attacking, limit - 1
                     )
                 )
-            put(mine, theirs, board, before)
-            best = min(best, plies) if attacking else max(best, plies)
-            if (best <= limit) == attacking:
-                break  # one way in is enough for the attacker, and one way out for the defender
+            unmake_move(mine, theirs, board, before)
+            if attacking:
+                best = min(best, plies)
+                if best <= limit:
+                    break  # the attacker needs only one move that wins in time
+            else:
+                best = max(best, plies)
+                if best > limit:
+                    break  # the defender needs only one move that holds out
         best = min(best, NEVER)
-        self._memory.store(key, (at_least, best) if best <= limit else (best, at_most))
+        if best <= limit:
+            self._table.store(key, (at_least, best))
+        else:
+            self._table.store(key, (best, at_most))
         return best

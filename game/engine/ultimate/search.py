@@ -1,84 +1,109 @@
-"""Alpha-beta search, one ply deeper each time, for as long as it is left to run."""
+"""Master's search: negamax with alpha-beta pruning, inside iterative deepening.
+
+Three standard techniques make it go deeper in the same time:
+
+- Move ordering. The most promising move is tried first, because that brings the most cutoffs.
+- A transposition table. It keeps each position's bounds and best move for the next visit.
+- Late-move reductions. An unpromising move is searched less deeply, and is searched again at
+  full depth only if it turns out well.
+
+The contract:
+
+- A score is for the side to move. A win in n plies scores `_WIN - n`, a loss the negative of
+  that, and a draw 0. Every other score is a heuristic, and lies far below any win.
+- The search can be dropped at any `yield`. From the end of depth 1 on, `ranking` and `best` hold
+  legal moves, and are the best that it knows.
+- If `decided` is set, the win or loss is real. But reductions can hide a shorter win, so the
+  distance is not exact: `proof` finds that.
+- For a given position, depth and table size, the result is always the same.
+"""
 
 from collections.abc import Generator, Iterator
 from math import inf, log
 
-from game.engine.ultimate.evaluation import WINNING, RatedMove, estimate, prospects, rated_moves
-from game.engine.ultimate.memory import Memory
+from game.engine.ultimate.evaluation import WINNING, RatedMove, leaf_score, prospects, rated_moves
 from game.engine.ultimate.pace import Pace
 from game.engine.ultimate.small_boards import NEVER, build
-from game.engine.ultimate.view import View, key_of, marks_needed, play, put, views_of
+from game.engine.ultimate.transposition import SMALL_TABLE, TranspositionTable
+from game.engine.ultimate.view import View, key_of, make_move, marks_needed, unmake_move, views_of
 from game.rules.ultimate import Ultimate
 
-# A score is for the side to move. A win is worth _WIN less the plies that it takes, which is more
-# than any estimate; a draw is worth 0.
 _WIN = 1000.0
-_DECIDED = _WIN - 100
-_TIE = 1e-9  # scores this close differ only by rounding
+_PLY_LIMIT = 100  # no game is this long
+_DECIDED = _WIN - _PLY_LIMIT  # a score above this is a win, however far away
+_EPSILON = 1e-9  # scores this close differ only by rounding
 
-# A move loses plies of depth for coming late in the order, and for looking worse than the best.
-_LATENESS = tuple(0.95 * log(1 + place) for place in range(81))
-_PLIES_PER_SHORTFALL = 15
-_UNCUT_DEPTH = 2  # every move and every reply are seen before anything is cut
+# A move's reduction, in plies, grows with its index in the move order, and with how far its
+# rating falls short of alpha. Reductions are fractions, so depths are floats.
+_REDUCTION_BY_INDEX = tuple(0.95 * log(1 + index) for index in range(81))
+_REDUCTION_PER_SHORTFALL = 15
+_FULL_WIDTH_DEPTH = 2  # up to this depth no move at the root is reduced
 
-# Between moves of equal score, as when all draw, the one that looks best leaves most to go wrong.
-_LOOKS = 1e-4
+# At the root, this share of a move's rating is added to its score. Where several moves draw,
+# Master then picks the one that gives the rival the most chances to go wrong.
+_TIE_BREAK_SHARE = 1e-4
 
-_SHALLOW = 1  # a search this shallow is quicker to repeat than to remember
-
-# The depth searched, the least and the most that the score can be, and the best move.
-_Finding = tuple[float, float, float, int]
+# An entry of the transposition table: the depth searched (infinite if the bounds are proven),
+# a lower and an upper bound on the score, and the best move.
+_Entry = tuple[float, float, float, int]
 
 
 class Search:
     """The search of one unfinished position. `deepen` improves `ranking` and `best`."""
 
-    def __init__(self, position: Ultimate, seconds: float = 0.0, ranked: int = 1) -> None:
+    def __init__(self, position: Ultimate, table_size: int = SMALL_TABLE, ranked: int = 1) -> None:
+        """`ranked` is how many of the best moves need exact scores; the rest get only bounds."""
         self.ranking: list[int] = []  # every move; the first `ranked` are in their true order
         self.best: list[int] = []  # the moves that tie for first place
         self.decided = False  # whether the position is proven won or lost
         self._position = position
         self._ranked = ranked
-        self._memory: Memory[_Finding] = Memory(seconds)
+        self._table: TranspositionTable[_Entry] = TranspositionTable(table_size)
         self._pace = Pace()
-        self._estimates = 0  # a result that did not raise this count is proven
+        # Counts the uses of the heuristic. A subtree that adds nothing to it is solved exactly.
+        self._heuristic_uses = 0
 
-    def deepen(self, deepest: float = inf) -> Iterator[None]:
+    def deepen(self, max_depth: float = inf) -> Iterator[None]:
+        """Iterative deepening: search to depth 1, 2, 3 and so on, until the result is proven."""
         yield from build()
         depth, proven = 0, False
-        while depth < deepest and not proven:
+        while depth < max_depth and not proven:
             depth += 1
-            self._estimates = 0
-            score = yield from self._rank_moves(depth)
+            self._heuristic_uses = 0
+            score = yield from self._search_root(depth)
             self.decided = abs(score) > _DECIDED
-            proven = self.decided or self._estimates == 0
+            proven = self.decided or self._heuristic_uses == 0
 
-    def _rank_moves(self, depth: int) -> Generator[None, None, float]:
-        """Search every move at the root, the best so far first, and return the top score."""
+    def _search_root(self, depth: int) -> Generator[None, None, float]:
+        """Search every move, in the order of the last iteration, and return the top score."""
         mine, theirs, target = views_of(self._position)
         rated = rated_moves(mine, theirs, target, prospects(mine), prospects(theirs))
         if self.ranking:
-            rated.sort(key=lambda entry: self.ranking.index(entry[1]))
+            rated.sort(key=lambda rated_move: self.ranking.index(rated_move[1]))
         scores: dict[int, float] = {}
         order: list[int] = []
-        for place, entry in enumerate(rated):
-            rating, move, _, _ = entry
-            bonus = 0 if rating == WINNING else _LOOKS * rating
-            alpha, cut = -inf, 0.0
-            if place >= self._ranked:  # a move that cannot join the leaders needs no exact score
-                alpha = scores[order[self._ranked - 1]] - bonus - 2 * _TIE
-                cut = _cut(place, rating, alpha) if depth > _UNCUT_DEPTH else 0.0
-            score = yield from self._try_move(mine, theirs, entry, depth, cut, alpha, inf, 0)
-            scores[move] = score + bonus
+        for index, rated_move in enumerate(rated):
+            rating, move, _, _ = rated_move
+            tie_break = 0 if rating == WINNING else _TIE_BREAK_SHARE * rating
+            alpha, reduction = -inf, 0.0
+            if index >= self._ranked:
+                # The move needs an exact score only if it equals or beats one of the leaders.
+                alpha = scores[order[self._ranked - 1]] - tie_break - 2 * _EPSILON
+                if depth > _FULL_WIDTH_DEPTH:
+                    reduction = _late_move_reduction(index, rating, alpha)
+            score = yield from self._search_move(
+                mine, theirs, rated_move, depth, reduction, alpha, inf, 0
+            )
+            scores[move] = score + tie_break
             order = sorted(scores, key=scores.__getitem__, reverse=True)
-            # Time may run out at any moment, so a new leader is made known at once.
-            if self.ranking and scores[order[0]] > scores[self.ranking[0]] + _TIE:
+            # Time may run out before this iteration ends, so a new leader is published at once.
+            if self.ranking and scores[order[0]] > scores[self.ranking[0]] + _EPSILON:
                 self.ranking.remove(order[0])
                 self.ranking.insert(0, order[0])
                 self.best = [order[0]]
         top = scores[order[0]]
         self.ranking = order
-        self.best = sorted(move for move in order if scores[move] >= top - _TIE)
+        self.best = sorted(move for move in order if scores[move] >= top - _EPSILON)
         return top
 
     def _negamax(
@@ -93,100 +118,119 @@ class Search:
         beta: float,
         ply: int,
     ) -> Generator[None, None, float]:
-        """The score of an unfinished position, if it lies between `alpha` and `beta`.
+        """The score of an unfinished position `ply` plies below the root, by fail-soft alpha-beta.
 
-        Each side can do better than that elsewhere, so outside this window a bound is enough: an
-        answer up to `alpha` is the most that the score can be, and one from `beta` the least.
+        - If result <= alpha, it is an upper bound: the score is no higher.
+        - If alpha < result < beta, it is the score.
+        - If result >= beta, it is a lower bound: the score is no lower.
+
+        The views are changed during the call, and are as they were when it returns.
         """
-        key = favourite = None
-        if depth > _SHALLOW:
+        key = table_move = None
+        if depth > 1:  # a shallower search is quicker to repeat than to look up
             if self._pace.due():
                 yield from self._pace.pause()
-            key = key_of(mine, target) * 100 + ply  # the score of a win depends on the ply
-            if finding := self._memory.recall(key):
-                searched, least, most, favourite = finding
-                if searched >= depth and (least >= beta or most <= alpha):
-                    self._estimates += searched != inf
-                    return least if least >= beta else most
+            # The score of a win depends on the ply, so the ply is part of the key.
+            key = key_of(mine, target) * _PLY_LIMIT + ply
+            if entry := self._table.lookup(key):
+                searched, lower, upper, table_move = entry
+                if searched >= depth and (lower >= beta or upper <= alpha):
+                    if searched != inf:
+                        self._heuristic_uses += 1
+                    return lower if lower >= beta else upper
 
+        # Move ordering: the best move of the last visit, then the others by rating.
         rated = rated_moves(mine, theirs, target, my_prospects, their_prospects)
         best_rating, best_move, _, _ = rated[0]
         if best_rating == WINNING:
             return _WIN - (ply + 1)
-        if favourite is not None and favourite != best_move:
-            rated.sort(key=lambda entry: entry[1] != favourite)
+        if table_move is not None and table_move != best_move:
+            rated.sort(key=lambda rated_move: 0 if rated_move[1] == table_move else 1)
 
-        best, floor, estimates_before = -inf, alpha, self._estimates
-        for place, entry in enumerate(rated):
-            rating, move, _, _ = entry
-            cut = _cut(place, rating, floor) if place and depth > 1 else 0.0
-            if depth - cut > 1:
-                score = yield from self._try_move(mine, theirs, entry, depth, cut, floor, beta, ply)
-            elif rating > floor:
-                self._estimates += 1
-                score = estimate(mine, theirs, move, rating)
-                if score > floor and depth > 1:  # a surprise, so it gets its depth back
-                    score = yield from self._try_move(
-                        mine, theirs, entry, depth, 0.0, floor, beta, ply
+        best, original_alpha, uses_before = -inf, alpha, self._heuristic_uses
+        for index, rated_move in enumerate(rated):
+            rating, move, _, _ = rated_move
+            reduction = 0.0
+            if index > 0 and depth > 1:
+                reduction = _late_move_reduction(index, rating, alpha)
+            if depth - reduction > 1:
+                score = yield from self._search_move(
+                    mine, theirs, rated_move, depth, reduction, alpha, beta, ply
+                )
+            elif rating > alpha:
+                self._heuristic_uses += 1
+                score = leaf_score(mine, theirs, move, rating)
+                if score > alpha and depth > 1:
+                    # It was a leaf only by reduction, and it beats alpha: search it in full.
+                    score = yield from self._search_move(
+                        mine, theirs, rated_move, depth, 0.0, alpha, beta, ply
                     )
             else:
-                # An estimate never beats its rating, and the other moves rate lower still.
-                self._estimates += 1
+                # Futility pruning. A leaf never scores above its rating, and the remaining moves
+                # rate lower still, so none of them can beat alpha.
+                self._heuristic_uses += 1
                 best = max(best, rating)
                 break
             if score > best:
                 best, best_move = score, move
                 if best >= beta:
-                    break  # the rival will not allow this position
-                if best > floor:
-                    floor = best
+                    break  # a beta cutoff: the rival has a better choice than to come here
+                if best > alpha:
+                    alpha = best
 
         if key is not None:
-            searched = inf if self._estimates == estimates_before else depth
-            least, most = best if best > alpha else -inf, best if best < beta else inf
-            self._memory.store(key, (searched, least, most, best_move))
+            searched = inf if self._heuristic_uses == uses_before else depth
+            lower = best if best > original_alpha else -inf
+            upper = best if best < beta else inf
+            self._table.store(key, (searched, lower, upper, best_move))
         return best
 
-    def _try_move(
+    def _search_move(
         self,
         mine: View,
         theirs: View,
-        entry: RatedMove,
+        rated_move: RatedMove,
         depth: float,
-        cut: float,
+        reduction: float,
         alpha: float,
         beta: float,
         ply: int,
     ) -> Generator[None, None, float]:
-        """The score of a move for its maker. A search that was `cut` and surprises is repeated."""
-        rating, move, my_next, their_next = entry
+        """The score of a move for the side that makes it, with the same bounds as `_negamax`."""
+        rating, move, my_next, their_next = rated_move
         if rating == WINNING:
             return _WIN - (ply + 1)
         if depth <= 1:
-            self._estimates += 1
-            return estimate(mine, theirs, move, rating)
+            self._heuristic_uses += 1
+            return leaf_score(mine, theirs, move, rating)
         board = move // 9
         before = mine[board]
-        target = play(mine, theirs, move)
-        if my_next + their_next < _TIE and min(marks_needed(mine), marks_needed(theirs)) >= NEVER:
-            score = 0.0  # no line is left to either side
+        target = make_move(mine, theirs, move)
+        # Prospects of zero are a quick first test for a game in which nobody can make a line.
+        no_prospects = my_next + their_next < _EPSILON
+        if no_prospects and min(marks_needed(mine), marks_needed(theirs)) >= NEVER:
+            score = 0.0
         else:
-            for left in (depth - 1 - cut, depth - 1) if cut else (depth - 1,):
+            reduced = depth - 1 - reduction
+            score = -(
+                yield from self._negamax(
+                    theirs, mine, target, their_next, my_next, reduced, -beta, -alpha, ply + 1
+                )
+            )
+            if reduction and score > alpha:  # it is better than it looked: re-search in full
                 score = -(
                     yield from self._negamax(
-                        theirs, mine, target, their_next, my_next, left, -beta, -alpha, ply + 1
+                        theirs, mine, target, their_next, my_next, depth - 1, -beta, -alpha, ply + 1
                     )
                 )
-                if score <= alpha:
-                    break
-        put(mine, theirs, board, before)
+        unmake_move(mine, theirs, board, before)
         return score
 
 
-def _cut(place: int, rating: float, alpha: float) -> float:
+def _late_move_reduction(index: int, rating: float, alpha: float) -> float:
     """The plies of depth that a move loses for looking unlikely to beat `alpha`."""
     if not -_DECIDED < alpha < _DECIDED:
-        return 0.0  # a rating says nothing about escaping a loss or speeding a win
+        return 0.0  # ratings cannot tell which move escapes a loss, or wins sooner
     if rating >= alpha:
-        return _LATENESS[place]
-    return _LATENESS[place] + _PLIES_PER_SHORTFALL * (alpha - rating)
+        return _REDUCTION_BY_INDEX[index]
+    return _REDUCTION_BY_INDEX[index] + _REDUCTION_PER_SHORTFALL * (alpha - rating)

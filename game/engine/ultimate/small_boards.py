@@ -1,52 +1,64 @@
-"""Every state of a small board, worked out once, so that a search only looks things up."""
+"""A lookup table of every state of a small board, with its moves and its evaluation."""
 
 from collections.abc import Iterator
 
-from game.engine.ultimate.masks import FULL, completing, has_line, lines_met, places, subsets
+from game.engine.ultimate.bitboards import (
+    FULL,
+    completing,
+    has_line,
+    lines_touched,
+    places,
+    subsets,
+)
 from game.engine.ultimate.pace import Pace
 
 NEVER = 999  # more marks or plies than any game has
 
-# How much each way of making a line adds to a side's claim on a small board.
-_ANY_LINE = 0.06
-_EMPTY_LINE = 0.06
-_BEGUN_LINE = 0.15
-_WINNING_CELLS = (0.0, 0.6, 0.84)  # for none, one, and more
-_RIVALRY = 0.65  # how much the rival's claim takes away
-_DOUBT = 1.0  # stands for the board staying undecided
+# A side's claim on a small board is a sum of these weights, for the lines still open to it.
+_ANY_LINE = 0.06  # once, if it has an open line at all
+_EMPTY_LINE = 0.06  # for each line with no mark in it
+_BEGUN_LINE = 0.15  # for each line that holds only its own marks
+_WINNING_CELLS = (0.0, 0.6, 0.84)  # for having no, one, or more cells that win the board
+
+# Its chance of winning the board is its claim as a share of all three claims: its own, its
+# rival's, and a fixed one for the board staying undecided.
+_RIVAL_WEIGHT = 0.65
+_UNDECIDED_CLAIM = 1.0
 
 
-class Small:
+class SmallBoard:
     """A small board as one side sees it. A closed board keeps only its result."""
 
     __slots__ = ("after", "cells", "chance", "code", "flipped", "gain", "needs", "spoil")
 
     def __init__(self, code: int, chance: float, needs: int, vacant: int = 0) -> None:
-        self.code = code  # different for each state, and below CODES
-        self.chance = chance  # an estimate that this side wins the board
-        self.needs = needs  # the fewest marks with which it could
-        self.cells = places(vacant)  # where it may play
-        self.after: tuple[Small, ...] = ()  # by cell: the board once it has played there
-        self.gain = 0.0  # the most that its next mark can add to its chance
-        self.spoil = 0.0  # and the most that it can take from the rival's
+        self.code = code  # identifies the state, and is below CODES
+        self.chance = chance  # how likely this side is to win the board, as a heuristic
+        self.needs = needs  # the fewest further marks with which it could win the board
+        self.cells = places(vacant)  # the free cells; none if the board is closed
+        self.after: tuple[SmallBoard, ...] = ()  # for each cell, the board after a move there
+        self.gain = 0.0  # the most that one more mark can add to this side's chance
+        self.spoil = 0.0  # the most that one more mark can take from the rival's chance
         self.flipped = self  # the same board as the rival sees it
 
 
-# Both sides cannot hold one cell, so no open board has these codes.
-WON = Small(1 << 9 | 1, 1.0, 0)
-LOST = Small(2 << 9 | 2, 0.0, NEVER)
-DRAWN = Small(4 << 9 | 4, 0.0, NEVER)
+# An open board's code is its two bitboards side by side. The codes of the three closed boards
+# give one cell to both sides, so that no open board can have them.
+WON = SmallBoard(1 << 9 | 1, 1.0, 0)
+LOST = SmallBoard(2 << 9 | 2, 0.0, NEVER)
+DRAWN = SmallBoard(4 << 9 | 4, 0.0, NEVER)
 WON.flipped, LOST.flipped = LOST, WON
 CODES = 1 << 18
 
-_open_boards: dict[int, Small] = {}
+_open_boards: dict[int, SmallBoard] = {}
 
-# Sets of cells whose boards are still to be made. Fuller ones go first, since moves lead to them.
+# The bitboards of taken cells whose boards are not yet in the table. They are built from the end
+# of the list, so the boards that a move leads to are always there already.
 _unbuilt = list(range(FULL))
 
 
-def small_board(mine: int, theirs: int) -> Small:
-    """The board with these marks. `build` must have run to its end."""
+def small_board(mine: int, theirs: int) -> SmallBoard:
+    """The board with these two bitboards of marks. `build` must have run to its end."""
     if has_line(mine):
         return WON
     if has_line(theirs):
@@ -61,6 +73,7 @@ def build() -> Iterator[None]:
         taken = _unbuilt[-1]
         for mine in subsets(taken):
             theirs = taken ^ mine
+            # `_add` covers both sides, so each pair is needed in one order only.
             if mine >= theirs and not has_line(mine) and not has_line(theirs):
                 _add(mine, theirs)
         _unbuilt.pop()
@@ -69,18 +82,19 @@ def build() -> Iterator[None]:
 
 
 def _add(mine: int, theirs: int) -> None:
-    """Enter an open board from both sides."""
+    """Put an open board in the table twice, once as each side sees it."""
     vacant = FULL ^ mine ^ theirs
     (my_claim, i_need), (their_claim, they_need) = _claim(mine, theirs), _claim(theirs, mine)
-    small = twin = Small(mine << 9 | theirs, _chance(my_claim, their_claim), i_need, vacant)
+    small = flipped = SmallBoard(mine << 9 | theirs, _chance(my_claim, their_claim), i_need, vacant)
     if mine != theirs:
-        twin = Small(theirs << 9 | mine, _chance(their_claim, my_claim), they_need, vacant)
-    small.flipped, twin.flipped = twin, small
+        flipped = SmallBoard(theirs << 9 | mine, _chance(their_claim, my_claim), they_need, vacant)
+    small.flipped, flipped.flipped = flipped, small
     _link(small, mine, theirs)
-    _link(twin, theirs, mine)
+    _link(flipped, theirs, mine)
 
 
-def _link(small: Small, mine: int, theirs: int) -> None:
+def _link(small: SmallBoard, mine: int, theirs: int) -> None:
+    """Work out where each move leads and what it can change, and store the board."""
     after = [small] * 9
     for cell in small.cells:
         after[cell] = next_board = small_board(mine | 1 << cell, theirs)
@@ -93,15 +107,19 @@ def _link(small: Small, mine: int, theirs: int) -> None:
 
 
 def _chance(claim: float, rival_claim: float) -> float:
-    return claim / (claim + _RIVALRY * rival_claim + _DOUBT)
+    return claim / (claim + _RIVAL_WEIGHT * rival_claim + _UNDECIDED_CLAIM)
 
 
 def _claim(mine: int, theirs: int) -> tuple[float, int]:
     """How strong a side's claim on an open board is, and how many more marks it needs."""
     winning = (completing(mine) & ~theirs).bit_count()
-    begun = (lines_met(mine) & ~lines_met(theirs)).bit_count()
-    empty = 8 - lines_met(mine | theirs).bit_count()
+    begun = (lines_touched(mine) & ~lines_touched(theirs)).bit_count()
+    empty = 8 - lines_touched(mine | theirs).bit_count()
     if not begun and not empty:
         return 0.0, NEVER
     claim = _ANY_LINE + _EMPTY_LINE * empty + _BEGUN_LINE * begun + _WINNING_CELLS[min(winning, 2)]
-    return claim, 1 if winning else 2 if begun else 3
+    if winning:
+        return claim, 1
+    if begun:
+        return claim, 2
+    return claim, 3

@@ -11,13 +11,14 @@ from game.engine.analysis import Analysis, Games, Verdict
 from game.engine.opponents import safest_moves
 from game.engine.strategy import Chance, Strategy, winning_moves
 from game.engine.thinking import finish
-from game.engine.ultimate import memory, players
+from game.engine.ultimate import players
 from game.engine.ultimate.evaluation import WINNING, prospects, rated_moves
 from game.engine.ultimate.playouts import estimates
 from game.engine.ultimate.proof import Proof
 from game.engine.ultimate.search import Search
 from game.engine.ultimate.small_boards import NEVER, build
-from game.engine.ultimate.view import key_of, marks_needed, play, views_of
+from game.engine.ultimate.transposition import SMALL_TABLE
+from game.engine.ultimate.view import key_of, make_move, marks_needed, views_of
 from game.rules.grid import EMPTY
 from game.rules.ultimate import Ultimate
 
@@ -112,7 +113,7 @@ def test_fast_moves_agree_with_the_rules() -> None:
         for rating, move, my_next, their_next in rated:
             after = position.after(move)
             maker, rival = mine.copy(), theirs.copy()
-            sent_to = play(maker, rival, move)
+            sent_to = make_move(maker, rival, move)
             assert (rival, maker, sent_to) == views_of(after)
             assert abs(my_next - prospects(maker)) + abs(their_next - prospects(rival)) < 1e-9
             won = after.outcome is not None and after.outcome.winner is not None
@@ -136,14 +137,10 @@ def test_playouts_approach_the_true_odds_of_random_play() -> None:
             assert count / 1500 == pytest.approx(share, abs=0.05 if share else 0)
 
 
-@pytest.mark.parametrize("slots", [None, 7], ids=["ample memory", "crowded memory"])
-def test_proofs_equal_minimax_at_every_step(
-    slots: int | None, monkeypatch: pytest.MonkeyPatch
-) -> None:
-    if slots:
-        monkeypatch.setattr(memory, "_FEW_SLOTS", slots)
+@pytest.mark.parametrize("table_size", [SMALL_TABLE, 7], ids=["ample table", "crowded table"])
+def test_proofs_equal_minimax_at_every_step(table_size: int) -> None:
     for position in endings():
-        proof = Proof(position)
+        proof = Proof(position, table_size)
         for _ in proof.work():
             assert proof.verdict in (None, minimax(position))
         assert proof.verdicts == {move: true_verdict(position, move) for move in position.moves()}
@@ -166,10 +163,9 @@ def test_master_plays_endings_perfectly() -> None:
         assert true_verdict(position, move).value == minimax(position).value
 
 
-def test_master_takes_the_fastest_win_and_the_slowest_loss(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(players, "_SECONDS_TO_SHORTEN", UNHURRIED)
+def test_master_takes_the_fastest_win_and_the_slowest_loss() -> None:
     for position in endings():
-        move = finish(players.master(position, Chance(Random(0)), UNHURRIED))
+        move = finish(players.master(position, Chance(Random(0)), UNHURRIED, UNHURRIED))
         assert true_verdict(position, move) == minimax(position)
 
 
