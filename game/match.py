@@ -10,7 +10,8 @@ from game.rules.errors import GameError, IllegalMoveError
 from game.rules.notation import Game
 from game.rules.position import Mark, Position, other
 
-# Seconds of analysis on boards that cannot be solved. On the computer's turn it delays the move.
+# Seconds of analysis on boards that cannot be solved. The computer starts on its move only after
+# the analysis, so on its turn the analysis is short.
 _ANALYSIS_FOR_PERSON = 1.0
 _ANALYSIS_FOR_COMPUTER = 0.12
 
@@ -21,13 +22,14 @@ class Setup:
 
     board: Board
     opponent: Opponent
-    mark: Mark  # the player's
+    mark: Mark  # the player's mark
     opening: Game  # moves that are given, and cannot be taken back
-    practice: bool = False  # whether the result counts in no tally
+    practice: bool = False  # a practice game is left out of the tallies
     chance: Chance = field(default_factory=Chance)
 
     @property
     def two_players(self) -> bool:
+        """Whether two people play, and no computer."""
         return self.opponent.strategy is None
 
     @property
@@ -36,49 +38,62 @@ class Setup:
         return "X" if self.two_players else self.mark
 
     def is_person(self, side: Mark) -> bool:
+        """Whether a person plays this side."""
         return self.two_players or side == self.mark
 
     def name(self, side: Mark) -> str:
+        """What to call a side: "You", the opponent's title, or its mark between two players."""
         if self.two_players:
             return side
         return "You" if side == self.mark else self.opponent.title
 
     @property
     def sides(self) -> tuple[Mark, Mark]:
+        """Both marks, the viewpoint's first."""
         return self.viewpoint, other(self.viewpoint)
 
 
 class Match:
-    """History is a list and a cursor: undo and redo only move the cursor."""
+    """One game as it is played.
+
+    Its history is a list of moves with a cursor. Undo and redo only move the cursor, and a new
+    move drops whatever came after it.
+    """
 
     def __init__(self, setup: Setup, game: Game | None = None) -> None:
         """`game` resumes play part of the way through; it begins with the setup's opening."""
         self.setup = setup
-        self._line = game or setup.opening
-        self._positions = self._line.positions()
-        self._cursor = len(self._line.moves)
+        self._history = setup.opening if game is None else game
+        self._positions = self._history.positions()
+        self._cursor = len(self._history.moves)
         self._reply: Job[int] | None = None
         self._analysing: Job[Analysis] | None = None
 
     @property
     def position(self) -> Position:
+        """The position on the board now."""
         return self._positions[self._cursor]
 
     @property
     def game(self) -> Game:
         """The moves so far, without any that were undone."""
-        return self._line.upto(self._cursor)
+        return self._history.upto(self._cursor)
 
     @property
     def last_move(self) -> int | None:
-        return self._line.moves[self._cursor - 1] if self._cursor else None
+        """The move that led to the position; None on the empty board."""
+        if self._cursor == 0:
+            return None
+        return self._history.moves[self._cursor - 1]
 
     @property
     def persons_turn(self) -> bool:
+        """Whether the game goes on, with a person to move."""
         return not self.position.outcome and self.setup.is_person(self.position.turn)
 
     @property
     def computers_turn(self) -> bool:
+        """Whether the game goes on, with the computer to move."""
         return not self.position.outcome and not self.persons_turn
 
     @property
@@ -88,10 +103,11 @@ class Match:
 
     @property
     def analysed(self) -> bool:
+        """Whether the analysis of the position is final."""
         return self._analysing is not None and self._analysing.done
 
     def play(self, move: int) -> None:
-        """A person's move."""
+        """Make a person's move; IllegalMoveError if it is illegal or out of turn."""
         if self.computers_turn:
             raise IllegalMoveError(f"it is {self.setup.opponent.title}'s turn")
         self._append(move)
@@ -108,6 +124,7 @@ class Match:
 
     @property
     def reply_ready(self) -> bool:
+        """Whether `reply` would move without waiting."""
         return self._reply is not None and self._reply.done
 
     def reply(self) -> None:
@@ -122,6 +139,7 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
+        """Whether `undo` would succeed."""
         return not self.position.outcome and self._undo_target() is not None
 
     def undo(self) -> None:
@@ -135,21 +153,26 @@ class Match:
 
     @property
     def can_redo(self) -> bool:
-        return self._cursor < len(self._line.moves)
+        """Whether `redo` would succeed."""
+        return self._cursor < len(self._history.moves)
 
     def redo(self) -> None:
+        """Replay undone moves, up to the next time that it is a person's turn."""
         if not self.can_redo:
             raise GameError("there is no move to redo")
-        end = len(self._line.moves)
+        end = len(self._history.moves)
         target = self._first_persons_turn(range(self._cursor + 1, end))
-        self._go_to(target or end)
+        self._go_to(end if target is None else target)
 
     def _undo_target(self) -> int | None:
         given = len(self.setup.opening.moves)
         return self._first_persons_turn(range(self._cursor - 1, given - 1, -1))
 
     def _first_persons_turn(self, indexes: range) -> int | None:
-        return next((i for i in indexes if self.setup.is_person(self._positions[i].turn)), None)
+        for index in indexes:
+            if self.setup.is_person(self._positions[index].turn):
+                return index
+        return None
 
     def _think_of_reply(self, seconds: float) -> int | None:
         if self._reply is None:
@@ -159,13 +182,13 @@ class Match:
         try:
             self._reply.advance(seconds)
         except GameError:
-            self._reply = None  # or a bot's failed thinking would pass for finished
+            self._reply = None  # a failed job would report itself done if it were advanced again
             raise
         return self._reply.answer
 
     def _append(self, move: int) -> None:
         position = self.position.play(move)
-        self._line = self.game.then(move)
+        self._history = self.game.then(move)
         self._positions[self._cursor + 1 :] = [position]
         self._go_to(self._cursor + 1)
 

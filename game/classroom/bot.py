@@ -19,7 +19,7 @@ from game.rules.errors import GameError, quote
 from game.rules.notation import BYTE_ORDER_MARK
 from game.rules.position import Position
 
-PATIENCE = 5.0  # seconds for each move
+DEFAULT_TIMEOUT = 5.0  # seconds
 _MAX_ANSWER = 1000  # bytes in one line
 _MAX_UNREAD = 10  # lines; a bot that owes one answer and prints this many is flooding
 _STDERR_KEPT = 600  # bytes
@@ -33,14 +33,17 @@ class BotError(GameError):
 class Bot:
     """A running bot. Use it in a `with` block, which leaves no process behind."""
 
-    def __init__(self, command: str) -> None:
+    def __init__(self, command: str, timeout: float = DEFAULT_TIMEOUT) -> None:
+        """Start the program; BotError if it cannot start."""
+        self.timeout = timeout  # seconds for each move; the first includes the start-up
         self._answers: Queue[bytes] = Queue()
         self._unfinished = b""  # output since the last line end
         self._stderr = b""
-        self._asked: Position | None = None  # a question that has no answer yet
+        self._asked: Position | None = None  # the position that the bot has yet to answer
         self._deadline = 0.0
         self._stopped = False
         self._process = _start(command)
+        # A read from a pipe blocks, so threads do the reading and the game only polls a queue.
         self._readers = [
             Thread(target=self._read_answers, args=(self._process.stdout,), daemon=True),
             Thread(target=self._read_stderr, args=(self._process.stderr,), daemon=True),
@@ -55,9 +58,9 @@ class Bot:
         self.stop()
 
     def choose(self, position: Position, chance: Chance) -> Thinking[int]:
-        """The bot's move; a strategy like any other."""
+        """Ask the bot for its move, or raise BotError. This method is a `Strategy`."""
         if self._asked:
-            # The game moved on while the bot thought. Its late answer is not for this position.
+            # An undo or a restart left the last question open. Wait for its answer and drop it.
             yield from self._await_move(self._asked)
         if self._stopped:
             raise BotError("the bot has been stopped")
@@ -69,9 +72,9 @@ class Bot:
                 self._answers.get(),
             )
         assert self._process.stdin
-        with suppress(OSError):  # a bot that has gone is reported when its output ends
+        with suppress(OSError):  # if the bot has exited, `_await_move` reports that
             self._process.stdin.write(f"{position.cells} {position.turn}\n".encode())
-        self._asked, self._deadline = position, monotonic() + PATIENCE
+        self._asked, self._deadline = position, monotonic() + self.timeout
         move = yield from self._await_move(position)
         yield move
 
@@ -83,16 +86,19 @@ class Bot:
             if not self._readers[0].is_alive() and self._answers.empty():
                 self._fail_gone(position)
             if monotonic() > self._deadline:
-                if self._process.poll() is not None:  # a child of its own keeps the pipe open
+                if self._process.poll() is not None:  # it exited, but its child holds the pipe
                     self._fail_gone(position)
                 self._fail(
                     position,
-                    f"stayed silent for {PATIENCE:g} seconds",
+                    f"stayed silent for {self.timeout:g} seconds",
                     "it does not end its answer with a newline and flush it, or it is stuck",
                     self._unfinished,
                 )
             yield None
         self._asked = None
+        return self._read_move(line, position)
+
+    def _read_move(self, line: bytes, position: Position) -> int:
         answer = line.decode(errors="replace").replace(BYTE_ORDER_MARK, "").strip()
         if len(line) > _MAX_ANSWER or not re.fullmatch("[1-9]", answer):
             cause = "it prints prompts or other output; send those to standard error"
@@ -121,6 +127,7 @@ class Bot:
             self._stderr = (self._stderr + chunk)[-_STDERR_KEPT:]
 
     def _fail_gone(self, position: Position) -> NoReturn:
+        """Report a bot that has exited or closed its output."""
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(0.1)
         status = self._process.returncode
@@ -129,6 +136,7 @@ class Bot:
         self._fail(position, what, cause, b"")
 
     def _fail(self, position: Position, what: str, cause: str, printed: bytes) -> NoReturn:
+        """Stop the bot, and raise a BotError with all that its author needs to find the fault."""
         self.stop()
         output = printed.decode(errors="replace").rstrip("\r\n")
         stderr = self._stderr.decode(errors="replace").strip().splitlines()[-4:]
@@ -164,7 +172,7 @@ class Bot:
 def _read(stream: IO[bytes], size: int) -> bytes:
     try:
         return stream.read(size)
-    except (OSError, ValueError):  # `stop` closed it
+    except (OSError, ValueError):  # `Bot.stop` has closed the stream
         return b""
 
 
@@ -174,13 +182,13 @@ def _start(command: str) -> "subprocess.Popen[bytes]":
         if not words:
             raise ValueError("the command is empty")
         return subprocess.Popen(
-            # Windows splits the line itself, and its backslashes are no escapes.
+            # Windows takes the command as one string. `shlex` would eat the backslashes in a path.
             command if sys.platform == "win32" else words,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             bufsize=0,
-            start_new_session=True,
+            start_new_session=True,  # a process group of its own, which `stop` can end as a whole
         )
     except (OSError, ValueError) as error:
         reason = error.strerror if isinstance(error, OSError) else error

@@ -10,16 +10,14 @@ from typing import TextIO
 from game.cli.arguments import parse
 from game.rules.errors import GameError
 
-_SIGPIPE = 13  # the shell's number for a closed pipe, on systems without the signal too
+# A program that is ended by signal n exits with 128 + n. Windows has no `signal.SIGPIPE`.
+_SIGPIPE = 13
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     _prepare_streams()
-    # Leaving by an exception, not on the spot, is what stops a bot and saves the game.
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
-            signal.signal(getattr(signal, name), lambda number, frame: sys.exit(128 + number))
+    _exit_cleanly_on_signals()
     try:
         try:
             return _run(sys.argv[1:] if argv is None else argv)
@@ -36,16 +34,25 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _refuse(f"input or output failed: {error}")
 
 
+def _exit_cleanly_on_signals() -> None:
+    """Turn a request to end into SystemExit, so `with` blocks stop the bot and save the game."""
+    for name in ("SIGTERM", "SIGHUP"):
+        number = getattr(signal, name, None)  # Windows has no SIGHUP
+        # A signal that the caller ignores, as `nohup` does, stays ignored.
+        if number is not None and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, lambda received, frame: sys.exit(128 + received))
+
+
 def _refuse(message: str) -> int:
     try:
         print(f"error: {message}", file=sys.stderr)
-    except OSError:  # raising would exit with 1, which `audit` keeps for a beaten bot
+    except OSError:  # an uncaught error would exit with 1, which means that a bot was beaten
         _give_up_on(sys.stderr)
     return 2
 
 
 def _give_up_on(stream: TextIO) -> None:
-    """Python flushes once more on exit, and would complain again."""
+    """Send a broken stream to the null device, or Python's flush on exit would fail again."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
@@ -64,6 +71,7 @@ def _run(argv: Sequence[str]) -> int:
 
 
 def _prepare_streams() -> None:
+    """Read UTF-8, write a line at a time, and let no character or missing stream be an error."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # closed by the caller
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115

@@ -15,6 +15,7 @@ from game.rules.notation import clean
 
 
 def run(options: Namespace) -> int:
+    """Answer one game, or each line of standard input, and return the exit status."""
     board = BOARDS[options.board or DEFAULT_BOARD.name]
 
     def answer(text: str) -> str:
@@ -56,11 +57,16 @@ def _as_json(analysis: Analysis) -> dict[str, Any]:
             fields["weighted"] = entry.weighted
         return fields
 
+    turn = result = best = None
+    if outcome:
+        result = outcome.winner or "draw"
+    else:
+        turn, best = position.turn, position.move_name(analysis.ranking[0])
     return {
-        "turn": None if outcome else position.turn,
-        "result": (outcome.winner or "draw") if outcome else None,
+        "turn": turn,
+        "result": result,
         **verdict(analysis.verdict),
-        "best": None if outcome else position.move_name(analysis.ranking[0]),
+        "best": best,
         "exact": analysis.exact,
         "games": games(analysis.games),
         "moves": [move(entry) for entry in analysis.moves],
@@ -75,11 +81,6 @@ def _as_table(analysis: Analysis) -> str:
     verdict = forecast(analysis.verdict, position.turn) if analysis.verdict else "not proven"
     counted = "Ways this game can end" if analysis.exact else "Estimate from random games"
     rows = [_row(analysis, entry) for entry in analysis.moves]
-    widths = {title: max(len(title), *(len(row[title]) for row in rows)) for title in rows[0]}
-    table = [
-        "  ".join(row[title].rjust(width) for title, width in widths.items())
-        for row in ({title: title for title in widths}, *rows)
-    ]
     return "\n".join(
         (
             str(position),
@@ -87,19 +88,30 @@ def _as_table(analysis: Analysis) -> str:
             f"Best move: {position.move_name(analysis.ranking[0])}",
             f"{counted}: {games.total:,} (X {games.x:,}, draw {games.draw:,}, O {games.o:,})",
             "",
-            *table,
+            *_aligned(rows),
         )
     )
 
 
+def _aligned(rows: list[dict[str, str]]) -> list[str]:
+    """A line of column titles and a line for each row, with every column set to the right."""
+    header = {title: title for title in rows[0]}
+    table = [header, *rows]
+    widths = {title: max(len(row[title]) for row in table) for title in header}
+    return ["  ".join(row[title].rjust(widths[title]) for title in header) for row in table]
+
+
 def _row(analysis: Analysis, entry: MoveAnalysis) -> dict[str, str]:
+    """One move's line of the table, by column title."""
     position = analysis.position
     row = {
         "Move": position.move_name(entry.move),
         f"For {position.turn}": label(entry.verdict) if entry.verdict else "not proven",
     }
     if entry.games:
-        row |= zip(("X wins", "Draws", "O wins"), map("{:,}".format, entry.games), strict=True)
+        row["X wins"] = f"{entry.games.x:,}"
+        row["Draws"] = f"{entry.games.draw:,}"
+        row["O wins"] = f"{entry.games.o:,}"
     if entry.weighted is not None:
         row["Weighted sum"] = f"{entry.weighted:,}"
     return row

@@ -22,12 +22,16 @@ _BOT_HELP = 'a program that reads lines such as "X...O...X O" and answers each w
 
 
 class _Parser(argparse.ArgumentParser):
+    """A parser that raises GameError, with a one-line message, where argparse would exit."""
+
     def error(self, message: str) -> NoReturn:
+        # The message quotes what was typed, so control characters are spelled out as escapes.
         readable = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in message[:300])
         raise GameError(f"{readable} (see {self.prog} --help)")
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
+    """The command and its options; GameError for a wrong call."""
     parser = _Parser(
         description="Tic-Tac-Toe Arcade. With no command it opens the window: on the title "
         "screen, or straight in a game if a play option is given.",
@@ -90,7 +94,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     # argparse would let the command's defaults silently replace flags that come before it.
     if options.command and argv[0] != options.command:
         parser.error(f"put {options.command} first, and its options after it")
-    # Not an exclusive group, whose message would puzzle whoever types --bot python bot.py.
+    # An unquoted `--bot python bot.py` makes bot.py the opponent. argparse's own message for an
+    # exclusive group would not explain that, so the check is made here.
     if options.command == "audit" and (options.opponent is None) == (options.bot is None):
         audit.error("name one opponent or one --bot; put a command of several words in quotes")
     return options
@@ -135,12 +140,16 @@ def _seconds(text: str) -> float:
 
 
 def has_play_options(options: argparse.Namespace) -> bool:
+    """Whether the call asks for a particular game, so that the title screen is skipped."""
     return any(getattr(options, name) is not None for name in _PLAY_OPTIONS)
 
 
 @contextmanager
 def seated(options: argparse.Namespace, vary: bool) -> Iterator[Setup]:
-    """The game that the play options ask for. A bot runs until the block ends."""
+    """The game that the play options ask for. A bot runs until the block ends.
+
+    `vary` says whether the computer breaks ties by chance when no seed is given.
+    """
     board = BOARDS[options.board or DEFAULT_BOARD.name]
     opponent = board.opponent(options.opponent)
     opening = board.game(options.opening or "", options.first or "X")
@@ -153,4 +162,5 @@ def seated(options: argparse.Namespace, vary: bool) -> Iterator[Setup]:
 
             bot = cleanup.enter_context(Bot(options.bot))
             opponent = Opponent("bot", "A program of your own", bot.choose)
-        yield Setup(board, opponent, options.mark or "X", opening, bool(opening.moves), chance)
+        practice = len(opening.moves) > 0
+        yield Setup(board, opponent, options.mark or "X", opening, practice, chance)

@@ -10,11 +10,13 @@ from game.classroom.audit import Report, audit
 from game.classroom.bot import Bot
 from game.engine.strategy import Strategy
 from game.rules.errors import GameError
+from game.rules.notation import Game
 
 _PROGRESS_EVERY = 2.0  # seconds
 
 
 def run(options: Namespace) -> int:
+    """Print the report, and return 1 if the player can be beaten, else 0."""
     if options.bot is not None:
         with Bot(options.bot) as bot:
             name, report = "The bot", _audit(bot.choose, options.seed)
@@ -66,13 +68,14 @@ def _as_text(name: str, report: Report) -> str:
     loss = report.shortest_loss
     if loss is None:
         return "\n".join([*lines, f"{name} cannot be beaten."])
-    positions = loss.positions()
-    lines += [
-        f"{name} can be beaten. The shortest way, with it as {positions[-1].turn}: {loss}",
-        "",
-    ]
+    verdict = f"{name} can be beaten. The shortest way, with it as {loss.position.turn}: {loss}"
+    return "\n".join([*lines, verdict, "", *_side_by_side(loss)])
+
+
+def _side_by_side(game: Game) -> list[str]:
+    """Lines of text that show the board after each move, from left to right."""
     columns = [
-        [f"{before.turn} on {move + 1} ", *str(before.after(move)).splitlines()]
-        for before, move in zip(positions, loss.moves, strict=False)
+        [f"{before.turn} on {before.move_name(move)} ", *str(before.after(move)).splitlines()]
+        for before, move in zip(game.positions(), game.moves, strict=False)
     ]
-    return "\n".join(lines + [" ".join(parts).rstrip() for parts in zip(*columns, strict=True)])
+    return [" ".join(parts).rstrip() for parts in zip(*columns, strict=True)]

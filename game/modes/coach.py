@@ -10,9 +10,12 @@ from game.rules.position import Mark, Position, other
 
 
 def label(verdict: Verdict) -> str:
+    """Such as "Win in 2", to write on a cell."""
     if verdict.value == "draw":
         return "Draw"
-    return f"{'Win' if verdict.value == 'win' else 'Lose'} in {verdict.moves}"
+    if verdict.value == "win":
+        return f"Win in {verdict.moves}"
+    return f"Lose in {verdict.moves}"
 
 
 def winner_of(verdict: Verdict, turn: Mark) -> Mark | None:
@@ -43,6 +46,8 @@ def best_play(setup: Setup, analysis: Analysis) -> str:
 
 
 class Reason(Enum):
+    """Why a move is advised, in the words that follow the name of its cell."""
+
     WINS = "wins the game"
     BLOCKS = "blocks your rival's line"
     FORKS = "makes a fork: two threats at once"
@@ -55,12 +60,15 @@ class Reason(Enum):
 
 
 class Hint(NamedTuple):
+    """The move to play, the reason for it, and both in a sentence."""
+
     move: int
     reason: Reason
     text: str
 
 
 def hint(analysis: Analysis) -> Hint:
+    """The advice for an unfinished position."""
     move = analysis.ranking[0]
     reason = _reason(analysis, move)
     place = analysis.position.in_words([move])
@@ -68,7 +76,7 @@ def hint(analysis: Analysis) -> Hint:
 
 
 def forks(position: Position) -> list[int]:
-    """The moves that make two threats, which no reply can both meet."""
+    """The moves that make two threats at once, and leave the rival no way to avoid losing."""
     children = {move: position.after(move) for move in position.moves()}
     return [
         move
@@ -78,10 +86,12 @@ def forks(position: Position) -> list[int]:
 
 
 def _unanswerable(position: Position) -> bool:
+    """Whether every move lets the rival win at once."""
     return all(winning_moves(position.after(move)) for move in position.moves())
 
 
 def _reason(analysis: Analysis, move: int) -> Reason:
+    """The most telling of the things that are true of the best move."""
     position = analysis.position
     verdict = analysis.about(move).verdict
     value = verdict.value if verdict else None

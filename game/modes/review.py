@@ -11,6 +11,7 @@ from game.rules.position import Mark, other
 
 SECONDS_A_MOVE = 0.12  # on boards that cannot be solved
 
+# An unproven value, None, ranks with a draw: better than a proven loss, worse than a proven win.
 _RANK: dict[Value | None, int] = {"loss": 0, "draw": 1, None: 1, "win": 2}
 
 
@@ -18,9 +19,9 @@ class Slip(NamedTuple):
     """A move that is proven worse than another."""
 
     ply: int  # its index in the game's moves
-    got: Value
-    had: Value | None  # None where the better moves are only not proven to lose
-    better: tuple[int, ...]
+    got: Value  # the value of the move that was made
+    had: Value | None  # the value of the best move; None if that is unproven
+    better: tuple[int, ...]  # the moves that had that value, the best first
 
 
 def _value(verdict: Verdict | None) -> Value | None:
@@ -28,11 +29,13 @@ def _value(verdict: Verdict | None) -> Value | None:
 
 
 class Review:
+    """The analysis of every position of a game. It can be read while `study` fills it in."""
+
     def __init__(self, setup: Setup, game: Game) -> None:
         self.setup = setup
         self.game = game
         self.positions = game.positions()
-        self.first = len(setup.opening.moves)  # given moves are nobody's slips
+        self.first = len(setup.opening.moves)  # the review starts after the given moves
         self.analyses: dict[int, Analysis] = {}  # by the number of moves made
         self.slips: dict[int, Slip] = {}
 
@@ -47,11 +50,12 @@ class Review:
 
     @property
     def complete(self) -> bool:
+        """Whether `study` has worked its way back to the first position."""
         return self.first in self.analyses
 
     @property
     def deciding(self) -> Slip | None:
-        """The last slip, if it left the game with the result that it had."""
+        """The last slip, provided that the game then ended as that slip predicts."""
         outcome = self.positions[-1].outcome
         if not (outcome and self.slips):
             return None
@@ -63,14 +67,17 @@ class Review:
         analysis = self.analyses[index]
         values = {entry.move: _value(entry.verdict) for entry in analysis.moves}
         got, had = values[self.game.moves[index]], values[analysis.ranking[0]]
-        # The next position knows more: a deeper proof, or a repetition that is now within reach.
+        # The next position's verdict is surer: its proof reaches one ply further, and on
+        # Vanishing it may see a draw by repetition that this one could not.
         if reply := self.analyses[index + 1].verdict:
             got = reply.backed_up().value
         if got is None or _RANK[got] >= _RANK[had]:
             return None
-        alike = [move for move, value in values.items() if value == had] if had else []
-        better = [m for m in (*analysis.ranking[:1], *alike) if m != self.game.moves[index]]
-        return Slip(index, got, had, tuple(dict.fromkeys(better))) if better else None
+        candidates = [analysis.ranking[0]]
+        if had is not None:
+            candidates += [m for m in values if values[m] == had and m != analysis.ranking[0]]
+        better = tuple(move for move in candidates if move != self.game.moves[index])
+        return Slip(index, got, had, better) if better else None
 
     def summary(self) -> tuple[str, str]:
         """What decided the game, in two sentences."""
@@ -110,6 +117,7 @@ class Review:
         return took, f"{best_play(self.setup, after)}."
 
     def _remedy(self, slip: Slip) -> str:
+        """A sentence on what should have been played."""
         place = self.positions[slip.ply].in_words(slip.better)
         kept: dict[Value | None, str] = {
             "win": "kept the win",
@@ -119,8 +127,9 @@ class Review:
         return f"{place.capitalize()} would have {kept[slip.had]}."
 
     def _harm(self, slip: Slip) -> str:
+        """A clause on what the slip did."""
         before, after = self.positions[slip.ply : slip.ply + 2]
-        mover, rival = (self._object(side) for side in (before.turn, other(before.turn)))
+        mover, rival = (self._mid_sentence(side) for side in (before.turn, other(before.turn)))
         place = before.in_words([self.game.moves[slip.ply]])
         if slip.got == "draw":
             return f"{mover} let a win go with {place}"
@@ -129,9 +138,12 @@ class Review:
         reply = self.analyses[slip.ply + 1].verdict
         if reply and reply.plies == 1:
             return f"{place} let {rival} win"
-        return f"{place} let {rival} {'fork' if forks(after) else 'force a win'}"
+        if forks(after):
+            return f"{place} let {rival} fork"
+        return f"{place} let {rival} force a win"
 
-    def _object(self, side: Mark) -> str:
+    def _mid_sentence(self, side: Mark) -> str:
+        """A side's name as it is written in the middle of a sentence."""
         return self.setup.name(side).replace("You", "you")
 
     def as_text(self) -> str:

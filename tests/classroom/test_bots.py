@@ -169,10 +169,10 @@ def test_no_process_outlives_a_game_that_is_interrupted(bot, script, name):
 
 
 @posix_only
-def test_a_crash_is_reported_though_a_child_keeps_the_output_open(bot, script, monkeypatch):
+def test_a_crash_is_reported_though_a_child_keeps_the_output_open(bot, script):
     with Bot(bot(WITH_A_CHILD + "input(); print(5, flush=True); os._exit(3)")) as running:
         assert finish(running.choose(position("classic"), Chance())) == 4
-        monkeypatch.setattr("game.classroom.bot.PATIENCE", 0.5)
+        running.timeout = 0.2  # only now, since starting up may take longer
         with pytest.raises(BotError, match="exited with status 3"):
             finish(running.choose(position("classic", "5 1"), Chance()))
     assert all_gone(script)
