@@ -1,5 +1,5 @@
-"""Tic-Tac-Toe Arcade. These four names are its Python API; the submodules are internal."""
+"""Tic-Tac-Toe Arcade. These names are its Python API; the submodules are internal."""
 
-from game.api import Box, GameBoard, GameBoardNode, GameTree
+from game.api import Box, GameBoard, GameBoardNode, GameTree, play_game
 
-__all__ = ["Box", "GameBoard", "GameBoardNode", "GameTree"]
+__all__ = ["Box", "GameBoard", "GameBoardNode", "GameTree", "play_game"]

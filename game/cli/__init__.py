@@ -71,11 +71,9 @@ def _run(argv: Sequence[str]) -> int:
 
 
 def _prepare_streams() -> None:
-    """Read UTF-8, write a line at a time, and let no character or missing stream be an error."""
+    """Write a line at a time, and let no character or missing stream be an error."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # closed by the caller
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8", errors="replace", newline=None)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)

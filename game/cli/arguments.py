@@ -12,6 +12,7 @@ from game.match import Setup
 from game.rules.classic import Classic
 from game.rules.errors import GameError, capitalised, quote
 from game.rules.position import MARKS
+from game.rules.three_by_three import THREE_BY_THREE
 
 VERSION = "1.0.0"
 MAX_THINK = 3600
@@ -156,7 +157,7 @@ def seated(options: argparse.Namespace, vary: bool) -> Iterator[Setup]:
     chance = Chance(Random(options.seed), vary or options.seed is not None)
     with ExitStack() as cleanup:
         if options.bot is not None:
-            if not isinstance(board.empty, Classic):
+            if not (isinstance(board.empty, Classic) and board.empty.grid == THREE_BY_THREE):
                 raise GameError(f"a bot sees nine cells, which do not tell a {board.name} position")
             from game.classroom.bot import Bot
 

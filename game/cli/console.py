@@ -2,40 +2,45 @@
 
 import re
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.boards import DEFAULT_BOARD
 from game.cli.arguments import seated
 from game.cli.lines import input_lines
 from game.engine.thinking import finish
-from game.match import Match
+from game.match import Match, Setup
 from game.rules.errors import GameError, UnreadableError, capitalised
-from game.rules.notation import clean
+from game.rules.notation import Game, clean
 from game.rules.position import Position
 
-_ESTIMATE_SECONDS = 0.25
+_ESTIMATE_SECONDS = 0.25  # for the odds, on boards whose tree cannot be counted
+_ROW_AND_COLUMN = re.compile(r"(-?[0-9]+)(?:\s*,\s*|\s+)(-?[0-9]+)")  # as in "1 2" or "1,2"
 
 
 def run(options: Namespace) -> int:
+    """Play the game that the options ask for, and return the exit status."""
     with seated(options, vary=False) as setup:
-        match = Match(setup)
-        print("Welcome to Tic Tac Toe!")
-        if setup.board is not DEFAULT_BOARD:
-            print(setup.board.rules)
-        print("This is the board:")
-        print(match.position.legend)
-        _play(match, input_lines())
+        play(setup)
     return 0
 
 
-def _play(match: Match, lines: Iterator[str]) -> None:
-    untouched = match.persons_turn and not match.game.moves
+def play(setup: Setup, follow: Callable[[Game], None] = lambda game: None) -> None:
+    """Play until the game ends or the player quits. `follow` is given the game as it changes."""
+    match, lines = Match(setup), input_lines()
+    print("Welcome to Tic Tac Toe!")
+    if setup.board is not DEFAULT_BOARD:
+        print(setup.board.rules)
+    print("This is the board:")
+    print(match.position.legend)
+    # If the player opens on an empty board, the legend is all that needs to be seen.
+    show_board = match.computers_turn or len(match.game.moves) > 0
     while True:
         if match.computers_turn:
             match.reply()
-        if not untouched:
+            follow(match.game)
+        if show_board:
             _show(match)
-        untouched = False
+        show_board = True
         if outcome := match.position.outcome:
             if not outcome.obvious:
                 print(outcome.reason)
@@ -43,14 +48,15 @@ def _play(match: Match, lines: Iterator[str]) -> None:
             return
         if not _take_turn(match, lines):
             return
+        follow(match.game)
 
 
 def _take_turn(match: Match, lines: Iterator[str]) -> bool:
     """Ask until the player moves or undoes; False if they quit."""
     while True:
-        print("Please make a move")
+        print("Please make a move", flush=True)
         try:
-            text = clean(next(lines, "q"))
+            text = clean(next(lines, "q"))  # the end of the input quits
             if text.lower() in ("q", "quit"):
                 return False
             if text == "0":
@@ -63,16 +69,20 @@ def _take_turn(match: Match, lines: Iterator[str]) -> bool:
 
 
 def _read_move(text: str, position: Position) -> int:
+    """A move by its name, or by its row and column."""
     if not text:
         example = position.move_name(position.moves()[0])
         raise UnreadableError(f"the line is empty; type a move such as {example}, 0 to undo or q")
-    pair = re.fullmatch(r"(-?[0-9]+)(?:\s*,\s*|\s+)(-?[0-9]+)", text)
-    if pair is None or len(position.cells) != position.grid.size:
-        return position.read_move(text)
-    return position.grid.read_pair(pair[1], pair[2])
+    pair = _ROW_AND_COLUMN.fullmatch(text)
+    # Ultimate has a grid for each small board, so a row and a column would not name one cell.
+    single_grid = len(position.cells) == position.grid.size
+    if pair and single_grid:
+        return position.grid.read_pair(pair[1], pair[2])
+    return position.read_move(text)
 
 
 def _show(match: Match) -> None:
+    """Print the board and the player's odds."""
     print(match.position)
     analysis = finish(match.setup.board.analyse(match.position, _ESTIMATE_SECONDS))
     games = analysis.games
@@ -84,7 +94,9 @@ def _show(match: Match) -> None:
 
 
 def _share(count: int, total: int) -> str:
-    """Cut to two decimals, in whole numbers so that no rounding creeps in."""
-    if count in (0, total):
-        return f"{count // total}.0"
+    """The share cut to two decimals. Dividing ints avoids a float that falls just short."""
+    if count == 0:
+        return "0.0"
+    if count == total:
+        return "1.0"
     return f"0.{100 * count // total:02}"
