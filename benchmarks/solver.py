@@ -56,7 +56,7 @@ def open_spiel() -> Work:
 
 
 CASES = {
-    "classic": (classic, "Classic: all values, distances and leaf counts"),
+    "classic": (classic, "Classic: all values and leaf counts"),
     "easyai": (easyai, "easyAI Negamax(9) with its table: one move"),
     "open_spiel": (open_spiel, "OpenSpiel alpha_beta_search: one move"),
     "vanishing": (vanishing, "Vanishing: all values and distances"),

@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from playing import random_game, seating
+from playing import example_board, random_game, seating
 
 from game.boards import BOARDS
 from game.engine.strategy import Chance
@@ -15,7 +15,12 @@ from game.rules.errors import IllegalMoveError
 from game.rules.position import other
 from game.storage.progress import SavedGame
 
-pytestmark = pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
+
+@pytest.fixture(params=[*BOARDS.values(), example_board()], ids=lambda board: board.name)
+def board(request, monkeypatch):
+    """Each board of the game, and the one that the architecture page adds."""
+    monkeypatch.setitem(BOARDS, request.param.name, request.param)
+    return request.param
 
 
 def games(board, count=10):
@@ -28,6 +33,7 @@ def test_just_the_listed_moves_can_be_played(board):
             moves = here.moves()
             assert moves == sorted(set(moves))
             assert bool(moves) != bool(here.outcome)
+            assert list(here.children()) == [here.play(move) for move in moves]
             for move in range(-1, len(here.cells) + 1):
                 if move in moves:
                     child = here.play(move)
@@ -42,7 +48,17 @@ def test_every_game_ends_with_a_reason(board):
     for game in games(board, 30):
         outcome = game.position.outcome
         assert outcome.reason
-        assert len(outcome.line) == (3 if outcome.winner else 0)
+        if outcome.line:
+            assert outcome.winner
+            assert outcome.line in game.position.grid.lines
+
+
+def test_positions_with_one_key_have_one_future(board):
+    futures = {}
+    for game in games(board, 10):
+        for here in game.positions()[:6]:
+            future = sorted(child.key for child in here.children())
+            assert futures.setdefault(here.key, future) == future
 
 
 def test_a_written_game_reads_back_to_equal_positions(board):

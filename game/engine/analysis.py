@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import reduce
+from functools import cache, reduce
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -25,6 +25,7 @@ class Verdict(NamedTuple):
             return DRAW
         return Verdict("win" if outcome.winner == side else "loss", 0)
 
+    @cache  # noqa: B019 (there are few verdicts, and the solvers ask for them often)
     def backed_up(self) -> "Verdict":
         """The same result, seen one ply earlier by the side that moved here."""
         if self.plies is None:

@@ -1,7 +1,5 @@
 """The opponents of the small boards. Each yields its move: see `thinking`."""
 
-from fractions import Fraction
-
 from game.engine.solver import count_leaves, solve, verdict_of_move, weigh, weight_of_move
 from game.engine.strategy import Chance, greatest, win_or_block
 from game.engine.thinking import Thinking
@@ -68,9 +66,9 @@ def safest_moves(position: Position) -> list[int]:
 
 
 def _least_losing(position: Position, moves: list[int]) -> list[int]:
-    def losing_share(move: int) -> Fraction:
+    def losing_share(move: int) -> float:
         games = count_leaves(position.after(move))
         _, _, losses = games.seen_by(position.turn)
-        return Fraction(losses, games.total)
+        return losses / games.total
 
     return greatest(moves, lambda move: -losing_share(move))

@@ -27,7 +27,7 @@ class _Recursions:
         self.plies_to_end = Memoised(_plies_to_end)
         self.count_leaves = Memoised(leaf_count.count_leaves)
         self.weighted_sum = Memoised(weighted.weighted_sum)
-        self.solved: set[str] = set()  # the keys that `solve` has finished
+        self.solved: set[str] = set()  # the keys that have both a value and a leaf count
 
 
 @cache
@@ -81,16 +81,25 @@ def weight_of_move(position: Position, move: int) -> int:
 
 
 def solve(position: Position) -> Generator[None, None, None]:
-    """Work out the verdicts and leaf counts from a position, pausing after each subtree."""
-    solved = _recursions(position).solved
+    """Work out the verdict and the leaf count of each move, pausing after each subtree."""
+    recursions = _recursions(position)
+    if position.key not in recursions.solved:
+        yield from _solve_bottom_up(position, recursions)
+    for child in position.children():
+        if recursions.minimax(child) != 0:
+            yield from recursions.plies_to_end.in_slices(child)
+
+
+def _solve_bottom_up(position: Position, recursions: _Recursions) -> Generator[None, None, None]:
+    """Fill the tables of values and of leaf counts in one walk, which builds each child once."""
     if not is_small(position):
         # With its children solved first, a large tree needs only one level of recursion.
         for child in position.children():
-            if child.key not in solved:
-                yield from solve(child)
-    verdict(position)
-    count_leaves(position)
-    solved.add(position.key)
+            if child.key not in recursions.solved:
+                yield from _solve_bottom_up(child, recursions)
+    recursions.minimax(position)
+    recursions.count_leaves(position)
+    recursions.solved.add(position.key)
     yield None
 
 

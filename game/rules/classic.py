@@ -1,8 +1,8 @@
 """Classic, where a line wins, and Misère, where it loses. Both can be played on any grid."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from game.rules.grid import EMPTY, Line, put
+from game.rules.grid import EMPTY, Grid, Line, put
 from game.rules.position import Mark, Outcome, Position, other
 
 
@@ -22,12 +22,18 @@ class Classic(Position):
 
     def after(self, move: int) -> "Classic":
         """The cell is marked, and the turn passes."""
-        return type(self)(other(self.turn), put(self.cells, move, self.turn), grid=self.grid)
+        return _shared(type(self), other(self.turn), put(self.cells, move, self.turn), self.grid)
 
-    @property
+    @cached_property
     def key(self) -> str:
         """The same for all rotations and reflections of the position."""
         return self.turn + self.grid.canonical(self.cells)
+
+
+@lru_cache(maxsize=8192)  # all 5,478 positions of Classic fit
+def _shared(rules: type[Classic], turn: Mark, cells: str, grid: Grid) -> Classic:
+    """One object for all the move orders that reach a position, so they share its cached key."""
+    return rules(turn, cells, grid=grid)
 
 
 class Misere(Classic):

@@ -94,13 +94,14 @@ class Grid(_Shape):
     @lru_cache(maxsize=8192)  # noqa: B019 (the cache keeps grids alive, and they are few)
     def line_of(self, cells: str, mark: str) -> Line:
         """The first line that `mark` fills, or () if it has none."""
+        if cells.count(mark) < self.run:
+            return ()
         filled = (mark,) * self.run
         for line, read in self._line_readers:
             if read(cells) == filled:
                 return line
         return ()
 
-    @lru_cache(maxsize=8192)  # noqa: B019
     def canonical(self, cells: str) -> str:
         """The one of the cells' rotations and reflections that stands for them all."""
         # `translate` swaps each code for the character at that index, so one call makes all the

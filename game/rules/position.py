@@ -82,9 +82,10 @@ class Position(ABC):
             return []
         return list(free_cells(self.cells))
 
+    @lru_cache(maxsize=1024)  # noqa: B019 (a search meets a position many times)
     def children(self) -> "tuple[Position, ...]":
         """The position after each legal move, in the order of `moves`."""
-        return _children(self)
+        return tuple([self.after(move) for move in self.moves()])
 
     def play(self: SomePosition, move: int) -> SomePosition:
         """The position after `move`, or IllegalMoveError with the cause."""
@@ -123,9 +124,3 @@ class Position(ABC):
 
     def __str__(self) -> str:
         return self.grid.draw(self.cells)
-
-
-# A search meets a position many times. All 5,478 of Classic fit in this cache.
-@lru_cache(maxsize=8192)
-def _children(position: Position) -> tuple[Position, ...]:
-    return tuple([position.after(move) for move in position.moves()])

@@ -22,25 +22,26 @@ def move_of(opponent, moves, seed=None):
     return finish(strategy(position("classic", moves), chance)) + 1
 
 
-@pytest.mark.parametrize("board", ["classic", "misere"])
-def test_perfect_always_takes_the_best_value_and_distance(board):
-    for here in unfinished(board):
-        score = scores(board, here.cells, here.turn)
-        assert {score[move] for move in choices(board, "perfect", here)} == {max(score.values())}
+def best_moves(board, here):
+    score = scores(board, here.cells, here.turn)
+    top = max(score.values())
+    return [move for move in score if score[move] == top]
 
 
-@pytest.mark.parametrize("opponent", ["blocker", "odds", "perfect"])
-def test_it_always_wins_if_it_can_and_else_blocks(opponent):
+def test_on_classic_perfect_plays_best_and_it_odds_and_blocker_win_or_else_block():
     for here in unfinished("classic"):
-        if cells := urgent(here):
-            assert set(choices("classic", opponent, here)) <= set(cells)
+        perfect = set(choices("classic", "perfect", here))
+        assert perfect <= set(best_moves("classic", here))
+        if cells := set(urgent(here)):
+            assert perfect <= cells
+            assert set(choices("classic", "odds", here)) <= cells
+            assert set(choices("classic", "blocker", here)) <= cells
 
 
-def test_perfect_on_misere_leaves_the_least_share_of_losses_among_its_best_moves():
-    for here in unfinished("misere")[1::7]:
-        score = scores("misere", here.cells, here.turn)
-        best = [move for move in score if score[move] == max(score.values())]
-        leaves = {move: count_leaves(here.play(move)) for move in best}
+def test_on_misere_perfect_plays_best_and_then_leaves_the_least_share_of_losses():
+    for here in unfinished("misere"):
+        best = best_moves("misere", here)
+        leaves = {move: count_leaves(here.after(move)) for move in best}
         shares = {move: g.seen_by(here.turn)[2] / g.total for move, g in leaves.items()}
         least = [move for move in best if shares[move] == min(shares.values())]
         assert choices("misere", "perfect", here) == least

@@ -1,7 +1,7 @@
 """Each board's own rules. What they share is in test_contract."""
 
 import pytest
-from playing import position, random_game, reachable
+from playing import example_board, position, random_game, reachable
 from reference import has_line, images
 
 from game.rules.errors import IllegalMoveError
@@ -34,6 +34,21 @@ def test_a_game_ends_with_a_line_or_a_full_board(board, winners, first):
         if here.outcome:
             assert here.outcome.winner == winners.get(maker)
             assert [here.cells[cell] for cell in here.outcome.line] == [maker] * 3 * bool(maker)
+
+
+@pytest.mark.parametrize("board", ["classic", "misere", "vanishing", "ultimate"])
+def test_a_decided_game_shows_its_line(board):
+    for seed in range(30):
+        outcome = random_game(board, seed).position.outcome
+        assert len(outcome.line) == (3 if outcome.winner else 0)
+
+
+@pytest.mark.parametrize(
+    ("moves", "reason"),
+    [("d1 a1 d2 a2 e1 b1 e2", "X made a square"), ("a1 a2 b1 b2 c1", "X made three in a row")],
+)
+def test_the_example_board_is_won_by_a_square_or_a_line(moves, reason):
+    assert example_board().game(moves).position.outcome[:2] == ("X", reason)
 
 
 def test_a_line_on_the_last_cell_is_no_draw():

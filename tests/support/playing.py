@@ -1,13 +1,28 @@
 """Positions and games for the tests to look at."""
 
+import re
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from random import Random
 
+from game import boards
 from game.boards import BOARDS
 from game.engine.strategy import Chance
 from game.engine.thinking import finish
 from game.match import Setup
+from game.rules.grid import Grid
+
+
+@cache
+def example_board():
+    """The Board that the architecture page adds, made by running the page's own code."""
+    page = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text(encoding="utf-8")
+    section = page.partition("## Adding a board")[2].partition("\n## ")[0]
+    rules, row = re.findall(r"```python\n(.*?)```", section, re.DOTALL)
+    names = {**vars(boards), "Grid": Grid}
+    exec(rules, names)
+    return eval(row, names)
 
 
 def position(board, moves="", first="X"):
@@ -39,7 +54,7 @@ def reachable(board, first="X"):
     level, found = [position(board, first=first)], []
     while level:
         found += level
-        level = list(dict.fromkeys(here.play(move) for here in level for move in here.moves()))
+        level = list(dict.fromkeys(child for here in level for child in here.children()))
     return found
 
 
@@ -53,7 +68,9 @@ def without_past(here):
     return replace(here, earlier="")
 
 
-class _Recorder(Random):
+class _Recorder:
+    """Stands in for Random, and keeps what it was asked to choose from."""
+
     def choice(self, options):
         self.options = list(options)
         return self.options[0]

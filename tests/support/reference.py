@@ -7,6 +7,7 @@ LINES = [*ROWS, *zip(*ROWS, strict=True), (0, 4, 8), (2, 4, 6)]
 RIVAL = {"X": "O", "O": "X"}
 
 
+@cache
 def free(cells):
     return [cell for cell in range(9) if cells[cell] == "."]
 

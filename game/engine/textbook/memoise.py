@@ -26,7 +26,7 @@ class Memoised(Generic[T]):
 
     def __call__(self, position: Position, *rest: Any) -> T:
         """The function's result, from the table if it is there."""
-        key = (self._key(position), rest)
+        key = (self._key(position), rest) if rest else self._key(position)
         result = self.table.get(key)
         if result is None:
             result = self.table[key] = self._evaluate(position, *rest)
@@ -34,7 +34,7 @@ class Memoised(Generic[T]):
 
     def in_slices(self, position: Position, *rest: Any) -> Generator[None, None, T]:
         """The same result, with a pause after each small subtree that had to be searched."""
-        key = (self._key(position), rest)
+        key = (self._key(position), rest) if rest else self._key(position)
         if key not in self.table:
             if is_small(position):
                 result = self._evaluate(position, *rest)

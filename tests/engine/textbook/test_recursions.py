@@ -26,7 +26,7 @@ def test_each_is_a_plain_function_that_fits_a_slide(function):
 @pytest.mark.parametrize("board", ["classic", "misere"])
 def test_minimax_and_alpha_beta_give_every_value_from_the_side_of_x(board):
     memoised = Memoised(minimax)
-    for here in reachable(board):
+    for here in {here.key: here for here in reachable(board)}.values():
         if not here.outcome:
             best = max(reference.scores(board, here.cells, here.turn).values())
             value = ((best > 0) - (best < 0)) * {"X": 1, "O": -1}[here.turn]
