@@ -20,6 +20,7 @@ Work = Callable[[], object]
 
 
 def classic() -> Work:
+    """Solve Classic as the first analysis of a game does."""
     from game.engine.solver import solve
     from game.rules.classic import Classic
 
@@ -27,6 +28,7 @@ def classic() -> Work:
 
 
 def vanishing() -> Work:
+    """Solve Vanishing by retrograde analysis."""
     from game.engine.retrograde import solve
     from game.engine.thinking import finish
     from game.rules.vanishing import Vanishing
@@ -35,6 +37,7 @@ def vanishing() -> Work:
 
 
 def easyai() -> Work:
+    """Find a first move with easyAI."""
     from easyAI import AI_Player, Negamax, TranspositionTable
     from easyAI.games import TicTacToe
 
@@ -48,6 +51,7 @@ def easyai() -> Work:
 
 
 def open_spiel() -> Work:
+    """Find a first move with OpenSpiel."""
     import pyspiel
     from open_spiel.python.algorithms.minimax import alpha_beta_search
 
@@ -64,6 +68,7 @@ CASES = {
 
 
 def time_here(case: str) -> float:
+    """The seconds that a case takes in this process."""
     work = CASES[case][0]()
     began = perf_counter()
     work()
@@ -71,10 +76,12 @@ def time_here(case: str) -> float:
 
 
 def time_in_new_process(case: str) -> float:
+    """The seconds that a case takes with every cache empty."""
     return float(subprocess.check_output([sys.executable, __file__, "--case", case]))
 
 
 def report(runs: int) -> None:
+    """Time every case, and print the table."""
     try:
         peers = ", ".join(f"{name} {version(name)}" for name in ("easyAI", "open_spiel"))
     except PackageNotFoundError:
@@ -92,6 +99,7 @@ def report(runs: int) -> None:
 
 
 def main() -> None:
+    """Run the benchmark, or one timing for it."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=9, help="timings of each case (default: 9)")
     parser.add_argument("--case", choices=CASES, help="time one case once, and print its seconds")

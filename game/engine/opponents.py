@@ -24,7 +24,7 @@ def blocker(position: Position, chance: Chance) -> Thinking[int]:
 
 
 def lookahead(position: Position, chance: Chance) -> Thinking[int]:
-    """The Blocker of boards where taking the threatened cell is not the whole defence."""
+    """Any of the safest moves: the Blocker for boards where a plain block is not enough."""
     yield chance.rng.choice(safest_moves(position))
 
 
