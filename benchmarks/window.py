@@ -129,7 +129,7 @@ def idling() -> None:
         clock, end = pygame.time.Clock(), perf_counter() + IDLE_SECONDS
         while perf_counter() < end:
             pygame.event.pump()
-            app.shell.canvas.picture.forget()
+            app.session.canvas.picture.forget()
             app.draw()
             pygame.display.flip()
             clock.tick(60)

@@ -11,8 +11,8 @@ LAYERS = [
     {"engine"},
     {"boards"},
     {"match"},
-    {"modes", "classroom", "arcade", "storage"},
-    {"cli", "window"},
+    {"modes", "classroom", "ladder", "storage"},
+    {"cli", "window", "platforms"},
     {"api", "__init__"},
 ]
 HEIGHT = {part: height for height, layer in enumerate(LAYERS) for part in layer}
@@ -34,7 +34,7 @@ def test_no_module_imports_from_a_higher_layer_and_only_the_window_imports_pygam
         part = path.relative_to(ROOT / "game").parts[0].removesuffix(".py")
         for name in imports(path):
             package, _, rest = name.partition(".")
-            assert package != "pygame" or part == "window", f"{path} imports {name}"
+            assert package != "pygame" or part in ("window", "platforms"), f"{path} imports {name}"
             if package == "game" and rest:
                 used = HEIGHT.get(rest.partition(".")[0], HEIGHT["__init__"])
                 assert used <= HEIGHT[part], f"{path} imports {name}"

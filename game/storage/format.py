@@ -6,7 +6,7 @@ from dataclasses import asdict, fields, is_dataclass
 from types import UnionType
 from typing import Any, Literal, get_args, get_origin
 
-from game.arcade import LADDER, LIVES
+from game.ladder import LADDER, LIVES
 from game.rules.errors import GameError, quote
 from game.storage.progress import Progress, top_scores
 

@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import astuple, dataclass, field, replace
 from typing import TypeVar
 
-from game.arcade import Run
 from game.boards import BOARDS, DEFAULT_BOARD
 from game.engine.analysis import Value
+from game.ladder import Run
 from game.match import Match, Setup
 from game.rules.errors import GameError, quote
 from game.rules.position import Mark

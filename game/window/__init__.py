@@ -1,1 +1,1 @@
-"""The window: the only part of the game that uses pygame. `app` holds its one loop."""
+"""Everything on screen, for any platform. Nothing here imports pygame; `app` is the way in."""

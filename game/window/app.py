@@ -6,15 +6,15 @@ import pygame
 from pygame.event import Event
 
 from game.match import Match, Setup
+from game.platforms.desktop import display
+from game.platforms.desktop.events import key_name
 from game.storage.store import Store, home
-from game.window import display
-from game.window.geometry import Point
-from game.window.keys import key_name
-from game.window.manager import SceneManager
-from game.window.notices import Notices
-from game.window.scene import Scene
-from game.window.shell import Shell
-from game.window.table import TableScene
+from game.window.drawing.geometry import Point
+from game.window.scene_manager import SceneManager
+from game.window.scenes.board_scene import BoardScene
+from game.window.scenes.scene import Scene
+from game.window.session import Session
+from game.window.widgets.notices import Notices
 
 FPS = 60
 _DOZING_FPS, _DOZE_AFTER = 20, 1.5  # once nothing has happened for so many seconds
@@ -27,8 +27,8 @@ _DOUBLE_CLICK_REACH = 8  # pixels
 def _same_board(before: Scene, after: Scene) -> bool:
     """True from a game to its result, which needs no fade."""
     return (
-        isinstance(before, TableScene)
-        and isinstance(after, TableScene)
+        isinstance(before, BoardScene)
+        and isinstance(after, BoardScene)
         and before.view is after.view
     )
 
@@ -40,8 +40,8 @@ class App:
         self, setup: Setup | None = None, fullscreen: bool = False, mute: bool = False
     ) -> None:
         display.start()
-        self.shell = Shell(Store(home()), fullscreen, mute)
-        self.scenes = SceneManager(self.shell)
+        self.session = Session(Store(home()), fullscreen, mute)
+        self.scenes = SceneManager(self.session)
         if setup:
             self.scenes.play(Match(setup))
         self.running = True
@@ -56,14 +56,14 @@ class App:
         self._enter_guard = 0.0  # the same for a second Enter, after one that ended a game
         self._old_picture: pygame.Surface | None = None
         self._fade = 0.0
-        self._notices = Notices(self.shell.store.notices)
+        self._notices = Notices(self.session.store.notices)
 
     def __enter__(self) -> "App":
         return self
 
     def __exit__(self, *exception: object) -> None:
         self.scenes.scene.suspend()
-        self.shell.store.save()
+        self.session.store.save()
         pygame.quit()
 
     def run(self) -> int:
@@ -73,20 +73,20 @@ class App:
             self.step(dt)
             rate = FPS if self._still_for < _DOZE_AFTER else _DOZING_FPS
             dt = min(_LONGEST_FRAME, clock.tick(rate) / 1000)
-        return self.shell.exit_status
+        return self.session.exit_status
 
     def step(self, dt: float) -> None:
         """One frame. It draws only if something has changed."""
         self._click_guard -= dt
         self._enter_guard -= dt
         events = pygame.event.get()
-        self._stale |= self.shell.refit()
+        self._stale |= self.session.refit()
         for event in events:
             self._handle(event)
         self._stale |= self.scenes.scene.update(dt) | self._notices.update(dt) | (self._fade > 0)
-        self.shell.update(dt)
-        self._stale |= self.shell.refit()
-        self._fade -= self.shell.motion(dt)
+        self.session.update(dt)
+        self._stale |= self.session.refit()
+        self._fade -= self.session.motion(dt)
         self._follow_scene()
         self._still_for = 0 if events or self._stale else self._still_for + dt
         if self._stale:
@@ -101,14 +101,14 @@ class App:
         elif event.type in (pygame.MOUSEMOTION, pygame.WINDOWLEAVE):
             self._pointer = getattr(event, "pos", None)
             if self._update_hover() and scene.hover:
-                self.shell.sound("hover")
+                self.session.sound("hover")
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._click(event)
         elif event.type == pygame.KEYDOWN:
             self._press(event)
         else:
             if event.type in (pygame.VIDEORESIZE, pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
-                self.shell.canvas.picture.forget()
+                self.session.canvas.picture.forget()
             scene.handle(event)
             self._stale = True
 
@@ -117,9 +117,9 @@ class App:
             return
         self._pointer = self._last_click = event.pos
         self._stale = True
-        point = self.shell.canvas.point(event.pos)
+        point = self.session.canvas.point(event.pos)
         target = self._target(point)
-        if not self._notices.click(self.shell.canvas, point):
+        if not self._notices.click(self.session.canvas, point):
             self.scenes.scene.handle(event)
         self._click_guard = 0 if self._target(point) == target else _DOUBLE_CLICK
 
@@ -139,7 +139,7 @@ class App:
         self._enter_guard = _DOUBLE_CLICK if confirming and ended else 0
 
     def _update_hover(self) -> bool:
-        point = self.shell.canvas.point(self._pointer) if self._pointer else None
+        point = self.session.canvas.point(self._pointer) if self._pointer else None
         changed = self.scenes.scene.point_at(point)
         if self._hand != bool(self.scenes.scene.hover):
             self._hand = not self._hand
@@ -150,8 +150,8 @@ class App:
     def _follow_scene(self) -> None:
         before, scene = self._shown, self.scenes.scene
         if scene is not before:
-            if not (_same_board(before, scene) or self.shell.settings.reduced_motion):
-                self._old_picture, self._fade = self.shell.surface.copy(), _FADE
+            if not (_same_board(before, scene) or self.session.settings.reduced_motion):
+                self._old_picture, self._fade = self.session.surface.copy(), _FADE
             self._shown, self._stale = scene, True
         if self._stale:
             self._update_hover()
@@ -161,11 +161,11 @@ class App:
             self._caption = caption
 
     def draw(self) -> None:
-        canvas = self.shell.canvas
+        canvas = self.session.canvas
         self.scenes.scene.draw(canvas)
         if self._old_picture and self._fade > 0 and self._old_picture.get_size() == canvas.size:
             canvas.picture.overlay(self._old_picture, 0.9 * self._fade / _FADE)
         else:
             self._old_picture = None
         self._notices.draw(canvas)
-        canvas.picture.show(self.shell.surface)
+        canvas.picture.show(self.session.surface)

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from playing import seating
 from terminal import PATIENCE, ROOT, posix_only, read_until, run, start
 
-from game.arcade import Run, settle
 from game.engine.thinking import finish
+from game.ladder import Run, settle
 from game.match import Match
 from game.modes.puzzles import find_puzzles
 from game.storage import store as storage

@@ -7,7 +7,7 @@ import pygame
 
 from game.cli.arguments import has_play_options, parse, seated
 from game.window.app import App
-from game.window.canvas import Canvas
+from game.window.drawing.canvas import Canvas
 
 FRAME = 1 / 60
 
@@ -20,7 +20,7 @@ def opened(*arguments):
         App(setup if has_play_options(options) else None, options.fullscreen, options.mute) as app,
     ):
         window = Window(app)
-        window.resize((app.shell.settings.width, app.shell.settings.height))
+        window.resize((app.session.settings.width, app.session.settings.height))
         yield window
 
 
@@ -47,7 +47,7 @@ class Window:
 
     @property
     def progress(self):
-        return self.app.shell.progress
+        return self.app.session.progress
 
     def post(self, kind, **details):
         pygame.event.post(pygame.event.Event(kind, details))
@@ -81,7 +81,7 @@ class Window:
         return {control.name: control for control in self.scene.all_controls()}[name]
 
     def place(self, name, across=0.5):
-        x, y = self.app.shell.canvas.pixel(self.control(name).area.at(across, 0.5))
+        x, y = self.app.session.canvas.pixel(self.control(name).area.at(across, 0.5))
         return round(x), round(y)
 
     def click_at(self, place, button=1):

@@ -3,7 +3,7 @@
 import sys
 from dataclasses import replace
 
-from game.arcade import Run
+from game.ladder import Run
 from game.storage.progress import Record, Score
 
 STOPS = {}

@@ -7,16 +7,16 @@ import pygame
 import pytest
 from tour import tour
 
+from game.platforms.desktop.events import ARROWS
 from game.window import scenes
-from game.window.controls import nearest_toward
-from game.window.keys import ARROWS
-from game.window.theme import HIGH_CONTRAST, NEON, mix
+from game.window.drawing.theme import HIGH_CONTRAST, NEON, mix
+from game.window.widgets.controls import nearest_toward
 
 DEFAULT = (1280, 800)
 
 
 def faults(window, size):
-    canvas, screen = window.app.shell.canvas, pygame.Rect((0, 0), size)
+    canvas, screen = window.app.session.canvas, pygame.Rect((0, 0), size)
     lines = window.lines()
     controls = [
         (each, canvas.rect(each.area).inflate(-2, -2)) for each in window.scene.all_controls()
@@ -51,7 +51,7 @@ def test_nothing_is_clipped_or_overlaps(launch, home, size):
         window.resize(size)
         found += [f"{name}: {fault}" for fault in faults(window, size)]
     assert found == []
-    assert seen == {file.stem for file in Path(scenes.__file__).parent.glob("[a-z]*.py")}
+    assert seen == {file.stem for file in Path(scenes.__file__).parent.glob("*/[a-z]*.py")}
 
 
 def test_the_arrow_keys_reach_every_cell_and_card(launch, home):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.window import display
+from game.platforms.desktop import display
 
 ROOT = Path(__file__).parents[2]
 
@@ -176,4 +176,4 @@ def test_a_cheating_bot_is_reported_on_screen_and_in_the_terminal(launch, capsys
     window.play("1")
     assert "took cell 1, which is filled" in window.text
     assert "position: X........ O" in capsys.readouterr().err
-    assert window.app.shell.exit_status == 2
+    assert window.app.session.exit_status == 2

@@ -2,8 +2,8 @@
 
 import pygame
 
-from game.arcade import LADDER, Run
 from game.engine.thinking import finish
+from game.ladder import LADDER, Run
 
 
 def best_move(window):
@@ -112,7 +112,7 @@ def test_game_over_takes_initials_by_keyboard_even_after_a_restart(launch):
     window.click("Continue run")
     assert window.headline == "Game over"
     window.key("m", "x", "BACKSPACE", "a", "7", "RETURN")
-    assert not window.app.shell.muted
+    assert not window.app.session.muted
     progress = launch().progress
     assert [(s.initials, s.points, s.stages) for s in progress.scores] == [("MA7", 4200, 3)]
     assert progress.run is None

@@ -7,7 +7,7 @@ import pygame
 from tour import STOPS, tour
 
 from game.storage.format import decode
-from game.window.duel import DuelScene
+from game.window.scenes.game_scene import GameScene
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "4000"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
@@ -69,8 +69,8 @@ def poke(window, rng):
 
 
 def check(window):
-    assert window.app.shell.store.notices == []
-    if isinstance(scene := window.scene, DuelScene):
+    assert window.app.session.store.notices == []
+    if isinstance(scene := window.scene, GameScene):
         # `position` replays the game through the rules, which refuse an illegal move.
         assert scene.match.game.position == scene.match.position == scene.view.position
 
@@ -90,7 +90,7 @@ def test_nothing_raises_and_the_game_stays_legal(launch, home):
         # Painting only what changed must give the picture that painting it all does.
         window.app.draw()
         patched = window.picture()
-        window.app.shell.canvas.picture.forget()
+        window.app.session.canvas.picture.forget()
         window.app.draw()
         assert window.picture() == patched
         if (home / "progress.json").exists():

@@ -151,7 +151,7 @@ def test_clicks_after_a_resize(launch, size):
 @pytest.mark.parametrize("board", ["classic", "ultimate"])
 def test_every_point_of_the_board_belongs_to_its_nearest_cell(launch, board):
     window = launch("--board", board, *TWO)
-    rect = window.app.shell.canvas.rect(window.scene.places.board)
+    rect = window.app.session.canvas.rect(window.scene.places.board)
     order = []
     for x in range(rect.left + 1, rect.right - 1):
         window.post(pygame.MOUSEMOTION, pos=(x, rect.top + 2))

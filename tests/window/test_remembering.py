@@ -5,8 +5,8 @@ import json
 import pygame
 import pytest
 
+from game.platforms.desktop.speaker import Audio
 from game.storage.progress import Choices
-from game.window.audio import Audio
 
 
 def test_each_move_is_on_disk_at_once_and_the_title_offers_to_continue(launch, home):
@@ -75,7 +75,7 @@ def test_reduced_motion_shows_each_change_at_once(launch):
     window.click("Play")
     window.play("1 4 2 5 3")
     board = pygame.display.get_surface().subsurface(
-        window.app.shell.canvas.rect(window.scene.places.board)
+        window.app.session.canvas.rect(window.scene.places.board)
     )
     still = pygame.image.tobytes(board, "RGB")
     window.wait(3)
@@ -129,8 +129,8 @@ def test_each_event_has_its_sound_and_m_mutes(launch, monkeypatch):
 
 
 def test_the_mute_flag_holds_for_one_run(launch):
-    assert launch("--mute").app.shell.muted
-    assert not launch().app.shell.muted
+    assert launch("--mute").app.session.muted
+    assert not launch().app.session.muted
 
 
 def test_no_audio_device_means_silence(launch, monkeypatch, capfd):

@@ -1,1 +1,1 @@
-"""The screens, a file each. They reach one another through the navigator, never by import."""
+"""The screens, a file each, and their base classes. No screen imports another."""

@@ -1,0 +1,1 @@
+"""What the window needs from a computer: a folder for each kind."""

@@ -1,0 +1,1 @@
+"""Geometry, colours, shapes and text, and the canvas that scenes draw them on."""

@@ -1,0 +1,104 @@
+"""The scene manager: a stack with the title at the bottom, and the one place that builds scenes."""
+
+from game.engine.stepper import Recursion
+from game.engine.thinking import Job
+from game.ladder import Run, Settlement
+from game.match import Match, Setup
+from game.modes.puzzles import find_puzzles
+from game.modes.review import Review
+from game.rules.notation import Game
+from game.rules.position import Position
+from game.window.boards.grid_view import GridView
+from game.window.scenes.arcade.scores import ScoresScene
+from game.window.scenes.arcade.stage import StageScene
+from game.window.scenes.arcade.stage_play import StagePlayScene
+from game.window.scenes.arcade.stage_result import StageResultScene
+from game.window.scenes.learn.puzzle import PuzzleScene, PuzzleSearchScene
+from game.window.scenes.learn.steps import StepsScene
+from game.window.scenes.learn.tree import TreeScene
+from game.window.scenes.menus.dialog import DialogScene
+from game.window.scenes.menus.help import HelpScene
+from game.window.scenes.menus.settings import SettingsScene
+from game.window.scenes.menus.title import TitleScene
+from game.window.scenes.play.play import PlayScene
+from game.window.scenes.play.result import ResultScene
+from game.window.scenes.play.review import ReviewScene
+from game.window.scenes.scene import Scene
+from game.window.session import Session
+from game.window.widgets.controls import Action
+
+
+class SceneManager:
+    """The `Navigator` that every scene is given."""
+
+    def __init__(self, session: Session) -> None:
+        self._shell = session
+        self._stack: list[Scene] = [TitleScene(session, self)]
+        self._puzzles = Job(find_puzzles())
+
+    @property
+    def scene(self) -> Scene:
+        return self._stack[-1]
+
+    @property
+    def next_to_title(self) -> bool:
+        return len(self._stack) == 2
+
+    def _open(self, scene: Scene, instead: bool = False) -> None:
+        self.scene.suspend()
+        if instead:
+            self._stack.pop()
+        self._stack.append(scene)
+
+    def back(self) -> None:
+        self._stack.pop().suspend()
+
+    def title(self) -> None:
+        self.scene.suspend()
+        del self._stack[1:]
+
+    def play(self, match: Match, instead: bool = False) -> None:
+        self._open(PlayScene(self._shell, self, match), instead)
+
+    def result(self, match: Match, view: GridView) -> None:
+        self._open(ResultScene(self._shell, self, match, view), instead=True)
+
+    def review(self, review: Review, study: Job[bool]) -> None:
+        self._open(ReviewScene(self._shell, self, review, study))
+
+    def tree(self, setup: Setup, game: Game) -> None:
+        self._open(TreeScene(self._shell, self, setup, game))
+
+    def steps(self, position: Position, recursion: Recursion) -> None:
+        self._open(StepsScene(self._shell, self, position, recursion))
+
+    def puzzles(self, instead: bool = False) -> None:
+        if found := self._puzzles.answer:
+            self._open(PuzzleScene(self._shell, self, found), instead)
+        else:
+            self._open(PuzzleSearchScene(self._shell, self, self._puzzles))
+
+    def stage(self, run: Run, instead: bool = False) -> None:
+        scene = ScoresScene if run.over else StageScene
+        self._open(scene(self._shell, self, run), instead)
+
+    def stage_play(self, run: Run) -> None:
+        self._open(StagePlayScene(self._shell, self, run), instead=True)
+
+    def stage_result(self, match: Match, view: GridView, settlement: Settlement) -> None:
+        self._open(StageResultScene(self._shell, self, match, view, settlement), instead=True)
+
+    def scores(self) -> None:
+        self._open(ScoresScene(self._shell, self, None))
+
+    def settings(self) -> None:
+        self._open(SettingsScene(self._shell, self))
+
+    def help(self) -> None:
+        if isinstance(self.scene, HelpScene):
+            self.back()
+        else:
+            self._open(HelpScene(self._shell, self))
+
+    def dialog(self, heading: str, text: str, verb: str = "", action: Action | None = None) -> None:
+        self._open(DialogScene(self._shell, self, heading, text, verb, action))

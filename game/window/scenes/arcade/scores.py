@@ -1,0 +1,185 @@
+"""The top ten; at the end of a run, also game over or victory, and the player's initials."""
+
+from functools import partial
+from random import Random
+from string import ascii_uppercase, digits
+
+import pygame
+from pygame.event import Event
+
+from game.ladder import LADDER, Run
+from game.storage.progress import TOP_SCORES, Score
+from game.window.drawing import shapes
+from game.window.drawing.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.window.drawing.geometry import Area
+from game.window.scenes.scene import Navigator, Scene
+from game.window.session import Session
+from game.window.widgets.controls import Control, in_row
+from game.window.widgets.faces import face
+from game.window.widgets.layout import draw_heading, page
+from game.window.widgets.player_cards import draw_face
+from game.window.widgets.sparks import Sparks
+
+_ALPHABET = ascii_uppercase + digits
+_FIREWORKS = 14  # bursts, at a victory
+
+
+class ScoresScene(Scene):
+    floor = True
+
+    def __init__(self, session: Session, go: Navigator, run: Run | None) -> None:
+        """`run` is one that has just ended."""
+        super().__init__(session, go)
+        self._run = run
+        self._entering = run is not None and session.progress.is_top_score(run.score)
+        scores = session.progress.scores
+        self._initials = list(
+            max(scores, key=lambda score: score.when).initials if scores else "AAA"
+        )
+        self._slot = 0
+        self._entered: Score | None = None
+        self._sparks, self._rng, self._age = Sparks(), Random(), 0.0
+        if run and not self._entering:
+            self._close_run()
+
+    @property
+    def headline(self) -> str:
+        return "Top ten" if self._run is None else "Victory!" if self._run.won else "Game over"
+
+    def _close_run(self) -> None:
+        if self.session.progress.run == self._run:
+            self.session.progress.run = None
+        self.session.store.save()
+
+    def _enter(self) -> None:
+        assert self._run
+        run = self._run
+        self._entered = Score("".join(self._initials), run.score, run.stage, run.started)
+        self.session.progress.add_score(self._entered)
+        self._entering, self.focus = False, ""
+        self._close_run()
+
+    def _turn(self, slot: int, step: int) -> None:
+        self._slot = slot
+        self._initials[slot] = _ALPHABET[
+            (_ALPHABET.index(self._initials[slot]) + step) % len(_ALPHABET)
+        ]
+
+    def handle(self, event: Event) -> None:
+        typed = getattr(event, "unicode", "").upper() if event.type == pygame.KEYDOWN else ""
+        if self._entering and len(typed) == 1 and typed in _ALPHABET:
+            self.session.keyboard = True
+            self._type(typed)
+        else:
+            super().handle(event)
+
+    def _type(self, character: str) -> None:
+        self._initials[self._slot] = character
+        self._slot, self.focus = min(2, self._slot + 1), ""
+        self.session.sound("press")
+
+    def press(self, key: str) -> None:
+        if not self._entering:
+            super().press(key)
+        elif len(key) == 1:  # from a layout whose letters are not Latin
+            self._type(key.upper())
+        elif key in ("up", "down"):
+            self._turn(self._slot, 1 if key == "up" else -1)
+        elif key in ("left", "right", "backspace"):
+            self._slot, self.focus = min(2, max(0, self._slot + (1 if key == "right" else -1))), ""
+        else:
+            super().press(key)
+            if self.focus.startswith("initial"):
+                self._slot = int(self.focus.split()[1])
+
+    def _layout(self) -> tuple[Area, Area]:
+        """The places of the run's summary and of the table."""
+        canvas = self.session.canvas
+        body = page(canvas.stage).body.inset(0, 6)
+        if self._run is None:
+            return body, body.middle(min(body.w, 600), min(body.h, 600))
+        if canvas.portrait:
+            return body.middle(600).cut_top(380, 14)
+        return body.middle(min(body.w, 960), min(body.h, 540)).cut_left(360, 20)
+
+    def _slots(self) -> list[Area]:
+        summary = self._layout()[0]
+        return summary.middle(260, 360).cut_bottom(176)[0].columns(3, 14)
+
+    def controls(self) -> list[Control]:
+        row = page(self.session.canvas.stage).buttons
+        if self._run is None:
+            return in_row(row, [self.exit_button()])
+        if not self._entering:
+            again = Control(
+                "Play again", lambda: self.go.stage(Run.begin(), instead=True), lit=True, weight=1.6
+            )
+            return in_row(row, [again, self.exit_button()])
+        # Leaving without saving keeps the run, so the title screen leads back here.
+        controls = in_row(
+            row, [Control("Save score", self._enter, lit=True, weight=1.6), self.exit_button()]
+        )
+        for slot, area in enumerate(self._slots()):
+            above, below = area.cut_top(42)[0], area.cut_bottom(42)[0]
+            for step, icon, place in ((1, shapes.UP, above), (-1, shapes.BELOW, below)):
+                name, turn = f"initial {slot} {step:+}", partial(self._turn, slot, step)
+                controls.append(Control(name, turn, "", place, "icon", icon=icon))
+        return controls
+
+    def update(self, dt: float) -> bool:
+        bursts, self._age = int(self._age * 4), self._age + dt
+        if self._run and self._run.won and bursts < int(self._age * 4) <= _FIREWORKS:
+            self._sparks.throw((self._rng.uniform(0.05, 0.95), self._rng.uniform(0.03, 0.14)), 26)
+        return self._sparks.update(self.session.motion(dt))
+
+    def paint(self, canvas: Canvas) -> None:
+        self._sparks.draw(canvas, canvas.stage, canvas.palette.x)
+        lost = self._run and not self._run.won
+        draw_heading(canvas, self.headline, canvas.palette.o if lost else canvas.palette.gold)
+        summary, table = self._layout()
+        if self._run:
+            self._paint_summary(canvas, self._run, summary)
+        self._paint_table(canvas, table)
+
+    def _paint_summary(self, canvas: Canvas, run: Run, area: Area) -> None:
+        palette = canvas.palette
+        canvas.panel(area)
+        lower, upper = area.middle(area.w - 30, 360).cut_bottom(176, 8)
+        points, stages, prompt = upper.rows((84, 36, 56))
+        canvas.text(f"{run.score:,}", points, 68, palette.gold, "neon")
+        canvas.text(f"{run.stage} of {len(LADDER)} stages cleared", stages, 22, face="bold")
+        if self._entering:
+            canvas.text("A top score! Enter your initials.", prompt, 19, palette.quiet)
+            for slot, place in enumerate(self._slots()):
+                box, current = place.inset(0, 50), slot == self._slot
+                canvas.panel(box, palette.x if current else None, palette.night, current)
+                if current:
+                    canvas.fill(box.inset(20, 7).cut_bottom(3)[0], palette.x)
+                canvas.text(self._initials[slot], box.inset(6), 50, face="bold")
+            return
+        rival = LADDER[min(run.stage, len(LADDER) - 1)].opponent
+        parting = "You beat them all." if run.won else f"{rival.capitalize()} awaits a rematch."
+        canvas.text(parting, prompt, 19, palette.quiet)
+        draw_face(
+            canvas, face(rival, "worried" if run.won else "pleased"), lower.square(0.78), palette.o
+        )
+
+    def _paint_table(self, canvas: Canvas, area: Area) -> None:
+        palette, scores = canvas.palette, self.session.progress.scores
+        canvas.panel(area)
+        heading, *rows = area.inset(22, 14).rows(TOP_SCORES + 1)
+        weights, aligns = (1, 2.4, 2, 2.6), (RIGHT, LEFT, CENTRE, RIGHT)
+        for title, place, align in zip(
+            ("", "Name", "Stages", "Points"), heading.columns(weights, 24), aligns, strict=True
+        ):
+            canvas.text(title, place, 17, palette.quiet, align=align)
+        for rank, row in enumerate(rows):
+            cells, colour = (f"{rank + 1}.", "· · ·", "", ""), palette.disabled
+            if rank < len(scores):
+                score, colour = scores[rank], palette.text
+                cells = (cells[0], score.initials, str(score.stages), f"{score.points:,}")
+                if score == self._entered:
+                    colour = palette.gold
+                    canvas.panel(row.inset(-10, 1), colour, radius=10)
+            for text, place, align in zip(cells, row.columns(weights, 24), aligns, strict=True):
+                canvas.text(text, place, 23, colour, "bold", align)

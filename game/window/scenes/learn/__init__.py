@@ -1,0 +1,1 @@
+"""Puzzles, the game tree and the recursions, step by step."""

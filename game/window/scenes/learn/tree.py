@@ -1,0 +1,264 @@
+"""The game tree: a node, its children, and the children of the chosen one."""
+
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from game.boards import Opponent
+from game.engine.analysis import Analysis, MoveAnalysis, Verdict
+from game.engine.node_counts import METHODS, count_nodes
+from game.engine.stepper import Recursion
+from game.engine.strategy import Chance
+from game.engine.thinking import Job, finish
+from game.match import Match, Setup
+from game.modes.coach import forecast, winner_of
+from game.rules.notation import Game
+from game.rules.position import Mark, Position
+from game.window.drawing.canvas import LEFT, RIGHT, Canvas
+from game.window.drawing.geometry import Area
+from game.window.drawing.typesetter import counted
+from game.window.scenes.game_scene import SLICE
+from game.window.scenes.scene import Navigator, Scene
+from game.window.session import Session
+from game.window.widgets.controls import Control, in_row
+from game.window.widgets.layout import page
+from game.window.widgets.odds_bar import shares
+from game.window.widgets.thumbnail import by_winner, short_sum
+from game.window.widgets.tree_cards import Node, card_places, draw_branches, draw_node, tree_layout
+
+
+class _View(NamedTuple):
+    name: str
+    opponent: str  # the one that chooses by it
+
+
+_VIEWS: dict[Recursion, _View] = {
+    "minimax": _View("Best play", "perfect"),
+    "count_leaves": _View("Odds", "odds"),
+    "weighted_sum": _View("Weighted sum", "weighted"),
+}
+_MOVES_LISTED = 5  # more would not fit the heading
+
+
+def _outlook(verdict: Verdict, side: Mark) -> tuple[str, Mark | None]:
+    return forecast(verdict, side), winner_of(verdict, side)
+
+
+class TreeScene(Scene):
+    def __init__(self, session: Session, go: Navigator, setup: Setup, game: Game) -> None:
+        """`setup` gives the board, and the opponent for a game played from here."""
+        super().__init__(session, go)
+        self._setup = setup
+        self._recursion = setup.board.recursions[0]
+        self._folded = False
+        self._visit(game)
+
+    @property
+    def headline(self) -> str:
+        return "Game tree"
+
+    def _analyse(self, position: Position) -> Analysis:
+        return finish(self._setup.board.analyse(position))
+
+    def _visit(self, game: Game, chosen: int | None = None) -> None:
+        self._game = game
+        self._top = self._analyse(game.position)
+        self._counts = {method: Job(count_nodes(game.position, method)) for method in METHODS}
+        self._choose(self._top.ranking[0] if chosen is None and self._top.ranking else chosen)
+
+    def _choose(self, move: int | None) -> None:
+        position = self._top.position
+        if move is not None and self._folded:
+            move = next(first for first, twins in self._groups(position).items() if move in twins)
+        self._chosen = move
+        self._below = None if move is None else self._analyse(position.after(move))
+
+    def _open_child(self, move: int) -> None:
+        if move == self._chosen:
+            self._visit(self._game.then(move))
+            self.focus = ""
+        else:
+            self._choose(move)
+
+    def _open_grandchild(self, move: int) -> None:
+        assert self._chosen is not None
+        self._visit(self._game.then(self._chosen), move)
+        self.focus = ""
+
+    def _up(self) -> None:
+        self._visit(self._game.upto(len(self._game.moves) - 1), self._game.moves[-1])
+
+    def _toggle_fold(self) -> None:
+        self._folded = not self._folded
+        self._choose(self._chosen)
+
+    def _play(self) -> None:
+        turn = self._top.position.turn
+        self.go.play(Match(replace(self._setup, mark=turn, opening=self._game, practice=True)))
+
+    def _groups(self, position: Position) -> dict[int, list[int]]:
+        """The moves to show, each with all the moves that it stands for."""
+        groups: dict[object, list[int]] = {}
+        for move in position.moves():
+            likeness = position.after(move).key if self._folded else move
+            groups.setdefault(likeness, []).append(move)
+        return {moves[0]: moves for moves in groups.values()}
+
+    @property
+    def _chooser(self) -> Opponent | None:
+        """The opponent that plays by the current view, if this board has it."""
+        name = _VIEWS[self._recursion].opponent
+        return next((each for each in self._setup.board.computers if each.name == name), None)
+
+    def _caption(self, entry: MoveAnalysis, mover: Mark, narrow: bool) -> tuple[str, Mark | None]:
+        assert entry.verdict and entry.games
+        if entry.weighted is not None and self._recursion == "weighted_sum":
+            return short_sum(entry.weighted), mover
+        if self._recursion == "count_leaves":
+            lost = f"{shares(entry.games, mover)[2]:.0%}"
+            return f"{lost} lost" if narrow else f"{mover} loses {lost}", mover
+        # A move's verdict counts that move, and the card shows it made.
+        value, plies = entry.verdict
+        return _outlook(Verdict(value, plies and plies - 1), mover)
+
+    def _generation(self, analysis: Analysis | None, band: Area) -> list[Node]:
+        if analysis is None or not analysis.moves:
+            return []
+        position, groups = analysis.position, self._groups(analysis.position)
+        picked = ""  # the key of the chooser's move, which its mirror images share
+        if self._chooser and self._chooser.strategy:
+            picked = position.after(
+                finish(self._chooser.strategy(position, Chance(vary=False)))
+            ).key
+        nodes = []
+        for move, area in zip(
+            groups, card_places(self.session.canvas, band, len(groups)), strict=True
+        ):
+            entry, child = analysis.about(move), position.after(move)
+            assert entry.games
+            caption = self._caption(entry, position.turn, narrow=area.w < 110)
+            nodes.append(
+                Node(
+                    area, child, move, entry.games, *caption, len(groups[move]), child.key == picked
+                )
+            )
+        return nodes
+
+    def _nodes(self) -> tuple[Node, list[Node], list[Node]]:
+        top, middle, bottom = tree_layout(self.session.canvas).generations
+        position, moves = self._top.position, self._game.moves
+        verdict = (
+            Verdict.of(position.outcome, position.turn) if position.outcome else self._top.verdict
+        )
+        assert verdict
+        area, move = card_places(self.session.canvas, top, 1)[0], moves[-1] if moves else None
+        root = Node(area, position, move, self._top.games, *_outlook(verdict, position.turn))
+        return root, self._generation(self._top, middle), self._generation(self._below, bottom)
+
+    def _show_view(self, recursion: Recursion) -> None:
+        self._recursion = recursion
+
+    def controls(self) -> list[Control]:
+        canvas = self.session.canvas
+        root, children, grandchildren = self._nodes()
+        up = self._up if self._game.moves else None
+        cards = [
+            Control(f"{name} {node.move}", partial(action, node.move), "", node.area, "card")
+            for name, action, nodes in (
+                ("child", self._open_child, children),
+                ("grandchild", self._open_grandchild, grandchildren),
+            )
+            for node in nodes
+            if node.move is not None
+        ]
+        tabs = [
+            Control(_VIEWS[each].name, partial(self._show_view, each), lit=each == self._recursion)
+            for each in self._setup.board.recursions
+        ]
+        steps = partial(self.go.steps, root.position, self._recursion)
+        buttons = [
+            Control("Up", up, "u", weight=0.75),
+            Control("Fold", self._toggle_fold, "f", lit=self._folded, weight=0.75),
+            Control("Step through", steps if children else None, "s", weight=1.15),
+            Control("Play from here", self._play if children else None, "p", weight=1.25),
+            Control("Back", self.go.back, "esc", weight=0.75),
+        ]
+        return [
+            *cards,
+            *in_row(page(canvas.stage).buttons, buttons, 180),
+            *in_row(tree_layout(canvas).tabs, tabs, 180),
+            *([Control(f"top {root.move}", up, "backspace", root.area, "card")] if up else []),
+        ]
+
+    def main_control(self, controls: list[Control]) -> Control:
+        return next(
+            (each for each in controls if each.name == f"child {self._chosen}"), controls[0]
+        )
+
+    def press(self, key: str) -> None:
+        if key.isdigit() and (move := int(key) - 1) in self._top.position.moves():
+            self._open_child(move)
+        else:
+            super().press(key)
+        # The chosen child follows the focus, so that its children show at once.
+        if key in ("left", "right", "up", "down") and self.focus.startswith("child "):
+            self._choose(int(self.focus[6:]))
+
+    def update(self, dt: float) -> bool:
+        for job in reversed(self._counts.values()):  # the quickest first
+            if not job.done:
+                job.advance(SLICE)
+                return True
+        return False
+
+    def paint(self, canvas: Canvas) -> None:
+        palette, places = canvas.palette, tree_layout(canvas)
+        canvas.text(self.headline, places.heading, 40, palette.grid, "neon", LEFT)
+        root, children, grandchildren = self._nodes()
+        chosen = next((node for node in children if node.move == self._chosen), None)
+        draw_branches(canvas, root, children)
+        if chosen:
+            draw_branches(canvas, root, [chosen], palette.gold)
+            draw_branches(canvas, chosen, grandchildren)
+        for name, nodes in (("top", [root]), ("child", children), ("grandchild", grandchildren)):
+            for node in nodes:
+                edge = palette.grid if self.hover == f"{name} {node.move}" else None
+                draw_node(canvas, node, palette.gold if node is chosen else edge)
+        self._paint_counts(canvas, places.counts)
+        self._paint_about(canvas, places.about)
+
+    def _paint_counts(self, canvas: Canvas, area: Area) -> None:
+        canvas.panel(area)
+        heading, *rows = area.inset(16, 10).rows(1 + len(METHODS))
+        canvas.text("Nodes visited to solve this", heading, 17, canvas.palette.quiet, align=LEFT)
+        for (method, job), row in zip(self._counts.items(), rows, strict=True):
+            number, name = row.cut_right(100)
+            canvas.text(method, name, 19, align=LEFT)
+            colour = canvas.palette.gold if job.done else canvas.palette.quiet
+            count = f"{job.answer or 0:,}{'' if job.done else '...'}"
+            canvas.text(count, number, 19, colour, "bold", RIGHT)
+
+    def _paint_about(self, canvas: Canvas, area: Area) -> None:
+        palette, position, games = canvas.palette, self._top.position, self._top.games
+        heading, rest = area.cut_top(30, 2)
+        if outcome := position.outcome:
+            canvas.text("A leaf", heading, 23, palette.of(outcome.winner), "bold", LEFT)
+            canvas.text(f"{outcome.reason}.", rest, 19, palette.quiet, align=LEFT, drop=0)
+            return
+        turn = f"{self._setup.board.title}: {position.turn} to move"
+        if 0 < len(self._game.moves) <= _MOVES_LISTED:
+            turn += f" after {str(self._game).replace(' ', ', ')}"
+        canvas.text(turn, heading, 23, palette.of(position.turn), "bold", LEFT)
+        lines = [f"{counted(games.total, 'game')} below: {by_winner(games)}"]
+        if self._chooser:
+            lines.append(f"A star marks what {self._chooser.title} plays.")
+        assert self._chosen is not None
+        entry = self._top.about(self._chosen)
+        if self._recursion == "weighted_sum":
+            lines.append(f"The gold move sums to {entry.weighted:,} for {position.turn}.")
+        elif self._recursion == "count_leaves" and entry.games:
+            lost, total = entry.games.seen_by(position.turn)[2], entry.games.total
+            lines.append(f"After the gold move {position.turn} loses {lost:,} of {total:,}.")
+        else:
+            lines.append("Click the gold move to go down.")
+        canvas.text("\n".join(lines), rest, 19, palette.quiet, align=LEFT, drop=0)

@@ -1,0 +1,65 @@
+"""The rules and the keys on one screen."""
+
+from math import ceil
+
+from game.boards import BOARDS
+from game.window.drawing.canvas import LEFT, Canvas
+from game.window.drawing.geometry import Area
+from game.window.scenes.scene import Scene
+from game.window.widgets.controls import Control, draw_keycap, in_row
+from game.window.widgets.layout import draw_heading, page
+
+_THE_BAR = (
+    "It shows how the possible games end, wise or silly. The verdict under it assumes best play."
+)
+_KEYS = (
+    ("1 - 9", "A cell; on Ultimate: board, cell"),
+    ("Keypad", "The cell in the same place"),
+    ("Arrows", "Move the focus; so does Tab"),
+    ("Enter", "Press what has the focus"),
+    ("U", "Undo; so does Ctrl+Z"),
+    ("R", "Redo"),
+    ("N", "Restart"),
+    ("H", "Hint"),
+    ("C", "Coach on or off"),
+    ("T", "Game tree"),
+    ("V", "Review a finished game"),
+    ("P", "Pause the arcade"),
+    ("M", "Mute"),
+    ("F11", "Full screen"),
+    ("Esc", "Go back"),
+)
+
+
+class HelpScene(Scene):
+    @property
+    def headline(self) -> str:
+        return "How to play"
+
+    def controls(self) -> list[Control]:
+        return in_row(
+            page(self.session.canvas.stage).buttons,
+            [Control("Back", self.go.back, "esc", lit=True)],
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_heading(canvas, self.headline)
+        body = page(canvas.stage).body.inset(0, 4)
+        rules, keys = (
+            body.rows(2, 14) if canvas.portrait else body.middle(min(body.w, 1100)).columns(2, 16)
+        )
+        self._paint_rules(canvas, rules)
+        canvas.panel(keys)
+        for (key, meaning), row in zip(_KEYS, keys.inset(20, 14).rows(len(_KEYS)), strict=True):
+            cap, words = row.cut_left(70, 14)
+            draw_keycap(canvas, key, cap.middle(cap.w, 26))
+            canvas.text(meaning, words.middle(words.w, 26), 18, align=LEFT)
+
+    def _paint_rules(self, canvas: Canvas, area: Area) -> None:
+        canvas.panel(area)
+        topics = [*((board.title, board.rules) for board in BOARDS.values()), ("The bar", _THE_BAR)]
+        heights = [28 + 22 * ceil(8.6 * len(text) / (area.w - 44)) for _, text in topics]
+        for (title, text), row in zip(topics, area.inset(22, 14).rows(heights, 8), strict=True):
+            heading, words = row.cut_top(28)
+            canvas.text(title, heading, 21, canvas.palette.x, "bold", LEFT)
+            canvas.text(text, words, 17, align=LEFT, drop=0)

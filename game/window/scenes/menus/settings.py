@@ -1,0 +1,75 @@
+"""The settings."""
+
+from functools import partial
+
+from game.window.drawing.canvas import Canvas
+from game.window.scenes.scene import Scene
+from game.window.widgets.controls import Control, choice, in_row
+from game.window.widgets.layout import draw_heading, page
+
+_SWITCHES = {
+    "Reduced motion": "reduced_motion",
+    "High contrast": "high_contrast",
+    "Odds bar": "odds_bar",
+    "Arcade clock": "move_clock",
+}
+
+
+def _on_or_off(on: bool) -> str:
+    return "On" if on else "Off"
+
+
+class SettingsScene(Scene):
+    floor = True
+
+    @property
+    def headline(self) -> str:
+        return "Settings"
+
+    def _turn_volume(self, step: int) -> None:
+        settings = self.session.settings
+        settings.volume = min(100, max(0, settings.volume + 10 * step))
+        self.session.store.save()
+
+    def _flip(self, name: str, step: int) -> None:
+        setattr(self.session.settings, name, not getattr(self.session.settings, name))
+        self.session.store.save()
+
+    def _ask_to_reset(self) -> None:
+        text = (
+            "Your records, top scores, solved puzzles and any game or run in progress "
+            "are erased. Settings stay."
+        )
+        self.go.dialog("Reset progress?", text, "Erase", self._reset)
+
+    def _reset(self) -> None:
+        self.session.progress.reset()
+        self.session.store.save()
+        self.session.tallies.clear()
+
+    def controls(self) -> list[Control]:
+        session = self.session
+        volume = f"{session.settings.volume}%" + " (muted)" * session.muted
+        rows = [
+            choice("Volume", volume, self._turn_volume),
+            choice(
+                "Full screen",
+                _on_or_off(session.fullscreen),
+                lambda step: session.toggle_fullscreen(),
+            ),
+            *(
+                choice(
+                    title, _on_or_off(getattr(session.settings, name)), partial(self._flip, name)
+                )
+                for title, name in _SWITCHES.items()
+            ),
+        ]
+        places = page(session.canvas.stage)
+        for row, area in zip(rows, places.body.middle(640, 420).rows(len(rows), 14), strict=True):
+            row.area = area
+        return rows + in_row(
+            places.buttons, [Control("Reset progress", self._ask_to_reset), self.exit_button()], 220
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_heading(canvas, self.headline)

@@ -1,0 +1,226 @@
+"""The title screen: the choices for a game, a demo, and the way to everything else."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from game.boards import BOARDS, DEFAULT_BOARD, Board
+from game.engine.opponents import safest_moves
+from game.ladder import Run
+from game.match import Match
+from game.rules.position import MARKS
+from game.storage.progress import Choices, SavedGame
+from game.window.boards.grid_view import Notes
+from game.window.boards.ultimate_view import view_of
+from game.window.drawing.canvas import LEFT, Canvas
+from game.window.drawing.geometry import Area
+from game.window.drawing.typesetter import counted
+from game.window.scenes.scene import Navigator, Scene
+from game.window.session import Session
+from game.window.widgets.controls import Control, choice, in_row
+from game.window.widgets.faces import face
+from game.window.widgets.layout import is_roomy
+from game.window.widgets.player_cards import draw_face
+
+T = TypeVar("T")
+
+_DEMO_MOVE = 0.9  # seconds
+_DEMO_ENDING = 2.8
+
+
+def _turned(options: Sequence[T], current: T, step: int) -> T:
+    return options[(options.index(current) + step) % len(options)]
+
+
+class _Layout(NamedTuple):
+    logo: Area
+    demo: Area
+    rules: Area
+    menu: Area
+    record: Area
+
+
+class _Demo:
+    """A game that plays itself."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.view = view_of(board.empty)
+        self._rng = Random()
+        self._wait = 0.0
+        for _ in range(4):
+            self._move()
+
+    def _move(self) -> None:
+        position = self.view.position
+        if position.outcome:
+            self.view.show(self.board.empty, None)
+        else:
+            # Now and then a careless move, or every game would be drawn.
+            careless = self._rng.random() < 0.3 or len(position.moves()) > 9
+            move = self._rng.choice(position.moves() if careless else safest_moves(position))
+            self.view.show(position.after(move), None)
+        self._wait = _DEMO_ENDING if self.view.position.outcome else _DEMO_MOVE
+
+    def update(self, dt: float) -> None:
+        self._wait -= dt
+        if self._wait <= 0:
+            self._move()
+
+
+class TitleScene(Scene):
+    floor = True
+
+    def __init__(self, session: Session, go: Navigator) -> None:
+        super().__init__(session, go)
+        self._demo = _Demo(BOARDS[self._choices.board])
+        self._wanted = self._choices.opponent  # comes back after a board that lacks it
+
+    @property
+    def headline(self) -> str:
+        return ""
+
+    @property
+    def _choices(self) -> Choices:
+        return self.session.progress.choices
+
+    def _choose(self, choices: Choices) -> None:
+        self.session.progress.choices = choices
+        self.session.store.save()
+
+    def _turn_opponent(self, step: int) -> None:
+        names = [opponent.name for opponent in BOARDS[self._choices.board].opponents]
+        self._wanted = _turned(names, self._choices.opponent, step)
+        self._choose(replace(self._choices, opponent=self._wanted))
+
+    def _turn_board(self, step: int) -> None:
+        choices = self._choices
+        board = BOARDS[_turned(list(BOARDS), choices.board, step)]
+        kept = any(opponent.name == self._wanted for opponent in board.opponents)
+        opponent = self._wanted if kept else board.opponent().name
+        self._choose(replace(choices, board=board.name, opponent=opponent))
+
+    def _turn_seat(self, step: int) -> None:
+        choices = self._choices
+        marks = (choices.mark,) if choices.setup().two_players else MARKS
+        seats = [(mark, first) for mark in marks for first in sorted(MARKS, key=mark.__ne__)]
+        mark, first = _turned(seats, (choices.mark, choices.first), step)
+        self._choose(replace(choices, mark=mark, first=first))
+
+    def _play(self) -> None:
+        self.go.play(Match(self._choices.setup()))
+
+    def _arcade(self) -> None:
+        self.go.stage(self.session.progress.run or Run.begin())
+
+    def _tree(self) -> None:
+        choices = self._choices
+        if not BOARDS[choices.board].recursions:
+            choices = Choices(DEFAULT_BOARD.name, first=choices.first)
+        setup = choices.setup()
+        self.go.tree(setup, setup.opening)
+
+    def _continuations(self) -> list[Control]:
+        progress, controls = self.session.progress, []
+        for name, saved in (("game", progress.game), ("practice", progress.practice_game)):
+            if saved:
+                controls.append(
+                    Control(f"Continue {name}", partial(self._resume, saved, name == "practice"))
+                )
+        if progress.run:
+            controls.append(Control("Continue run", self._arcade))
+        if progress.game and len(controls) < 3:
+            controls[0].label = f"Continue {BOARDS[progress.game.choices.board].title} game"
+        return controls
+
+    def _resume(self, saved: SavedGame, practice: bool) -> None:
+        self.go.play(saved.match(practice))
+
+    def _layout(self) -> _Layout:
+        stage = self.session.canvas.stage
+        roomy = is_roomy(stage)
+        height = (390 if self._continuations() else 330) - (0 if roomy else 22)
+        if self.session.canvas.portrait:
+            logo, rest = stage.middle(620, stage.h - 50).cut_top(30)[1].cut_top(200, 10)
+            record, rest = rest.cut_bottom(56, 14)
+            menu, showcase = rest.cut_bottom(height, 14)
+        else:
+            whole = stage.middle(min(1010, stage.w - 60), 730 if roomy else 640)
+            logo, rest = whole.cut_top(14 if roomy else 18)[1].cut_top(
+                240 if roomy else 162, 14 if roomy else 12
+            )
+            side, showcase = rest.cut_right(min(570, whole.w * 0.61), 40)
+            menu, below = side.cut_top(height, 12)
+            record, showcase = below.cut_top(52)[0], showcase.cut_top(400)[0]
+        rules, demo = showcase.cut_bottom(66 if showcase.w < 500 else 44, 10)
+        return _Layout(logo, demo.square(0.98), rules, menu, record)
+
+    def controls(self) -> list[Control]:
+        choices, setup = self._choices, self._choices.setup()
+        if setup.two_players:
+            rival, seat = (
+                "A second player",
+                choice("Who starts", choices.first, self._turn_seat, self._play),
+            )
+        else:
+            rival, order = (
+                setup.opponent.title,
+                "first" if choices.mark == choices.first else "second",
+            )
+            seat = choice("You play", f"{choices.mark}, {order}", self._turn_seat, self._play)
+        rows = [
+            [Control("Play", self._play, label="PLAY", lit=True)],
+            self._continuations(),
+            [choice("Opponent", rival, self._turn_opponent, self._play)],
+            [choice("Board", setup.board.title, self._turn_board, self._play)],
+            [seat],
+            [
+                Control("Arcade", self._arcade),
+                Control("Puzzles", self.go.puzzles),
+                Control("Game tree", self._tree),
+                Control("Settings", self.go.settings),
+            ],
+        ]
+        rows = [row for row in rows if row]
+        places = self._layout().menu.rows([78] + [53] * (len(rows) - 1), 10)
+        return [
+            each
+            for row, place in zip(rows, places, strict=True)
+            for each in in_row(place, row, place.w)
+        ]
+
+    def update(self, dt: float) -> bool:
+        if self._demo.board.name != self._choices.board:
+            self._demo = _Demo(BOARDS[self._choices.board])
+        if not self.session.settings.reduced_motion:
+            self._demo.update(dt)
+        return self._demo.view.update(self.session.motion(dt))
+
+    def paint(self, canvas: Canvas) -> None:
+        palette, places, setup = canvas.palette, self._layout(), self._choices.setup()
+        words, under = places.logo.rows((3, 1))
+        size = min(words.h * 0.84, words.w / 5.9)
+        columns = words.middle(size * 5.9).columns((1.72, 2.06, 2.12))
+        for word, colour, place in zip(
+            ("TIC", "TAC", "TOE"), (palette.x, palette.grid, palette.o), columns, strict=True
+        ):
+            canvas.text(word, place, size, colour, "neon")
+        canvas.text("A R C A D E", under.cut_top(under.h * 0.8)[0], 38, palette.gold, "neon")
+        self._demo.view.draw(canvas, places.demo, Notes())
+        canvas.text(setup.board.rules, places.rules, 17, palette.quiet, drop=0)
+
+        picture, lines = places.record.inset(16, 0).cut_left(46, 14)
+        motto, tally = lines.rows(2)
+        record = self.session.progress.record(setup)
+        draws = counted(record.draws, "draw")
+        if setup.two_players:
+            figure, counts = face("human"), f"X {record.wins} · {draws} · O {record.losses}"
+        else:
+            figure = face(setup.opponent.name)
+            losses = counted(record.losses, "loss", "losses")
+            counts = f"{counted(record.wins, 'win')} · {draws} · {losses}"
+        draw_face(canvas, figure, picture.square(), palette.of(setup.sides[1]))
+        canvas.text(setup.opponent.motto, motto, 19, face="bold", align=LEFT)
+        canvas.text(f"Your record: {counts}", tally, 17, palette.quiet, align=LEFT)

@@ -1,0 +1,1 @@
+"""A free game, its result and its review."""

@@ -1,0 +1,69 @@
+"""The end of a free game: who won, and which move decided it."""
+
+from dataclasses import replace
+
+from game.engine.analysis import Verdict
+from game.engine.thinking import Job
+from game.match import Match
+from game.modes.review import Review
+from game.window.boards.grid_view import GridView
+from game.window.drawing.canvas import Canvas
+from game.window.scenes.board_scene import BoardScene, draw_remarks, ending
+from game.window.scenes.game_scene import SLICE
+from game.window.scenes.scene import Navigator
+from game.window.session import Session
+from game.window.widgets.controls import Control
+from game.window.widgets.odds_bar import draw_chart, split_strip
+from game.window.widgets.player_cards import MOODS, Card, cards_of, with_tally
+
+
+class ResultScene(BoardScene):
+    def __init__(self, session: Session, go: Navigator, match: Match, view: GridView) -> None:
+        super().__init__(session, go, match.setup.board, view)
+        assert match.position.outcome
+        self._outcome = match.position.outcome
+        self._setup = match.setup
+        if match.game == match.setup.opening:  # it was given whole, so all of it is reviewed
+            self._setup = replace(match.setup, opening=match.game.upto(0))
+        self._review = Review(self._setup, match.game)
+        self._study = Job(self._review.study())
+
+    @property
+    def headline(self) -> str:
+        return ending(self._setup, self._outcome)
+
+    def cards(self) -> list[Card]:
+        mood = MOODS[Verdict.of(self._outcome, self._setup.viewpoint).value]
+        return with_tally(cards_of(self._setup, mood), self._setup, self.session.tallies)
+
+    def buttons(self) -> list[Control]:
+        tree = [Control("Game tree", self._tree, "t", weight=1.2)]
+        return [
+            Control("Rematch", self._rematch, "n", lit=True, weight=1.8),
+            Control("Review", lambda: self.go.review(self._review, self._study), "v"),
+            *(tree if self.board.recursions else ()),
+            *([] if self.go.next_to_title else [self.exit_button()]),
+            Control("Menu", self.go.title, "esc"),
+        ]
+
+    def _rematch(self) -> None:
+        self.go.play(Match(self._setup), instead=True)
+
+    def _tree(self) -> None:
+        slip = self._review.deciding
+        self.go.tree(self._setup, self._review.game.upto(slip.ply if slip else self._review.first))
+
+    def update(self, dt: float) -> bool:
+        studied = len(self._review.analyses)
+        if not self._study.done:
+            self._study.advance(SLICE / 2)  # the line and its sparks need their share of the frame
+        return super().update(dt) or studied != len(self._review.analyses)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        self.paint_aside(canvas, f"{self._outcome.reason}.")
+        words, chart = split_strip(self._review, self.places.strip)
+        canvas.panel(self.places.strip)
+        draw_remarks(canvas, words, self._review.summary())
+        slip = self._review.deciding
+        draw_chart(canvas, self._review, chart, slip.ply + 1 if slip else None)

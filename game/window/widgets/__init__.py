@@ -1,0 +1,1 @@
+"""The parts that screens are made of. They draw, and they know no scene."""
