@@ -47,37 +47,38 @@ def _open(*arguments: str, size: tuple[int, int] = (1280, 800)):
     import pygame
 
     from game.cli.arguments import parse, seated
-    from game.window.app import App
+    from game.platforms.desktop.loop import Loop
 
     with seated(parse(arguments), vary=True) as setup:
-        app = App(setup, mute=True)
+        loop = Loop(setup, mute=True)
     pygame.display.set_mode(size, pygame.RESIZABLE)
     for _ in range(30):
-        app.step(1 / 60)
-    return app
+        loop.step(1 / 60)
+    return loop
 
 
 def _press(key: str) -> None:
     import pygame
 
-    pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=getattr(pygame, f"K_{key}"), mod=0))
+    code = getattr(pygame, f"K_{key}")
+    pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=code, scancode=0, mod=0))
 
 
-def _frames(app, going: Callable[[], bool]) -> Iterator[float]:
+def _frames(loop, going: Callable[[], bool]) -> Iterator[float]:
     """Run the loop at its usual pace, and yield the seconds from each frame to the next."""
     import pygame
 
     clock, began, dt = pygame.time.Clock(), perf_counter(), 0.0
     while going():
-        app.step(dt)
+        loop.step(dt)
         clock.tick(60)
         dt, began = perf_counter() - began, perf_counter()
         yield dt
 
 
-def _run_for(app, seconds: float) -> None:
+def _run_for(loop, seconds: float) -> None:
     end = perf_counter() + seconds
-    for _ in _frames(app, lambda: perf_counter() < end):
+    for _ in _frames(loop, lambda: perf_counter() < end):
         pass
 
 
@@ -97,20 +98,20 @@ def _megabytes() -> float:
 
 def drawing() -> None:
     """Two whole games with their endings, sprites made on the way included."""
-    app = _open("--opponent", "human", size=FULL_HD)
-    draw, times = app.draw, []
+    loop = _open("--opponent", "human", size=FULL_HD)
+    draw, times = loop.draw, []
 
     def timed_draw() -> None:
         began = perf_counter()
         draw()
         times.append(perf_counter() - began)
 
-    app.draw = timed_draw
+    loop.draw = timed_draw
     for game in ("1597362", "2143589"):
         for key in game:
             _press(key)
-            _run_for(app, 0.4)
-        _run_for(app, 2)
+            _run_for(loop, 0.4)
+        _run_for(loop, 2)
         _press("RETURN")
     print(f"Drawing at 1920x1080: {_spread(times)}; memory {_megabytes():.0f} MB")
 
@@ -118,26 +119,26 @@ def drawing() -> None:
 def idling() -> None:
     import pygame
 
-    app = _open("--opponent", "perfect")
+    loop = _open("--opponent", "perfect")
 
-    def share_of_a_core(loop: Callable[[], object]) -> float:
+    def share_of_a_core(work: Callable[[], object]) -> float:
         began = process_time()
-        loop()
+        work()
         return (process_time() - began) / IDLE_SECONDS
 
     def redrawing() -> None:
         clock, end = pygame.time.Clock(), perf_counter() + IDLE_SECONDS
         while perf_counter() < end:
             pygame.event.pump()
-            app.session.canvas.picture.forget()
-            app.draw()
+            loop.desktop.painter.repaint_all()
+            loop.draw()
             pygame.display.flip()
             clock.tick(60)
 
-    _run_for(app, 2)
+    _run_for(loop, 2)
     busy = share_of_a_core(redrawing)
     Timer(IDLE_SECONDS, pygame.event.post, [pygame.event.Event(pygame.QUIT)]).start()
-    still = share_of_a_core(app.run)
+    still = share_of_a_core(loop.run)
     print(
         f"A still play screen: {still:.1%} of a core; redrawn at 60 fps {busy:.1%}; "
         f"ratio {still / busy:.2f}; memory {_megabytes():.0f} MB"
@@ -145,22 +146,22 @@ def idling() -> None:
 
 
 def master_thinking() -> None:
-    app = _open("--board", "ultimate", "--seed", "1")
+    loop = _open("--board", "ultimate", "--seed", "1")
     times, replies, memory = [], [], []
     for _ in range(10):
-        match = app.scenes.scene.match
+        match = loop.app.scenes.scene.match
         while not match.position.outcome:
             for digit in match.position.move_name(match.position.moves()[0]).split("."):
                 _press(digit)
-            app.step(0)
-            frames = list(_frames(app, lambda match=match: match.computers_turn))
+            loop.step(0)
+            frames = list(_frames(loop, lambda match=match: match.computers_turn))
             times += frames
             replies.append(sum(frames))
-        _run_for(app, 2)
+        _run_for(loop, 2)
         gc.collect()
         memory.append(f"{_megabytes():.0f}")
         _press("RETURN")
-        app.step(0)
+        loop.step(0)
     print(f"While Master thinks: {_spread(times)}; longest reply {max(replies):.2f} s")
     print(f"Memory after each game of Ultimate: {', '.join(memory)} MB")
 
@@ -168,13 +169,13 @@ def master_thinking() -> None:
 def vanishing_reply() -> None:
     """The worst case: the computer opens as soon as the window does."""
     from game.cli.arguments import parse, seated
-    from game.window.app import App
+    from game.platforms.desktop.loop import Loop
 
     with seated(parse(["--board", "vanishing", "--first", "O"]), vary=True) as setup:
-        app = App(setup, mute=True)
-    app.step(0)
-    match = app.scenes.scene.match
-    ready = sum(_frames(app, lambda: match.computers_turn and not match.reply_ready))
+        loop = Loop(setup, mute=True)
+    loop.step(0)
+    match = loop.app.scenes.scene.match
+    ready = sum(_frames(loop, lambda: match.computers_turn and not match.reply_ready))
     print(f"Vanishing from cold: the first reply is ready after {ready:.2f} s, and due at 0.50 s")
 
 

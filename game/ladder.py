@@ -1,23 +1,20 @@
-"""The arcade ladder: its stages, lives and points."""
+"""The stages of the arcade, and how far a run has climbed them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple
 
 from game.boards import BOARDS
-from game.engine.analysis import Value
 from game.match import Match, Setup
 from game.rules.position import Mark
 
 LIVES = 3
 PLAYER: Mark = "X"
-_POINTS_A_STAGE = 500  # times the stage's number
-_SPEED_POINTS = 1000  # for moves that take no time at all
-_STREAK_POINTS = 250  # for each stage cleared before this one without losing a life
-_LIFE_POINTS = 2000  # for each life left at the top
 
 
 class Stage(NamedTuple):
+    """One step of the ladder."""
+
     board: str
     opponent: str
     goal: Literal["win", "draw"]
@@ -27,9 +24,11 @@ class Stage(NamedTuple):
 
     @property
     def task(self) -> str:
+        """The goal, in words."""
         return "Goal: win" if self.goal == "win" else "Goal: hold a draw"
 
     def setup(self) -> Setup:
+        """The stage's game before its first move."""
         board = BOARDS[self.board]
         return Setup(board, board.opponent(self.opponent), PLAYER, board.game(first=self.first))
 
@@ -77,46 +76,35 @@ class Run:
 
     @staticmethod
     def begin() -> "Run":
+        """A new run, which starts now."""
         return Run(started=datetime.now().isoformat(timespec="milliseconds"))
 
     @property
     def won(self) -> bool:
+        """Whether every stage is cleared."""
         return self.stage == len(LADDER)
 
     @property
     def over(self) -> bool:
+        """Whether the run is won, or out of lives."""
         return self.won or self.lives == 0
 
+    @property
+    def paused(self) -> bool:
+        """Whether the game on the current stage has begun."""
+        return bool(self.moves or self.move_seconds)
+
+    @property
+    def under_way(self) -> bool:
+        """Whether anything has happened since the run began."""
+        return self != Run(started=self.started)
+
+    def is_ahead_of(self, other: "Run") -> bool:
+        """Whether this is a later moment of the run, by stages cleared and lives lost."""
+        return (self.stage, -self.lives) > (other.stage, -other.lives)
+
     def match(self) -> Match:
+        """The game on the current stage, ready to go on."""
         stage = LADDER[self.stage]
         setup = stage.setup()
         return Match(setup, setup.board.game(self.moves, stage.first))
-
-
-class Settlement(NamedTuple):
-    """What a game did to a run."""
-
-    run: Run
-    kind: Literal["cleared", "replay", "life lost"]
-    points: tuple[tuple[str, int], ...] = ()
-
-
-def settle(run: Run, result: Value, own_moves: int) -> Settlement:
-    """Apply a game's result, as the player sees it. Running out of time is a loss."""
-    stage = LADDER[run.stage]
-    fresh = Run(run.stage, run.lives, run.score, run.streak, started=run.started)
-    if result == "loss":
-        return Settlement(replace(fresh, lives=run.lives - 1, streak=0), "life lost")
-    if result == "draw" and stage.goal == "win":
-        return Settlement(fresh, "replay")
-
-    time_left = max(0.0, 1 - run.game_seconds / (stage.clock * own_moves)) if run.timed else 0
-    awards = (
-        ("Stage", _POINTS_A_STAGE * (run.stage + 1)),
-        ("Speed", 10 * round(_SPEED_POINTS * time_left / 10)),
-        ("Streak", _STREAK_POINTS * run.streak),
-        ("Lives", _LIFE_POINTS * run.lives if run.stage == len(LADDER) - 1 else 0),
-    )
-    score = run.score + sum(points for _, points in awards)
-    climbed = replace(fresh, stage=run.stage + 1, score=score, streak=run.streak + 1)
-    return Settlement(climbed, "cleared", tuple(award for award in awards if award[1]))

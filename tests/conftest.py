@@ -1,5 +1,10 @@
+import os
+from contextlib import ExitStack
+
 import pytest
 from hypothesis import settings
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
@@ -11,3 +16,18 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("TICTACTOE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def launch():
+    """Open the window as the command line would; a second call closes the first window."""
+    from driver import opened  # only the tests of the window pay for importing pygame
+
+    with ExitStack() as windows:
+
+        def launch(*arguments):
+            windows.close()
+            return windows.enter_context(opened(*arguments))
+
+        launch.close = windows.close
+        yield launch

@@ -17,17 +17,18 @@ _ENVIRONMENT = {
 
 
 def run(options: Namespace) -> int:
+    """Play in a window until it closes, and return the exit status."""
     with seated(options, vary=True) as setup:
         for name, value in _ENVIRONMENT.items():
             os.environ.setdefault(name, value)
         try:
-            from game.window.app import App
+            from game.platforms.desktop.loop import Loop
         except ModuleNotFoundError as error:
             raise GameError(
                 f"the window needs {error.name}: run `pip install -r requirements.txt`, "
                 "or play in the terminal with the `console` command"
             ) from None
-        with App(
+        with Loop(
             setup if has_play_options(options) else None, options.fullscreen, options.mute
-        ) as app:
-            return app.run()
+        ) as loop:
+            return loop.run()

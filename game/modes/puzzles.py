@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from game.boards import BOARDS, Board
@@ -37,6 +38,12 @@ class Puzzle:
     def task(self) -> str:
         """The goal in words."""
         return f"Win in {self.win_in}" if self.win_in else "Find the only move that holds"
+
+    @cached_property
+    def rival_ends_it(self) -> bool:
+        """Whether the win comes with a move of the rival's, as it does on Misère."""
+        verdict = finish(self.board.analyse(self.game.position, seconds=0)).verdict
+        return bool(verdict and verdict.plies and verdict.plies % 2 == 0)
 
 
 def _verdicts(board: Board, position: Position) -> Thinking[dict[int, Verdict]]:

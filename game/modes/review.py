@@ -1,5 +1,6 @@
 """Looking back over a finished game: its slips, and the one that decided it."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.analysis import Analysis, Value, Verdict
@@ -145,6 +146,14 @@ class Review:
     def _mid_sentence(self, side: Mark) -> str:
         """A side's name as it is written in the middle of a sentence."""
         return self.setup.name(side).replace("You", "you")
+
+    def retry(self, count: int) -> Setup:
+        """A practice game from the person's choice nearest the position after `count` moves."""
+        if self.setup.is_person(self.positions[count - 1].turn):
+            count -= 1
+        elif self.positions[count].outcome:
+            count -= 2
+        return replace(self.setup, opening=self.game.upto(count), practice=True)
 
     def as_text(self) -> str:
         """The game as arguments for `analyze` or for `--from`."""

@@ -24,10 +24,12 @@ class NewerError(GameError):
 
 
 def encode(progress: Progress) -> bytes:
+    """The bytes to save."""
     return (json.dumps({"version": VERSION, **asdict(progress)}, indent=2) + "\n").encode()
 
 
 def decode(data: bytes) -> Progress:
+    """The progress in saved bytes. Raises DamagedError or NewerError."""
     if len(data) > MAX_BYTES:
         raise DamagedError(f"it is larger than {MAX_BYTES:,} bytes")
     try:

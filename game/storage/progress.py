@@ -1,8 +1,7 @@
 """All that the game remembers. The field names are the keys of the saved file."""
 
-from collections import Counter
-from dataclasses import astuple, dataclass, field, replace
-from typing import TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from game.boards import BOARDS, DEFAULT_BOARD
 from game.engine.analysis import Value
@@ -13,11 +12,11 @@ from game.rules.position import Mark
 
 TOP_SCORES = 10
 
-T = TypeVar("T")
 
-
-@dataclass
+@dataclass(frozen=True)
 class Settings:
+    """What the player has set, and the size of the window."""
+
     volume: int = 70  # percent
     muted: bool = False
     reduced_motion: bool = False
@@ -40,6 +39,7 @@ class Choices:
     first: Mark = "X"
 
     def setup(self) -> Setup:
+        """The game that these choices start. GameError if they name no board or opponent."""
         if self.board not in BOARDS:
             raise GameError(f"there is no board {quote(self.board)}")
         board = BOARDS[self.board]
@@ -56,11 +56,13 @@ class SavedGame:
 
     @staticmethod
     def of(match: Match) -> "SavedGame":
+        """The match as it stands now."""
         setup = match.setup
         choices = Choices(setup.board.name, setup.opponent.name, setup.mark, match.game.start.turn)
         return SavedGame(choices, str(match.game), len(setup.opening.moves))
 
     def match(self, practice: bool = False) -> Match:
+        """The game, ready to go on. GameError if its moves cannot be replayed."""
         setup = self.choices.setup()
         game = setup.board.game(self.moves, self.choices.first)
         return Match(replace(setup, opening=game.upto(self.given), practice=practice), game)
@@ -68,11 +70,14 @@ class SavedGame:
 
 @dataclass(frozen=True)
 class Record:
+    """Results as the player sees them; X's, for two players."""
+
     wins: int = 0
     draws: int = 0
     losses: int = 0
 
     def plus(self, result: Value) -> "Record":
+        """This record with one more result."""
         return Record(
             self.wins + (result == "win"),
             self.draws + (result == "draw"),
@@ -82,6 +87,8 @@ class Record:
 
 @dataclass(frozen=True)
 class Score:
+    """A line of the top ten."""
+
     initials: str = "AAA"
     points: int = 0
     stages: int = 0  # cleared
@@ -90,6 +97,8 @@ class Score:
 
 @dataclass
 class Progress:
+    """Everything that is saved, and the rules by which it changes."""
+
     settings: Settings = field(default_factory=Settings)
     choices: Choices = field(default_factory=Choices)
     records: dict[str, Record] = field(default_factory=dict)  # by `record_key`
@@ -101,16 +110,69 @@ class Progress:
     practice_game: SavedGame | None = None  # apart, so that it never costs a game that counts
 
     def record(self, setup: Setup) -> Record:
+        """The results of all the games on this board against this opponent."""
         return self.records.get(record_key(setup), Record())
 
-    def count(self, setup: Setup, result: Value) -> None:
-        self.records[record_key(setup)] = self.record(setup).plus(result)
-
     def is_top_score(self, points: int) -> bool:
+        """Whether these points earn a place in the table."""
         return points > 0 and (len(self.scores) < TOP_SCORES or points > self.scores[-1].points)
 
+    @property
+    def last_initials(self) -> str:
+        """The initials of the latest score, to offer for the next."""
+        return max(self.scores, key=lambda score: score.when, default=Score()).initials
+
+    def adjust(self, **settings: Any) -> None:
+        """Change the named settings, and no others."""
+        self.settings = replace(self.settings, **settings)
+
+    def choose(self, choices: Choices) -> None:
+        """Set the title screen."""
+        self.choices = choices
+
+    def keep_game(self, game: SavedGame, practice: bool) -> None:
+        """Keep an unfinished game in place of the one before."""
+        if practice:
+            self.practice_game = game
+        else:
+            self.game = game
+
+    def drop_game(self, game: SavedGame, practice: bool) -> None:
+        """Forget this game. If another game is kept in its place, that one stays."""
+        if practice and self.practice_game == game:
+            self.practice_game = None
+        elif not practice and self.game == game:
+            self.game = None
+
+    def count(self, setup: Setup, result: Value) -> None:
+        """Add the result of a game to its record."""
+        self.records[record_key(setup)] = self.record(setup).plus(result)
+
+    def keep_run(self, run: Run) -> None:
+        """Keep a run, unless another window has taken the same run further."""
+        kept = self.run
+        if not (kept and run.started and kept.started == run.started and kept.is_ahead_of(run)):
+            self.run = run
+
+    def drop_run(self, run: Run) -> None:
+        """Forget this run. If another run is kept in its place, that one stays."""
+        if self.run and self.run.started == run.started:
+            self.run = None
+
     def add_score(self, score: Score) -> None:
+        """Enter a score, which stays if it is among the best."""
         self.scores = top_scores([*self.scores, score])
+
+    def solve_puzzle(self, name: str, first_try: bool) -> None:
+        """Mark a puzzle as solved. A new one that took one try adds to the streak."""
+        if name not in self.solved_puzzles:
+            self.solved_puzzles = sorted([*self.solved_puzzles, name])
+            if first_try:
+                self.puzzle_streak += 1
+
+    def miss_puzzle(self) -> None:
+        """End the streak."""
+        self.puzzle_streak = 0
 
     def reset(self) -> None:
         """Forget what was played, and keep the settings and choices."""
@@ -119,6 +181,7 @@ class Progress:
 
 
 def record_key(setup: Setup) -> str:
+    """The key of a record, such as "classic/perfect"."""
     return f"{setup.board.name}/{setup.opponent.name}"
 
 
@@ -128,38 +191,3 @@ def top_scores(scores: list[Score]) -> list[Score]:
     for number, score in enumerate(sorted(scores, key=lambda score: (-score.points, score.when))):
         best.setdefault(score.when or number, score)
     return list(best.values())[:TOP_SCORES]
-
-
-def merge(base: Progress, mine: Progress, theirs: Progress) -> Progress:
-    """Apply the changes from `base` to `mine` on top of what another window saved meanwhile."""
-
-    def newer(was: T, ours: T, saved: T) -> T:
-        return saved if ours == was else ours
-
-    def items(was: list[T], ours: list[T], saved: list[T]) -> list[T]:
-        removed, added = Counter(was) - Counter(ours), Counter(ours) - Counter(was)
-        return list(((Counter(saved) - removed) + added).elements())
-
-    def record(key: str) -> Record:
-        versions = (astuple(each.records.get(key, Record())) for each in (base, mine, theirs))
-        return Record(
-            *(max(0, saved + ours - was) for was, ours, saved in zip(*versions, strict=True))
-        )
-
-    run = newer(base.run, mine.run, theirs.run)
-    if run and theirs.run and run.started and run.started == theirs.run.started:
-        # A window that lags behind on the same run must not roll it back.
-        run = max(run, theirs.run, key=lambda each: (each.stage, -each.lives))
-    settings = map(newer, *(astuple(each.settings) for each in (base, mine, theirs)))
-    records = {key: record(key) for key in theirs.records | mine.records}
-    return Progress(
-        Settings(*settings),
-        newer(base.choices, mine.choices, theirs.choices),
-        {key: value for key, value in records.items() if value != Record()},
-        top_scores(items(base.scores, mine.scores, theirs.scores)),
-        sorted(set(items(base.solved_puzzles, mine.solved_puzzles, theirs.solved_puzzles))),
-        newer(base.puzzle_streak, mine.puzzle_streak, theirs.puzzle_streak),
-        newer(base.game, mine.game, theirs.game),
-        run,
-        newer(base.practice_game, mine.practice_game, theirs.practice_game),
-    )

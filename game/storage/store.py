@@ -1,102 +1,95 @@
-"""The file that holds progress: written whole or not at all, and shared between windows."""
+"""Keeps progress saved, while other windows may be saving theirs to the same file.
 
-import os
-import sys
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from copy import deepcopy
-from itertools import count
-from pathlib import Path
+A window never writes its own copy over the file. It locks the file, reads it, makes its change to
+what it finds there, and writes that back. So the changes of all windows add up.
+"""
 
-from platformdirs import user_data_path
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import Protocol
 
 from game.storage.format import MAX_BYTES, DamagedError, NewerError, decode, encode
-from game.storage.progress import Progress, merge
+from game.storage.progress import Progress
 
-_LOCK_PATIENCE = 1.0  # seconds
+Change = Callable[[Progress], None]
 
 
-def home() -> Path:
-    if chosen := os.environ.get("TICTACTOE_HOME"):
-        return Path(os.path.expanduser(chosen))
-    return user_data_path("tictactoe-arcade", appauthor=False)
+class SaveFile(Protocol):
+    """Where a platform keeps the saved bytes. Any method may raise OSError."""
+
+    def read(self, limit: int) -> bytes | None:
+        """Up to `limit` of the saved bytes, or None if nothing is saved."""
+
+    def locked(self) -> AbstractContextManager[None]:
+        """Keep other windows from writing during a `with` block."""
+
+    def write(self, data: bytes) -> None:
+        """Replace what is saved, whole or not at all."""
+
+    def set_aside(self) -> str:
+        """Move what is saved to a new name, and return that name."""
 
 
 class Store:
-    """Change `progress`, then `save`. Trouble never raises: it adds to `notices`, once."""
+    """Read `progress`, and alter it only by `change`. Trouble never raises: it adds a notice."""
 
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / "progress.json"
+    def __init__(self, file: SaveFile) -> None:
         self.progress = Progress()
         self.notices: list[str] = []
-        self._lock = folder / "progress.lock"
-        self._base = Progress()  # what was last read or written
+        self._file = file
+        self._saved: bytes | None = None  # what the file held when it was last read or written
+        self._unsaved: list[Change] = []
         self._warned = False
         try:
-            self._adopt(self._load() or Progress())
+            self._load()
         except (OSError, NewerError) as error:
             self._warn(error)
 
+    def change(self, change: Change) -> None:
+        """Make a change and save it. It is made again if another window has saved meanwhile."""
+        change(self.progress)
+        self._unsaved.append(change)
+        self.save()
+
     def save(self) -> None:
-        """Write the changes since the last save, keeping those of other windows."""
-        if self.progress == self._base:
+        """Write the changes that are not yet saved. If that fails, the next call tries again."""
+        if not self._unsaved:
             return
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with _locked(self._lock):
-                merged = merge(self._base, self.progress, self._read_or_set_aside() or self._base)
-                data = encode(merged)
-                decode(data)  # one bad value must not get the whole file set aside later
-                self._write(data)
+            with self._file.locked():
+                self._read_or_set_aside()
+                data = encode(self.progress)
+                if data != self._saved:
+                    decode(data)  # never write what would count as damage at the next start
+                    self._file.write(data)
         except (OSError, NewerError, DamagedError) as error:
-            self._warn(error)  # the changes stay pending, and the next save tries again
+            self._warn(error)
         else:
-            self._adopt(merged)
+            self._saved, self._unsaved = data, []
 
-    def _adopt(self, progress: Progress) -> None:
-        self._base = deepcopy(progress)
-        # In place, so that whoever holds `progress` or its settings still changes what is saved.
-        vars(self.progress.settings).update(vars(progress.settings))
-        vars(self.progress).update(vars(progress), settings=self.progress.settings)
-
-    def _load(self) -> Progress | None:
+    def _load(self) -> None:
         try:
-            return self._read()  # needs no lock, which a read-only folder could not give
+            self._read()  # without the lock, which a read-only folder could not give
         except DamagedError:
-            with _locked(self._lock):  # another window may be replacing the file right now
-                return self._read_or_set_aside()
+            with self._file.locked():
+                self._read_or_set_aside()
 
-    def _read(self) -> Progress | None:
-        try:
-            with self.path.open("rb") as file:
-                return decode(file.read(MAX_BYTES + 1))
-        except FileNotFoundError:
-            return None
+    def _read(self) -> None:
+        data = self._file.read(MAX_BYTES + 1)
+        if data is not None and data != self._saved:
+            self.progress = decode(data)
+            for change in self._unsaved:
+                change(self.progress)
+        self._saved = data
 
-    def _read_or_set_aside(self) -> Progress | None:
+    def _read_or_set_aside(self) -> None:
         try:
-            return self._read()
+            self._read()
         except DamagedError as error:
-            names = (self.path.with_name(f"progress.damaged-{n}.json") for n in count(1))
-            aside = next(name for name in names if not os.path.lexists(name))
-            self.path.rename(aside)
+            name, self._saved = self._file.set_aside(), None
             self.notices.append(
-                f"Your saved progress could not be read: {error}. It is kept as {aside.name}."
+                f"Your saved progress could not be read: {error}. It is kept as {name}."
             )
-            return None
-
-    def _write(self, data: bytes) -> None:
-        target = self.path.resolve()  # a link to a synced folder stays a link
-        draft = target.with_suffix(".tmp")
-        try:
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
 
     def _warn(self, error: OSError | NewerError | DamagedError) -> None:
         if self._warned:
@@ -109,30 +102,3 @@ class Store:
         else:
             cause = str(error)
         self.notices.append(f"Progress is not being saved: {cause}. You can play on.")
-
-
-@contextmanager
-def _locked(path: Path) -> Iterator[None]:
-    """Hold a lock that the system frees when the file closes, even if the process is killed."""
-    with path.open("ab") as file:
-        deadline = time.monotonic() + _LOCK_PATIENCE
-        while not _try_lock(file.fileno()):
-            if time.monotonic() > deadline:
-                raise TimeoutError("another window is holding the file")
-            time.sleep(0.002)
-        yield
-
-
-def _try_lock(descriptor: int) -> bool:
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    return True

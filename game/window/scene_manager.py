@@ -1,10 +1,10 @@
 """The scene manager: a stack with the title at the bottom, and the one place that builds scenes."""
 
-from game.engine.stepper import Recursion
+from game.engine.textbook.stepper import Recursion
 from game.engine.thinking import Job
-from game.ladder import Run, Settlement
+from game.ladder import Run
 from game.match import Match, Setup
-from game.modes.puzzles import find_puzzles
+from game.modes.arcade import StageGame
 from game.modes.review import Review
 from game.rules.notation import Game
 from game.rules.position import Position
@@ -32,12 +32,12 @@ class SceneManager:
     """The `Navigator` that every scene is given."""
 
     def __init__(self, session: Session) -> None:
-        self._shell = session
+        self._session = session
         self._stack: list[Scene] = [TitleScene(session, self)]
-        self._puzzles = Job(find_puzzles())
 
     @property
     def scene(self) -> Scene:
+        """The scene on top, which is the one on screen."""
         return self._stack[-1]
 
     @property
@@ -58,47 +58,45 @@ class SceneManager:
         del self._stack[1:]
 
     def play(self, match: Match, instead: bool = False) -> None:
-        self._open(PlayScene(self._shell, self, match), instead)
+        self._open(PlayScene(self._session, self, match), instead)
 
     def result(self, match: Match, view: GridView) -> None:
-        self._open(ResultScene(self._shell, self, match, view), instead=True)
+        self._open(ResultScene(self._session, self, match, view), instead=True)
 
     def review(self, review: Review, study: Job[bool]) -> None:
-        self._open(ReviewScene(self._shell, self, review, study))
+        self._open(ReviewScene(self._session, self, review, study))
 
     def tree(self, setup: Setup, game: Game) -> None:
-        self._open(TreeScene(self._shell, self, setup, game))
+        self._open(TreeScene(self._session, self, setup, game))
 
     def steps(self, position: Position, recursion: Recursion) -> None:
-        self._open(StepsScene(self._shell, self, position, recursion))
+        self._open(StepsScene(self._session, self, position, recursion))
 
     def puzzles(self, instead: bool = False) -> None:
-        if found := self._puzzles.answer:
-            self._open(PuzzleScene(self._shell, self, found), instead)
-        else:
-            self._open(PuzzleSearchScene(self._shell, self, self._puzzles))
+        scene = PuzzleScene if self._session.puzzles.search.done else PuzzleSearchScene
+        self._open(scene(self._session, self), instead)
 
     def stage(self, run: Run, instead: bool = False) -> None:
         scene = ScoresScene if run.over else StageScene
-        self._open(scene(self._shell, self, run), instead)
+        self._open(scene(self._session, self, run), instead)
 
     def stage_play(self, run: Run) -> None:
-        self._open(StagePlayScene(self._shell, self, run), instead=True)
+        self._open(StagePlayScene(self._session, self, run), instead=True)
 
-    def stage_result(self, match: Match, view: GridView, settlement: Settlement) -> None:
-        self._open(StageResultScene(self._shell, self, match, view, settlement), instead=True)
+    def stage_result(self, game: StageGame, view: GridView) -> None:
+        self._open(StageResultScene(self._session, self, game, view), instead=True)
 
     def scores(self) -> None:
-        self._open(ScoresScene(self._shell, self, None))
+        self._open(ScoresScene(self._session, self, None))
 
     def settings(self) -> None:
-        self._open(SettingsScene(self._shell, self))
+        self._open(SettingsScene(self._session, self))
 
     def help(self) -> None:
         if isinstance(self.scene, HelpScene):
             self.back()
         else:
-            self._open(HelpScene(self._shell, self))
+            self._open(HelpScene(self._session, self))
 
     def dialog(self, heading: str, text: str, verb: str = "", action: Action | None = None) -> None:
-        self._open(DialogScene(self._shell, self, heading, text, verb, action))
+        self._open(DialogScene(self._session, self, heading, text, verb, action))

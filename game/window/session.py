@@ -1,84 +1,103 @@
-"""What outlasts every scene: the canvas, the sound, the saved progress and the tallies."""
+"""What outlasts every scene: the platform, the canvas, the saved progress and the tallies."""
 
-import pygame
-
-from game.platforms.desktop import display
-from game.platforms.desktop.speaker import Audio, Cue
-from game.storage.progress import Progress, Record, Settings
+from game.modes.free_play import Tallies
+from game.modes.puzzle_book import PuzzleBook
+from game.storage.progress import Progress, Settings
 from game.storage.store import Store
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.theme import HIGH_CONTRAST, NEON, Palette
+from game.window.platform import Platform
+from game.window.sounds import Cue
 
 _RESIZE_SETTLES = 0.4  # seconds; a drag would otherwise write the file on every frame
 
 
 class Session:
-    def __init__(self, store: Store, fullscreen: bool, mute: bool) -> None:
-        """The two flags hold for this run only, so they are kept apart from the settings."""
-        self.store = store
+    """One open window, from its start to its close."""
+
+    def __init__(self, platform: Platform, fullscreen: bool, mute: bool) -> None:
+        """The two flags hold for this session only, so they are kept apart from the settings."""
+        self.platform = platform
+        self.store = Store(platform.save_file)
+        self.tallies = Tallies()
+        self.puzzles = PuzzleBook(self.store)
         self.fullscreen = fullscreen or self.settings.fullscreen
         self.muted = mute or self.settings.muted
         self.keyboard = False  # whether the last input was a key, so that the focus shows
-        self.tallies: dict[str, Record] = {}  # since the window opened, by `record_key`
-        self.missed_puzzles: set[str] = set()  # these no longer add to the streak
-        self.exit_status = 0
-        self._audio = Audio()
-        self._save_size_in = 0.0
+        self._new_size: tuple[int, int] | None = None  # of the window, until it is saved
+        self._since_resize = 0.0
         self._show()
-        self.canvas = Canvas(self.surface.get_size(), self._palette)
+        self.canvas = Canvas(platform.painter, self._palette)
 
     @property
     def progress(self) -> Progress:
+        """What is saved, to read. Only the store changes it."""
         return self.store.progress
 
     @property
     def settings(self) -> Settings:
+        """The saved settings."""
         return self.progress.settings
+
+    def adjust(self, **settings: int | bool) -> None:
+        """Change some settings, as in `adjust(volume=50)`."""
+        self.store.change(lambda progress: progress.adjust(**settings))
+
+    def reset_progress(self) -> None:
+        """Forget all that was played."""
+        self.store.change(Progress.reset)
+        self.tallies = Tallies()
+
+    def motion(self, dt: float) -> float:
+        """How many seconds animations advance in this frame. Reduced motion skips to their end."""
+        return 1000.0 if self.settings.reduced_motion else dt
+
+    def sound(self, cue: Cue) -> None:
+        """Play a sound, unless the game is muted."""
+        if self.settings.volume and not self.muted:
+            self.platform.play(cue, self.settings.volume / 100)
+
+    def toggle_mute(self) -> None:
+        """Turn the sound off or on."""
+        self.muted = not self.muted
+        self.adjust(muted=self.muted)
+
+    def toggle_fullscreen(self) -> None:
+        """Fill the screen, or go back to a window."""
+        self._save_size()
+        self.fullscreen = not self.fullscreen
+        self.adjust(fullscreen=self.fullscreen)
+        self._show()
+
+    def refit(self) -> bool:
+        """Follow the window's size and the theme. True if that took a new canvas."""
+        size = self.platform.painter.size
+        if (size, self._palette) == (self.canvas.size, self.canvas.palette):
+            return False
+        if size != self.canvas.size and not self.fullscreen:
+            self._new_size, self._since_resize = size, 0
+        self.canvas = Canvas(self.platform.painter, self._palette)
+        return True
+
+    def update(self, dt: float) -> None:
+        """Let time pass."""
+        self._since_resize += dt
+        if self._since_resize >= _RESIZE_SETTLES:
+            self._save_size()
+
+    def close(self) -> None:
+        """Save whatever is not yet saved."""
+        self._save_size()
+        self.store.save()
 
     @property
     def _palette(self) -> Palette:
         return HIGH_CONTRAST if self.settings.high_contrast else NEON
 
-    @property
-    def surface(self) -> pygame.Surface:
-        surface = pygame.display.get_surface()
-        assert surface is not None
-        return surface
-
-    def motion(self, dt: float) -> float:
-        """How far animations go in this frame: all the way, under reduced motion."""
-        return 1000.0 if self.settings.reduced_motion else dt
-
-    def sound(self, cue: Cue) -> None:
-        if self.settings.volume and not self.muted:
-            self._audio.play(cue, self.settings.volume / 100)
-
-    def toggle_mute(self) -> None:
-        self.muted = self.settings.muted = not self.muted
-        self.store.save()
-
-    def toggle_fullscreen(self) -> None:
-        self.fullscreen = self.settings.fullscreen = not self.fullscreen
-        self.store.save()
-        self._show()
-        self.canvas.picture.forget()
-
     def _show(self) -> None:
-        display.show((self.settings.width, self.settings.height), self.fullscreen)
+        self.platform.show((self.settings.width, self.settings.height), self.fullscreen)
 
-    def refit(self) -> bool:
-        """Follow the window's size and the theme; True if the canvas is new."""
-        size = self.surface.get_size()
-        if (size, self._palette) == (self.canvas.size, self.canvas.palette):
-            return False
-        if size != self.canvas.size and not self.fullscreen:
-            self.settings.width, self.settings.height = size
-            self._save_size_in = _RESIZE_SETTLES
-        self.canvas = Canvas(size, self._palette)
-        return True
-
-    def update(self, dt: float) -> None:
-        if self._save_size_in > 0:
-            self._save_size_in -= dt
-            if self._save_size_in <= 0:
-                self.store.save()
+    def _save_size(self) -> None:
+        if self._new_size:
+            (width, height), self._new_size = self._new_size, None
+            self.adjust(width=width, height=height)

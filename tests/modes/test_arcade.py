@@ -6,7 +6,8 @@ from playing import choices, without_past
 
 from game.engine.analysis import Verdict
 from game.engine.thinking import finish
-from game.ladder import LADDER, LIVES, PLAYER, Run, settle
+from game.ladder import LADDER, LIVES, PLAYER, Run
+from game.modes.arcade import settle
 
 SOLVED = [stage for stage in LADDER if stage.board != "ultimate"]
 solved_stages = pytest.mark.parametrize("stage", SOLVED, ids=lambda s: f"{s.board}-{s.opponent}")

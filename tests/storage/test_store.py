@@ -5,6 +5,7 @@ import json
 import os
 import sys
 from dataclasses import fields, is_dataclass, replace
+from functools import partial
 from random import Random
 
 import pytest
@@ -14,10 +15,11 @@ from playing import seating
 from terminal import PATIENCE, ROOT, posix_only, read_until, run, start
 
 from game.engine.thinking import finish
-from game.ladder import Run, settle
+from game.ladder import Run
 from game.match import Match
+from game.modes.arcade import settle
 from game.modes.puzzles import find_puzzles
-from game.storage import store as storage
+from game.platforms.desktop import files
 from game.storage.format import VERSION, DamagedError, NewerError, decode, encode
 from game.storage.progress import Choices, Progress, Record, SavedGame, Score, Settings
 from game.storage.store import Store
@@ -41,11 +43,11 @@ PYTHON = [sys.executable, "-c"]
 WIN_AND_SAVE = """
 import sys
 from game.storage.progress import Choices
-from game.storage.store import Store, home
-store = Store(home())
+from game.platforms.desktop.files import ProgressFile, home
+from game.storage.store import Store
+store = Store(ProgressFile(home()))
 for wins in range(1, int(sys.argv[1]) + 1):
-    store.progress.count(Choices().setup(), "win")
-    store.save()
+    store.change(lambda progress: progress.count(Choices().setup(), "win"))
     print(wins, flush=True)
 store.save()
 print(store.notices)
@@ -58,13 +60,16 @@ def file(home):
     return home / "progress.json"
 
 
+def opened(folder):
+    return Store(files.ProgressFile(folder))
+
+
 def win(store):
-    store.progress.count(seating(), "win")
-    store.save()
+    store.change(lambda progress: progress.count(seating(), "win"))
 
 
 def wins(home):
-    store = Store(home)
+    store = opened(home)
     assert store.notices == []
     return store.progress.record(seating()).wins
 
@@ -75,13 +80,13 @@ def edited(old, new):
 
 
 def test_the_folder_is_the_chosen_one_or_the_users_own(home, monkeypatch):
-    assert storage.home() == home
+    assert files.home() == home
     monkeypatch.setenv("TICTACTOE_HOME", "")
-    assert storage.home().name == "tictactoe-arcade"
+    assert files.home().name == "tictactoe-arcade"
 
 
 def test_a_first_start_writes_nothing_until_something_changes(home):
-    store = Store(home)
+    store = opened(home)
     store.save()
     assert (store.progress, store.notices, home.exists()) == (Progress(), [], False)
     win(store)
@@ -90,7 +95,7 @@ def test_a_first_start_writes_nothing_until_something_changes(home):
 
 def test_a_version_1_file_opens_whole_and_can_be_played_on(home, file):
     file.write_bytes(VERSION_1)
-    store = Store(home)
+    store = opened(home)
     assert (store.progress, store.notices) == (EVERYTHING, [])
     assert store.progress.game.match().position.target == 4
     assert store.progress.run.match().position.cells == "XXO.O...."
@@ -113,23 +118,12 @@ def test_the_sample_of_this_version_has_every_field_away_from_its_default():
 def test_a_game_resumes_with_its_seats_and_its_undo(home):
     match = Match(seating("vanishing", "blocker", mark="O", first="O", given="2 5"))
     match.play(0)
-    store = Store(home)
-    store.progress.game = SavedGame.of(match)
-    store.save()
-    resumed = Store(home).progress.game.match()
+    store = opened(home)
+    store.change(lambda progress: progress.keep_game(SavedGame.of(match), False))
+    resumed = opened(home).progress.game.match()
     assert (resumed.game, resumed.computers_turn) == (match.game, True)
     resumed.undo()
     assert (str(resumed.game), resumed.can_undo) == ("2 5", False)
-
-
-def test_settings_that_are_held_across_a_save_are_still_the_ones_saved(home):
-    store = Store(home)
-    progress, settings = store.progress, store.progress.settings
-    win(store)
-    settings.volume, progress.puzzle_streak = 10, 2
-    store.save()
-    saved = Store(home).progress
-    assert (saved.settings.volume, saved.puzzle_streak) == (10, 2)
 
 
 def test_the_table_keeps_the_ten_best_and_an_earlier_score_wins_a_tie():
@@ -145,16 +139,15 @@ def test_the_table_keeps_the_ten_best_and_an_earlier_score_wins_a_tie():
 
 def test_a_reset_keeps_only_settings_and_choices(home, file):
     file.write_bytes(VERSION_1)
-    store = Store(home)
-    store.progress.reset()
-    store.save()
-    assert Store(home).progress == Progress(EVERYTHING.settings, EVERYTHING.choices)
+    store = opened(home)
+    store.change(Progress.reset)
+    assert opened(home).progress == Progress(EVERYTHING.settings, EVERYTHING.choices)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_by_an_editor_opens(home, file, encoding):
     file.write_bytes(VERSION_1.decode().replace("\n", "\r\n").encode(encoding))
-    assert Store(home).progress == EVERYTHING
+    assert opened(home).progress == EVERYTHING
 
 
 def test_whole_numbers_may_have_a_decimal_point():
@@ -163,10 +156,9 @@ def test_whole_numbers_may_have_a_decimal_point():
 
 
 def test_what_could_not_be_read_back_is_never_written(home):
-    store = Store(home)
+    store = opened(home)
     win(store)
-    store.progress.game = SavedGame(Choices(opponent="bot"))
-    store.save()
+    store.change(lambda progress: progress.keep_game(SavedGame(Choices(opponent="bot")), False))
     assert "no opponent 'bot'" in store.notices[0]
     assert wins(home) == 1
 
@@ -197,7 +189,7 @@ DAMAGED = {
 @pytest.mark.parametrize(("data", "cause"), DAMAGED.values(), ids=DAMAGED)
 def test_a_damaged_file_is_set_aside_and_the_player_is_told(home, file, data, cause):
     file.write_bytes(data)
-    store = Store(home)
+    store = opened(home)
     assert store.progress == Progress()
     win(store)
     (notice,) = store.notices
@@ -210,7 +202,7 @@ def test_a_damaged_file_is_set_aside_and_the_player_is_told(home, file, data, ca
 
 def test_damage_during_play_loses_nothing_and_overwrites_no_earlier_copy(home, file):
     file.write_bytes(b"first")
-    store = Store(home)
+    store = opened(home)
     win(store)
     file.write_bytes(b"second")
     win(store)
@@ -247,7 +239,7 @@ def test_any_value_in_any_place_is_either_kept_or_refused(data, value):
 def test_a_newer_file_is_left_untouched(home, file):
     newer = json.dumps({"version": VERSION + 1, "scores": "of another shape"}).encode()
     file.write_bytes(newer)
-    store = Store(home)
+    store = opened(home)
     win(store)
     win(store)
     (notice,) = store.notices
@@ -260,7 +252,7 @@ def test_a_failing_disk_gets_one_notice_and_a_later_save_catches_up(home, code):
     def fail(descriptor):
         raise OSError(code, os.strerror(code))
 
-    store = Store(home)
+    store = opened(home)
     win(store)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(os, "fsync", fail)
@@ -268,7 +260,7 @@ def test_a_failing_disk_gets_one_notice_and_a_later_save_catches_up(home, code):
         win(store)
     (notice,) = store.notices
     assert os.strerror(code).lower() in notice
-    assert sorted(path.name for path in home.iterdir()) == ["progress.json", "progress.lock"]
+    assert not (home / "progress.tmp").exists()
     assert wins(home) == 1
     store.save()
     assert wins(home) == 3
@@ -289,7 +281,7 @@ def test_a_read_only_folder_still_opens(home, file):
     try:
         if os.access(home, os.W_OK):
             pytest.skip("this user can write to any folder")
-        store = Store(home)
+        store = opened(home)
         assert (store.progress, store.notices) == (EVERYTHING, [])
         win(store)
         assert len(store.notices) == 1
@@ -299,7 +291,7 @@ def test_a_read_only_folder_still_opens(home, file):
 
 def test_a_folder_that_cannot_be_made_gets_one_notice(home):
     home.write_text("a file in the way")
-    store = Store(home / "below")
+    store = opened(home / "below")
     win(store)
     win(store)
     assert (len(store.notices), store.progress.record(seating()).wins) == (1, 2)
@@ -308,20 +300,21 @@ def test_a_folder_that_cannot_be_made_gets_one_notice(home):
 @posix_only
 def test_a_linked_file_stays_a_link(home, file, tmp_path):
     file.symlink_to(tmp_path / "synced.json")
-    win(Store(home))
+    win(opened(home))
     assert (file.is_symlink(), wins(home)) == (True, 1)
 
 
 def test_two_windows_keep_each_others_changes(home, file):
     file.write_bytes(VERSION_1)
-    one, two = Store(home), Store(home)
-    one.progress.settings.volume, two.progress.settings.muted = 5, False
+    one, two = opened(home), opened(home)
+    one.change(partial(Progress.adjust, volume=5))
+    two.change(partial(Progress.adjust, muted=False))
     for store, name in ((one, "ONE"), (two, "TWO")):
-        store.progress.add_score(Score(name, 9000, 4, name))
-        store.progress.solved_puzzles.append(name)
+        store.change(partial(Progress.add_score, score=Score(name, 9000, 4, name)))
+        store.change(partial(Progress.solve_puzzle, name=name, first_try=True))
         win(store)
     win(one)
-    saved = Store(home).progress
+    saved = opened(home).progress
     assert [score.initials for score in saved.scores] == ["ADA", "ONE", "TWO", "B0B"]
     assert set(saved.solved_puzzles) == {*EVERYTHING.solved_puzzles, "ONE", "TWO"}
     assert (saved.settings.volume, saved.settings.muted) == (5, False)
@@ -330,30 +323,27 @@ def test_two_windows_keep_each_others_changes(home, file):
 
 def test_a_window_that_lags_behind_does_not_roll_a_run_back(home, file):
     file.write_bytes(VERSION_1)
-    ahead, behind = Store(home), Store(home)
-    ahead.progress.run = climbed = settle(EVERYTHING.run, "win", 3).run
-    ahead.save()
+    ahead, behind = opened(home), opened(home)
+    climbed = settle(EVERYTHING.run, "win", 3).run
+    ahead.change(partial(Progress.keep_run, run=climbed))
     for moves in ("5", "5 1"):
-        behind.progress.run = replace(EVERYTHING.run, moves=moves)
-        behind.save()
-    assert Store(home).progress.run == climbed
+        behind.change(partial(Progress.keep_run, run=replace(EVERYTHING.run, moves=moves)))
+    assert opened(home).progress.run == climbed
 
 
 def test_a_run_that_two_windows_finish_scores_once(home):
-    one, two = Store(home), Store(home)
+    one, two = opened(home), opened(home)
     for store, score in ((one, Score("ONE", 900, 1, "noon")), (two, Score("TWO", 700, 1, "noon"))):
-        store.progress.add_score(score)
-        store.save()
-    assert [score.initials for score in Store(home).progress.scores] == ["ONE"]
+        store.change(partial(Progress.add_score, score=score))
+    assert [score.initials for score in opened(home).progress.scores] == ["ONE"]
 
 
 def test_another_window_does_not_bring_back_what_was_reset(home, file):
     file.write_bytes(VERSION_1)
-    one, two = Store(home), Store(home)
-    one.progress.reset()
-    one.save()
+    one, two = opened(home), opened(home)
+    one.change(Progress.reset)
     win(two)
-    saved = Store(home).progress
+    saved = opened(home).progress
     assert (saved.records, saved.scores, saved.run) == ({"classic/perfect": Record(1)}, [], None)
 
 

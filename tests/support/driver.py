@@ -1,13 +1,18 @@
-"""Drives the real loop a frame at a time with real pygame events, and reads what it draws."""
+"""Drives the real loop with real pygame events, and reads what it draws.
+
+Drawing takes most of a frame, so a frame is drawn only when a test looks at it.
+"""
 
 from contextlib import contextmanager
+from copy import deepcopy
 from unittest.mock import patch
 
 import pygame
 
 from game.cli.arguments import has_play_options, parse, seated
-from game.window.app import App
-from game.window.drawing.canvas import Canvas
+from game.platforms.desktop.loop import Loop
+from game.window.drawing.typesetter import Line
+from game.window.scenes.board_scene import Cell
 
 FRAME = 1 / 60
 
@@ -17,16 +22,18 @@ def opened(*arguments):
     options = parse(arguments)
     with (
         seated(options, vary=True) as setup,
-        App(setup if has_play_options(options) else None, options.fullscreen, options.mute) as app,
+        Loop(
+            setup if has_play_options(options) else None, options.fullscreen, options.mute
+        ) as loop,
     ):
-        window = Window(app)
-        window.resize((app.session.settings.width, app.session.settings.height))
+        window = Window(loop)
+        window.resize((window.progress.settings.width, window.progress.settings.height))
         yield window
 
 
 class Window:
-    def __init__(self, app):
-        self.app = app
+    def __init__(self, loop):
+        self.loop, self.app = loop, loop.app
 
     @property
     def scene(self):
@@ -49,19 +56,24 @@ class Window:
     def progress(self):
         return self.app.session.progress
 
+    def given(self, **fields):
+        """Save these fields of the progress, as an earlier visit might have."""
+        self.app.session.store.change(lambda progress: vars(progress).update(deepcopy(fields)))
+
     def post(self, kind, **details):
         pygame.event.post(pygame.event.Event(kind, details))
-        self.app.step(FRAME)
+        self.loop.take_events()
+        self.app.update(FRAME)
 
     def wait(self, seconds=0.6):
         for _ in range(round(seconds * 10)):
-            self.app.step(0.1)
+            self.app.update(0.1)
 
     def until(self, condition):
-        for _ in range(5000):
+        for _ in range(20_000):
             if condition():
                 return
-            self.app.step(0.05)
+            self.app.update(0.05)
         raise AssertionError(f"still waiting at {self.caption!r}")
 
     def reply(self):
@@ -73,12 +85,10 @@ class Window:
 
     def key(self, *names, mod=0):
         for name in names:
-            code = getattr(pygame, f"K_{name}")
-            typed = name if len(name) == 1 and not mod else ""
-            self.post(pygame.KEYDOWN, key=code, scancode=0, mod=mod, unicode=typed)
+            self.post(pygame.KEYDOWN, key=getattr(pygame, f"K_{name}"), scancode=0, mod=mod)
 
     def control(self, name):
-        return {control.name: control for control in self.scene.all_controls()}[name]
+        return {control.value: control for control in self.scene.all_controls()}[name]
 
     def place(self, name, across=0.5):
         x, y = self.app.session.canvas.pixel(self.control(name).area.at(across, 0.5))
@@ -101,7 +111,7 @@ class Window:
 
     def cell(self, move):
         """Where a move, written as people write it, is on screen."""
-        return self.place(f"cell {self.scene.view.position.read_move(str(move))}")
+        return self.place(Cell(self.scene.view.position.read_move(str(move))))
 
     def play(self, moves):
         for move in moves.split():
@@ -110,19 +120,22 @@ class Window:
 
     def lines(self):
         """Each line of text on screen, with its place and its size in pixels."""
-        found, draw = [], Canvas.letters
+        found, painter = [], self.loop.desktop.painter
+        draw = painter.text
 
-        def spy(canvas, line, *style):
-            found.append(line)
-            draw(canvas, line, *style)
+        def spy(text, face, size, box, *style):
+            found.append(Line(text, size, pygame.Rect(box)))
+            draw(text, face, size, box, *style)
 
-        with patch.object(Canvas, "letters", spy):
-            self.app.draw()
+        with patch.object(painter, "text", spy):
+            self.loop.draw()
         return found
 
     @property
     def text(self):
         return " ".join(line.text.replace("\xa0", " ") for line in self.lines())
 
-    def picture(self):
-        return pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+    def picture(self, part=None):
+        self.loop.step(0)
+        surface = pygame.display.get_surface()
+        return pygame.image.tobytes(surface.subsurface(part or surface.get_rect()), "RGB")

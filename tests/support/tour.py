@@ -3,24 +3,33 @@
 import sys
 from dataclasses import replace
 
+from playing import random_game
+
 from game.ladder import Run
 from game.storage.progress import Record, Score
+from game.window.scenes.board_scene import Cell
+from game.window.scenes.learn.tree import Child, Grandchild
+from game.window.scenes.scene import Scene
 
 STOPS = {}
 RUN = Run(5, 2, 12_340, 5)
 
 
-def stop(route):
-    STOPS[route.__name__] = route
-    return route
+def stop(scene):
+    """Declares a route, and the name of the scene that it leads to."""
+
+    def declare(route):
+        route.scene = f"{scene}Scene"
+        STOPS[route.__name__] = route
+        return route
+
+    return declare
 
 
-def tour(launch, home):
-    """Yields a name and a new window at each stop, with nothing saved from the one before."""
-    for name, route in STOPS.items():
-        launch.close()
-        (home / "progress.json").unlink(missing_ok=True)
-        yield name, route(launch)
+def all_scenes(base=Scene):
+    """Every class of scene that can be on screen."""
+    below = {scene for child in base.__subclasses__() for scene in all_scenes(child)}
+    return below or {base}
 
 
 def clicked(window, *names):
@@ -34,72 +43,74 @@ def played(window, moves):
     return window
 
 
-@stop
+@stop("Title")
 def title(launch):
     return launch()
 
 
-@stop
+@stop("Title")
 def title_to_continue(launch, run=RUN):
     window = played(launch("--opponent", "weighted"), "1")
     window.key("ESCAPE")
-    progress = window.progress
-    progress.scores = [Score("WWW", 50_000 - 4000 * n, 10 - n, str(n)) for n in range(9)]
-    progress.records["classic/perfect"] = Record(0, 1234, 567)
-    progress.run, progress.practice_game = run, progress.game
+    window.given(
+        scores=[Score("WWW", 50_000 - 4000 * n, 10 - n, str(n)) for n in range(9)],
+        records={"classic/perfect": Record(0, 1234, 567)},
+        run=run,
+        practice_game=window.progress.game,
+    )
     return window
 
 
-@stop
+@stop("Title")
 def title_of_ultimate(launch):
     return clicked(launch(), "Board", "Board", "Board")
 
 
-@stop
+@stop("Help")
 def help_screen(launch):
     return clicked(launch(), "Help")
 
 
-@stop
+@stop("Settings")
 def settings(launch):
     return clicked(launch(), "Settings", "High contrast")
 
 
-@stop
+@stop("Dialog")
 def question(launch):
     return clicked(launch(), "Settings", "Reset progress")
 
 
-@stop
+@stop("Dialog")
 def bot_stopped(launch):
     return played(
         launch("--bot", f"'{sys.executable}' -c 'raise SystemExit(\"oh no \" * 200)'"), "5"
     )
 
 
-@stop
+@stop("Play")
 def play(launch):
     return played(
         clicked(launch("--opponent", "weighted", "--from", "2 5 9 4"), "Coach", "Hint"), ""
     )
 
 
-@stop
+@stop("Result")
 def result(launch):
     return played(launch("--opponent", "human"), "1 5 9 7 3 6 2")
 
 
-@stop
+@stop("Review")
 def review(launch):
     return clicked(result(launch), "Review")
 
 
-@stop
+@stop("Result")
 def misere_result(launch):
     return played(launch("--board", "misere", "--opponent", "human"), "1 4 2 5 3")
 
 
-@stop
+@stop("Play")
 def vanishing(launch):
     window = launch("--board", "vanishing", "--from", "2 1 4 6 9 3")
     window.until(lambda: window.scene.match.analysed)
@@ -107,93 +118,90 @@ def vanishing(launch):
     return window
 
 
-@stop
+@stop("Play")
 def ultimate(launch):
     window = launch("--board", "ultimate", "--from", "5.1 1.5 5.9 9.5 5.5 2.1")
     window.until(lambda: window.scene.match.analysed)
     window.key("c", "h", "1")
-    window.hover("cell 2")
+    window.hover(Cell(2))
     return window
 
 
-@stop
+@stop("Result")
 def ultimate_result(launch):
-    window = launch("--board", "ultimate", "--opponent", "human")
-    while window.headline.endswith("to move"):
-        window.click(f"cell {window.scene.view.position.moves()[0]}")
+    game = random_game("ultimate", 1)
+    window = launch("--board", "ultimate", "--opponent", "human", "--from", str(game))
     window.wait(3)
     return window
 
 
-@stop
+@stop("Review")
 def ultimate_review(launch):
     return clicked(ultimate_result(launch), "Review")
 
 
-@stop
+@stop("Tree")
 def tree(launch):
     return clicked(launch(), "Game tree")
 
 
-@stop
+@stop("Tree")
 def tree_of_sums(launch):
-    return clicked(
-        tree(launch), "Weighted sum", "child 0", "grandchild 4", "grandchild 8", "child 8"
-    )
+    return clicked(tree(launch), "Weighted sum", Child(0), Grandchild(4), Grandchild(8), Child(8))
 
 
-@stop
+@stop("Tree")
 def tree_of_misere(launch):
     return clicked(launch(), "Board", "Game tree")
 
 
-@stop
+@stop("Tree")
 def tree_of_odds(launch):
     return clicked(tree(launch), "Odds")
 
 
-@stop
+@stop("Tree")
 def tree_of_first_sums(launch):
     return clicked(tree(launch), "Weighted sum")
 
 
-@stop
+@stop("Tree")
 def tree_folded(launch):
     return clicked(launch("--from", "1 5 9"), "Tree", "Fold", "Odds")
 
 
-@stop
+@stop("Tree")
 def tree_near_the_end(launch):
     return clicked(launch("--opponent", "human", "--from", "1 5 9 2 8"), "Tree", "Odds")
 
 
-@stop
+@stop("Tree")
 def tree_at_a_leaf(launch):
-    return clicked(launch("--from", "1 4 2 5"), "Tree", "child 2")
+    return clicked(launch("--from", "1 4 2 5"), "Tree", Child(2))
 
 
-@stop
+@stop("Steps")
 def steps(launch, view="Weighted sum"):
     window = clicked(tree(launch), view, "Step through")
     window.key(*"sssosososssssssss")
     return window
 
 
-@stop
+@stop("Steps")
 def steps_at_the_end(launch):
     window = steps(launch, "Odds")
     window.key(*"o" * 50)
     return window
 
 
-@stop
+@stop("PuzzleSearch")
 def puzzle_search(launch):
     window = launch()
     window.click_at(window.place("Puzzles"))
     return window
 
 
-@stop
+@stop("Puzzle")
 def puzzle(launch):
     window = puzzle_search(launch)
     window.until(lambda: window.headline != "Puzzles")
@@ -201,54 +209,54 @@ def puzzle(launch):
     return window
 
 
-@stop
+@stop("Puzzle")
 def puzzle_missed(launch):
     window = clicked(puzzle(launch), "Previous")
     for move in window.scene.view.position.moves():
         if not window.headline.startswith("That"):
-            window.click("Retry", f"cell {move}")
+            window.click("Retry", Cell(move))
     return window
 
 
-@stop
+@stop("Stage")
 def stage(launch, run=RUN):
     return clicked(title_to_continue(launch, run), "Continue run")
 
 
-@stop
+@stop("Stage")
 def last_stage(launch):
     return stage(launch, replace(RUN, stage=9))
 
 
-@stop
+@stop("StagePlay")
 def stage_play(launch):
     return played(clicked(stage(launch), "Start"), "")
 
 
-@stop
+@stop("StageResult")
 def stage_lost(launch):
     window = clicked(stage(launch, replace(RUN, move_seconds=13)), "Resume")
     window.wait(4)
     return window
 
 
-@stop
+@stop("StageResult")
 def stage_cleared(launch):
-    window = clicked(stage(launch, replace(RUN, stage=3, moves="1 5 9 7 3 6")), "Resume", "cell 1")
+    window = clicked(stage(launch, replace(RUN, stage=3, moves="1 5 9 7 3 6")), "Resume", Cell(1))
     window.wait(2)
     return window
 
 
-@stop
+@stop("Scores")
 def victory(launch):
     return stage(launch, replace(RUN, stage=10, score=52_840))
 
 
-@stop
+@stop("Scores")
 def game_over(launch):
     return clicked(stage(launch, replace(RUN, lives=0)), "Save score")
 
 
-@stop
+@stop("Scores")
 def top_ten(launch):
     return clicked(stage(launch), "Top ten")

@@ -1,30 +1,29 @@
 """Every scene at every size: nothing clipped, nothing overlapping, all of it within reach."""
 
 from itertools import combinations
-from pathlib import Path
 
 import pygame
 import pytest
-from tour import tour
+from tour import STOPS, all_scenes
 
-from game.platforms.desktop.events import ARROWS
-from game.window import scenes
 from game.window.drawing.theme import HIGH_CONTRAST, NEON, mix
-from game.window.widgets.controls import nearest_toward
+from game.window.scenes.board_scene import Cell
 
 DEFAULT = (1280, 800)
+SIZES = [DEFAULT, (640, 480), (800, 1200), (3840, 2160)]
 
 
 def faults(window, size):
     canvas, screen = window.app.session.canvas, pygame.Rect((0, 0), size)
     lines = window.lines()
     controls = [
-        (each, canvas.rect(each.area).inflate(-2, -2)) for each in window.scene.all_controls()
+        (each, pygame.Rect(canvas.rect(each.area)).inflate(-2, -2))
+        for each in window.scene.all_controls()
     ]
     # A line's box has leading above and below its letters.
-    inked = [(line.text, line.place.inflate(0, -0.3 * line.size)) for line in lines]
+    inked = [(line.text, line.box.inflate(0, -0.3 * line.size)) for line in lines]
     for line in lines:
-        if line.text.endswith("…") or not screen.contains(line.place):
+        if line.text.endswith("…") or not screen.contains(line.box):
             yield f"{line.text!r} is clipped"
         if size == DEFAULT and line.size < 14:
             yield f"{line.text!r} is too small"
@@ -33,51 +32,56 @@ def faults(window, size):
             yield f"{one!r} overlaps {other!r}"
     for (one, here), (other, there) in combinations(controls, 2):
         if here.colliderect(there):
-            yield f"the control {one.name} overlaps {other.name}"
+            yield f"the control {one.value} overlaps {other.value}"
     for control, rect in controls:
         if not screen.contains(rect):
-            yield f"the control {control.name} is clipped"
+            yield f"the control {control.value} is clipped"
         for text, place in inked:
             plated = control.look not in ("cell", "card")
             if plated and place.colliderect(rect) and not rect.contains(place):
-                yield f"{text!r} crosses the edge of the control {control.name}"
+                yield f"{text!r} crosses the edge of the control {control.value}"
 
 
-@pytest.mark.parametrize("size", [(640, 480), DEFAULT, (800, 1200), (3840, 2160)], ids=str)
-def test_nothing_is_clipped_or_overlaps(launch, home, size):
-    found, seen = [], set()
-    for name, window in tour(launch, home):
-        seen.add(type(window.scene).__module__.rpartition(".")[2])
+def out_of_reach(window):
+    """The cells and cards that no sequence of arrow keys gives the focus to."""
+    scene = window.scene
+    wanted = {each.value for each in scene.controls() if each.look in ("cell", "card")}
+    reached = [scene.main_control(scene.all_controls()).value]
+    for value in reached:
+        if wanted <= set(reached):
+            break
+        for arrow in ("UP", "DOWN", "LEFT", "RIGHT"):
+            scene.focus = value
+            window.key(arrow)
+            if scene.focus not in reached:
+                reached.append(scene.focus)
+    still_there = {each.value for each in scene.controls()}
+    return (wanted & still_there) - set(reached)
+
+
+@pytest.mark.parametrize("route", STOPS.values(), ids=STOPS)
+def test_nothing_is_clipped_overlaps_or_is_out_of_the_arrow_keys_reach(launch, route):
+    window = route(launch)
+    assert type(window.scene).__name__ == route.scene
+    for size in SIZES:
         window.resize(size)
-        found += [f"{name}: {fault}" for fault in faults(window, size)]
-    assert found == []
-    assert seen == {file.stem for file in Path(scenes.__file__).parent.glob("*/[a-z]*.py")}
+        assert list(faults(window, size)) == [], size
+    assert out_of_reach(window) == set()
 
 
-def test_the_arrow_keys_reach_every_cell_and_card(launch, home):
-    for name, window in tour(launch, home):
-        controls = window.scene.all_controls()
-        reached = [window.scene.main_control(controls)]
-        for control in reached:
-            ahead = {
-                id(each): each
-                for each in (nearest_toward(control, way, controls) for way in ARROWS.values())
-            }
-            reached += [each for each in ahead.values() if each not in reached]
-        assert [
-            each.name for each in controls if each not in reached and each.look in ("cell", "card")
-        ] == [], name
+def test_the_tour_stops_at_every_scene():
+    assert {route.scene for route in STOPS.values()} == {each.__name__ for each in all_scenes()}
 
 
 def test_tab_visits_every_button_and_the_focus_shows(launch):
     window = launch("--opponent", "human")
     window.wait(2)
-    buttons = {each.name for each in window.scene.all_controls() if each.look != "cell"}
+    buttons = {each.value for each in window.scene.all_controls() if each.look != "cell"}
     pictures = {}
     for _ in range(len(buttons) + 1):
         window.key("TAB")
         pictures[window.scene.focus] = window.picture()
-    assert pictures.keys() == buttons | {"cell 4"}
+    assert pictures.keys() == buttons | {Cell(4)}
     assert len(set(pictures.values())) == len(pictures)
 
 

@@ -4,9 +4,11 @@ import os
 from random import Random
 
 import pygame
-from tour import STOPS, tour
+import pytest
+from tour import STOPS
 
 from game.storage.format import decode
+from game.storage.progress import Progress
 from game.window.scenes.game_scene import GameScene
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "4000"))
@@ -40,18 +42,13 @@ def poke(window, rng):
     if roll < 0.4:
         controls = window.scene.controls()
         leaving = ("Menu", "Back", "Close", "Full screen")
-        staying = [each for each in controls if each.name not in leaving] or controls
-        name = rng.choice(staying if rng.random() < 0.9 else controls).name
+        staying = [each for each in controls if each.value not in leaving] or controls
+        name = rng.choice(staying if rng.random() < 0.9 else controls).value
         post(pygame.MOUSEBUTTONDOWN, pos=window.place(name, rng.random()), button=1)
     elif roll < 0.75:
         key = rng.choice(KEYS)
-        typed = rng.choice([key if len(key) == 1 else "", "ß", ""])
-        post(
-            pygame.KEYDOWN,
-            key=getattr(pygame, f"K_{key}"),
-            mod=rng.choice(MODIFIERS),
-            unicode=typed,
-        )
+        code = getattr(pygame, f"K_{key}")
+        post(pygame.KEYDOWN, key=code, scancode=0, mod=rng.choice(MODIFIERS))
     elif roll < 0.85:
         post(pygame.MOUSEBUTTONDOWN, pos=anywhere, button=rng.randint(1, 5))
     elif roll < 0.95:
@@ -61,39 +58,43 @@ def poke(window, rng):
     elif roll < 0.994:
         post(rng.choice(WINDOW_EVENTS))
     elif roll < 0.995:
-        post(pygame.KEYDOWN, key=pygame.K_F11, mod=0)
+        post(pygame.KEYDOWN, key=pygame.K_F11, scancode=0, mod=0)
     else:
         size = rng.choice([*SIZES, (rng.randint(1, 900), rng.randint(1, 900))])
         pygame.display.set_mode(size, pygame.RESIZABLE)
         post(pygame.VIDEORESIZE, size=size)
 
 
-def check(window):
+def check(window, home):
+    """Hold the game on screen to the rules, and to what is on disk."""
     assert window.app.session.store.notices == []
-    if isinstance(scene := window.scene, GameScene):
-        # `position` replays the game through the rules, which refuse an illegal move.
-        assert scene.match.game.position == scene.match.position == scene.view.position
+    file = home / "progress.json"
+    assert (decode(file.read_bytes()) if file.exists() else Progress()) == window.progress
+    if not isinstance(window.scene, GameScene):
+        return
+    match = window.scene.match
+    # Written out and read back, every move goes through the rules again.
+    replayed = match.setup.board.game(str(match.game), match.game.start.turn)
+    assert replayed.position == window.scene.view.position
+    assert replayed.upto(len(match.setup.opening.moves)) == match.setup.opening
 
 
-def test_nothing_raises_and_the_game_stays_legal(launch, home):
-    rng, posted, seen = Random(SEED), 0, set()
-    for _, window in tour(launch, home):
-        window.resize((640, 480))
-        goal = posted + EVENTS / len(STOPS)
-        while posted < goal:
-            seen.add(type(window.scene))
-            for _ in range(rng.choice((1, 1, 2, 6))):
-                poke(window, rng)
-                posted += 1
-            window.app.step(rng.choice((0, 0.016, 0.1, 0.6)))
-            check(window)
-        # Painting only what changed must give the picture that painting it all does.
-        window.app.draw()
-        patched = window.picture()
-        window.app.session.canvas.picture.forget()
-        window.app.draw()
-        assert window.picture() == patched
-        if (home / "progress.json").exists():
-            decode((home / "progress.json").read_bytes())
-    assert posted >= EVENTS
-    assert len(seen) == 15  # every scene
+@pytest.mark.parametrize("name", STOPS)
+def test_nothing_raises_and_the_game_stays_legal(launch, home, name):
+    rng, window = Random(f"{SEED} {name}"), STOPS[name](launch)
+    window.resize((640, 480))
+    posted, states = 0, set()
+    while posted < EVENTS / len(STOPS):
+        for _ in range(rng.choice((1, 1, 2, 6))):
+            poke(window, rng)
+            posted += 1
+        window.loop.step(rng.choice((0, 0.016, 0.1, 0.6)))
+        check(window, home)
+        states.add((window.caption, window.scene.focus, window.scene.hover))
+    assert len(states) > 1, "the events reached nothing"
+    # Painting only what changed must give the picture that painting it all does.
+    window.loop.draw()
+    patched = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+    window.loop.desktop.painter.repaint_all()
+    window.loop.draw()
+    assert pygame.image.tobytes(pygame.display.get_surface(), "RGB") == patched

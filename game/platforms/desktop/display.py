@@ -1,8 +1,7 @@
-"""The operating system's side of the window: opening it, full screen, the clipboard."""
+"""The operating system's side of the window: opening it, and full screen."""
 
 import os
 import warnings
-from contextlib import suppress
 
 import pygame
 
@@ -10,8 +9,7 @@ from game.platforms.desktop import sprites
 from game.rules.errors import GameError
 from game.window.drawing.shapes import MARKS
 from game.window.drawing.theme import NEON
-
-NAME = "Tic-Tac-Toe Arcade"
+from game.window.platform import NAME
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _SMALLEST = (640, 480)
@@ -36,7 +34,6 @@ def start() -> None:
     pygame.font.init()
     pygame.display.set_caption(NAME)
     pygame.display.set_icon(_icon())
-    point_with(hand=False)
 
 
 def _icon() -> pygame.Surface:
@@ -66,23 +63,3 @@ def show(size: tuple[int, int], fullscreen: bool) -> None:
             pygame.display.set_mode((width, height), pygame.RESIZABLE)
     except pygame.error as error:
         raise GameError(f"the window cannot be opened: {error}") from None
-
-
-def point_with(hand: bool) -> None:
-    with suppress(pygame.error):  # some drivers have no pointer
-        pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW)
-
-
-def copy(text: str) -> bool:
-    """Put text on the clipboard; False if there is none."""
-    try:
-        if put_text := getattr(pygame.scrap, "put_text", None):  # pygame-ce
-            put_text(text)
-        else:
-            if not pygame.scrap.get_init():  # SDL counts each start in a byte, which overflows
-                pygame.scrap.init()
-            kind = pygame.SCRAP_TEXT if os.name == "nt" else "text/plain;charset=utf-8"
-            pygame.scrap.put(kind, text.encode())
-    except (pygame.error, NotImplementedError):
-        return False
-    return True

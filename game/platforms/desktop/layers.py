@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.window.drawing.geometry import Point
 from game.window.drawing.theme import Colour
 
-_MOST_PATCHES = 12  # each one goes through the layers again
+_MOST_PATCHES = 12  # with more, it is quicker to paint one patch that covers them all
 
 
 class _Layer(NamedTuple):
@@ -25,7 +25,7 @@ def _blend(surface: Surface, overlay: Surface, alpha: int) -> None:
 
 
 def _line(surface: Surface, start: Point, end: Point, thickness: float, colour: Colour) -> None:
-    """Smooth hairlines side by side."""
+    """pygame smooths only lines one pixel wide, so a thicker one is several side by side."""
     (ax, ay), (bx, by) = start, end
     count = max(1, ceil(2 * thickness) - 1)
     for strand in range(count):
@@ -44,7 +44,9 @@ def _merged(boxes: Iterable[tuple[int, ...]]) -> list[Rect]:
     return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
 
 
-class Picture:
+class Layers:
+    """The layers of the frame that is being drawn, and those of the frame on screen."""
+
     def __init__(self) -> None:
         self.clip: Rect | None = None  # limits the layers that are added while it is set
         self._layers: list[_Layer] = []
@@ -54,12 +56,15 @@ class Picture:
         self._layers.append(_Layer(tuple(box.clip(self.clip or box)), paint, arguments))
 
     def sprite(self, sprite: Surface, corner: tuple[int, int]) -> None:
+        """Add a picture, by its top left corner."""
         self._add(Rect(corner, sprite.get_size()), Surface.blit, sprite, corner)
 
     def fill(self, box: Rect, colour: Colour) -> None:
+        """Add a plain rectangle."""
         self._add(box, Surface.fill, colour)
 
     def line(self, start: Point, end: Point, thickness: float, colour: Colour) -> None:
+        """Add a thin line."""
         if start != end:
             box = Rect(start, (1, 1)).union(Rect(end, (1, 1)))
             self._add(
@@ -67,13 +72,14 @@ class Picture:
             )
 
     def overlay(self, overlay: Surface, opacity: float) -> None:
+        """Add a see-through picture over the whole window."""
         self._add(overlay.get_rect(), _blend, overlay, round(255 * opacity))
 
     def forget(self) -> None:
         """The window may have lost what it showed, so the next frame is painted whole."""
         self._shown = set()
 
-    def show(self, surface: Surface) -> None:
+    def paint(self, surface: Surface) -> None:
         """Paint the layers that were added since the last call."""
         layers, self._layers = self._layers, []
         changed = [layer.box for layer in self._shown.symmetric_difference(layers)]

@@ -2,21 +2,18 @@
 
 from itertools import groupby, pairwise, product
 from math import ceil
-from typing import Literal
 
 import pygame
 from pygame import Surface
 
-from game.window.drawing.geometry import Point
+from game.window.drawing.geometry import Point, Size
+from game.window.drawing.painter import Finish
 from game.window.drawing.shapes import Shape
 from game.window.drawing.theme import WHITE, Colour, Palette, mix
 
-Size = tuple[int, int]
-Finish = Literal["flat", "solid", "glow", "tube"]  # solid is filled; a tube is a glow with a core
-
 _CURVE = 0.2  # radians; a gentler bend than this is part of a curve, and no corner
 _RINGS = 64  # ovals that make up the glow of the backdrop
-_LARGE = 250_000  # pixels; beyond this, a smaller enlargement saves time and shows no steps
+_LARGE = 250_000  # pixels; a sprite this large looks smooth with less enlargement, which is quicker
 
 
 def _clear(size: Size, colour: Colour) -> Surface:
@@ -37,7 +34,7 @@ def _smudged(surface: Surface, size: Size) -> Surface:
 
 
 def _enlarged(surface: Surface, size: Size) -> Surface:
-    # Scaling up moves the centres of the outer pixels to the rim; a smaller size allows for that.
+    # smoothscale stretches a picture by one source pixel too much, so it gets a smaller target.
     width, height = (round(size[i] - size[i] / surface.get_size()[i]) for i in (0, 1))
     result = _clear(size, _ink(surface))
     result.blit(
@@ -65,8 +62,8 @@ def _halo(shape: Surface, reach: float, strength: float) -> Surface:
     return _enlarged(_smudged(faded(wide, strength), close_size), (width, height))
 
 
-def strokes(figure: Shape, size: Size, thickness: float, colour: Colour, finish: Finish) -> Surface:
-    """A figure stretched to `size`, with a margin all round for its ends and its halo."""
+def strokes(shape: Shape, size: Size, thickness: float, colour: Colour, finish: Finish) -> Surface:
+    """A shape stretched to `size`, with a margin all round for its ends and its halo."""
     reach = 1.5 * thickness + 4 if finish in ("glow", "tube") else 0
     margin = ceil(thickness / 2 + 1)
     full = (size[0] + 2 * margin, size[1] + 2 * margin)
@@ -77,7 +74,7 @@ def strokes(figure: Shape, size: Size, thickness: float, colour: Colour, finish:
             ((margin + x * size[0]) * zoom - 0.5, (margin + y * size[1]) * zoom - 0.5)
             for x, y in line
         ]
-        for line in figure
+        for line in shape
     ]
     if finish == "solid":
         pygame.draw.polygon(large, colour, lines[0])
@@ -85,8 +82,8 @@ def strokes(figure: Shape, size: Size, thickness: float, colour: Colour, finish:
     if finish == "tube":
         _trace(large, lines, thickness * zoom * 0.3, mix(colour, WHITE, 0.35))
         _trace(large, lines, thickness * zoom * 0.17, mix(colour, WHITE, 0.85))
-    shape = pygame.transform.smoothscale(large, full)
-    return glowing(shape, colour, reach, 0.9) if reach else shape
+    sprite = pygame.transform.smoothscale(large, full)
+    return glowing(sprite, colour, reach, 0.9) if reach else sprite
 
 
 def _trace(surface: Surface, lines: list[list[Point]], radius: float, colour: Colour) -> None:
@@ -131,6 +128,7 @@ def trimmed(sprite: Surface) -> Surface:
 
 
 def faded(sprite: Surface, opacity: float) -> Surface:
+    """A copy of the sprite that is partly see-through."""
     result = Surface(sprite.get_size(), pygame.SRCALPHA)
     result.fill((*WHITE, round(255 * opacity)))
     result.blit(sprite, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
@@ -172,6 +170,7 @@ def _widened(tile: Surface, across: int, down: int) -> Surface:
 
 
 def backdrop(size: Size, palette: Palette, floor: bool) -> Surface:
+    """The night sky, lighter toward its middle."""
     small = Surface((400, 260), depth=32)
     small.fill(palette.night)
     for ring in range(_RINGS):

@@ -1,24 +1,22 @@
-"""A three-by-three board on screen, with the motion of its marks and its winning line."""
+"""A board of any size on screen, with the motion of its marks and its winning line."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
 from math import ceil
 
-from game.platforms.desktop.sprites import Finish
-from game.rules.grid import EMPTY
+from game.rules.grid import EMPTY, Grid
 from game.rules.position import Outcome, Position, other
+from game.window.commands import Text
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, Point, around
-from game.window.drawing.shapes import Shape
+from game.window.drawing.marks import DRAW_IN, draw_mark, grid_lines
 from game.window.drawing.theme import Colour, mix
 from game.window.widgets.sparks import Sparks
 
-DRAW_IN = 0.2  # seconds for a mark to draw itself, or to fade away
 _SWEEP = 0.45  # seconds for the line to cross the board
-_PEN_STEPS = 8  # each is a sprite
 _DIM, _DIM_STEPS = 0.42, 6
+_KEYPAD = "789456123"  # its digits in reading order
 
 
 @dataclass
@@ -29,33 +27,20 @@ class Notes:
     labels: Mapping[int, tuple[str, Colour]] = field(default_factory=dict)
     ringed: tuple[int, ...] = ()
     starred: tuple[int, ...] = ()
-    numerals: bool = False  # whether to show which digit picks what
+    show_keys: bool = False  # whether to show which key takes which cell
 
 
-@cache
-def _mark_after(mark: str, steps: int) -> Shape:
-    return shapes.begun(shapes.MARKS[mark], steps / _PEN_STEPS)
-
-
-def draw_mark(
-    canvas: Canvas, mark: str, cell: Area, age: float = DRAW_IN, light: float = 1
-) -> None:
-    """A mark as it looks `age` seconds after it was placed; `light` below 1 dims it."""
-    steps = min(_PEN_STEPS, max(1, ceil(_PEN_STEPS * age / DRAW_IN)))
-    colour = canvas.palette.x if mark == "X" else canvas.palette.o
-    thickness = max(cell.w * 0.075, min(4.5, cell.w * 0.1))
-    finish: Finish = "tube" if cell.w > 60 else "glow"
-    canvas.shape(_mark_after(mark, steps), cell.square(0.6), thickness, colour, finish, light)
-
-
-def draw_hairlines(canvas: Canvas, area: Area, colour: Colour, thickness: float = 1.4) -> None:
-    """The grid of a small board."""
-    for third in (1 / 3, 2 / 3):
-        canvas.fill(around(area.at(third, 0.5), thickness, area.h * 0.96), colour)
-        canvas.fill(around(area.at(0.5, third), area.w * 0.96, thickness), colour)
+def typed_cell(text: Text, grid: Grid) -> int | None:
+    """The cell that one key names, if any. On a keypad it goes by the key's place."""
+    names = [grid.cell_name(cell) for cell in range(grid.size)]
+    if text.character not in names:
+        return None
+    return _KEYPAD.index(text.character) if text.keypad else names.index(text.character)
 
 
 class GridView:
+    """Draws a position, and knows which move a place on screen or a typed key means."""
+
     LABELS_EXPLAINED = ""  # where the coach's labels are too short to speak for themselves
 
     def __init__(self, position: Position, last_move: int | None = None) -> None:
@@ -76,35 +61,37 @@ class GridView:
                 self._gone[cell] = (old, 0)
         self.position, self.last_move, self._since_change = position, last_move, 0
 
-    def cell_area(self, area: Area, move: int) -> Area:
-        """Where a click means this cell. The cells fill the board without gaps."""
-        return area.ninth(move)
+    def cell_areas(self, area: Area) -> list[Area]:
+        """For each move, where a click means it. Together they cover the board without gaps."""
+        area = area.fitted(self.position.grid)
+        return [self._target(area, move) for move in range(len(self.position.cells))]
 
     def in_play(self, move: int) -> bool:
         """Whether a cell is in the part of the board where the next move goes."""
         return True
 
-    def pick(self, digit: int) -> int | None:
-        """The move that a digit key, counted from 0, completes."""
-        return digit
+    def typed_move(self, text: Text) -> int | None:
+        """The move that this key completes, if any."""
+        return typed_cell(text, self.position.grid)
 
-    def unpick(self) -> bool:
-        """Forget a half-typed move; False if there was none."""
+    def cancel_typing(self) -> bool:
+        """Forget a half-typed move. False if there was none."""
         return False
 
     @property
     def _sweep(self) -> float:
-        """How far the ending has come, from 0 to 1."""
+        """How much of the winning line is drawn, from 0 to 1."""
         if not self.position.outcome:
             return 0
         return min(1, max(0, (self._since_change - DRAW_IN) / _SWEEP))
 
     @property
     def _dimming(self) -> float:
-        """The same in a few steps, since each repaints the whole board."""
+        """How far the other marks have dimmed. It moves in steps, as each repaints the board."""
         return ceil(self._sweep * _DIM_STEPS) / _DIM_STEPS
 
     def update(self, dt: float) -> bool:
+        """Let time pass. True while anything moves."""
         outcome = self.position.outcome
         moving = self._since_change < DRAW_IN + (_SWEEP if outcome else 0)
         self._since_change += dt
@@ -117,6 +104,8 @@ class GridView:
         return self._sparks.update(dt) or moving
 
     def draw(self, canvas: Canvas, area: Area, notes: Notes) -> None:
+        """Draw the board as large as the area allows."""
+        area = area.fitted(self.position.grid)
         self._draw_ground(canvas, area, notes)
         self._draw_grid(canvas, area)
         self._draw_marks(canvas, area, notes)
@@ -127,10 +116,14 @@ class GridView:
 
     def _spot(self, area: Area, move: int) -> Area:
         """Where a cell is drawn."""
-        return area.ninth(move)
+        return area.cell(self.position.grid, move)
+
+    def _target(self, area: Area, move: int) -> Area:
+        """Where a click means a cell."""
+        return self._spot(area, move)
 
     def _light(self, place: int) -> float:
-        """How bright a ninth of the board is: at the end, all but the line dims."""
+        """How bright a place of the grid is. At the end of a game, all but the line dims."""
         outcome = self.position.outcome
         if outcome is None or place in outcome.line:
             return 1
@@ -147,12 +140,15 @@ class GridView:
             canvas.panel(spot.square(0.86), edge, fill, radius=spot.w * 0.1)
 
     def _draw_grid(self, canvas: Canvas, area: Area) -> None:
-        thickness, light = max(4, area.w / 80), 1 - 0.5 * self._dimming
-        for figure, across, down in ((shapes.DOWN, 0, 0.96), (shapes.ACROSS, 0.96, 0)):
-            for third in (1 / 3, 2 / 3):
-                centre = area.at(0.5, third) if across else area.at(third, 0.5)
-                place = around(centre, area.w * across, area.h * down)
-                canvas.shape(figure, place, thickness, canvas.palette.grid, "tube", light)
+        thickness, light = max(4, self._pitch(area) * 0.0375), 1 - 0.5 * self._dimming
+        down, across = grid_lines(self.position.grid, area, 0)
+        for shape, places in ((shapes.DOWN, down), (shapes.ACROSS, across)):
+            for place in places:
+                canvas.shape(shape, place, thickness, canvas.palette.grid, "tube", light)
+
+    def _pitch(self, area: Area) -> float:
+        """The distance from one line of the grid to the next."""
+        return area.w / self.position.grid.width
 
     def _draw_marks(self, canvas: Canvas, area: Area, notes: Notes) -> None:
         for move, (mark, age) in self._gone.items():
@@ -180,27 +176,30 @@ class GridView:
             canvas.shape(shapes.STAR, around(place, size, size), 1.5, canvas.palette.gold, "solid")
         for move, (text, colour) in notes.labels.items():
             self._draw_label(canvas, self._spot(area, move), text, colour)
-        if notes.numerals:
-            self._draw_numerals(canvas, area, notes)
+        if notes.show_keys:
+            self._draw_keys(canvas, area, notes)
 
     def _draw_label(self, canvas: Canvas, spot: Area, text: str, colour: Colour) -> None:
         pill = spot.middle(min(spot.w * 0.87, max(104, 9.5 * len(text) + 20)), 34)
         canvas.panel(pill, mix(canvas.palette.panel, colour, 0.7), radius=17)
         canvas.text(text, pill.inset(7, 5), 19, colour, "bold")
 
-    def _draw_numerals(self, canvas: Canvas, area: Area, notes: Notes) -> None:
+    def _draw_keys(self, canvas: Canvas, area: Area, notes: Notes) -> None:
+        if not self.position.grid.numbered:
+            return
         for move in self.position.moves():
             corner = around(self._spot(area, move).at(0.17, 0.17), 20, 22)
-            canvas.text(str(move + 1), corner, 16, canvas.palette.quiet)
+            canvas.text(self.position.move_name(move), corner, 16, canvas.palette.quiet)
 
     def _line_loses(self, outcome: Outcome) -> bool:
         return outcome.winner == self.position.turn
 
     def _along(self, outcome: Outcome, share: float) -> Point:
         """A point of the line, which overshoots its outer marks, as shares of the board."""
-        unit = Area(0, 0, 1, 1)
-        (ax, ay), (bx, by) = (unit.ninth(outcome.line[end]).centre for end in (0, -1))
-        overshoot = 0.17 if ax != bx and ay != by else 0.2
+        whole, grid = Area(0, 0, 1, 1), self.position.grid
+        (ax, ay), (bx, by) = (whole.cell(grid, outcome.line[end]).centre for end in (0, -1))
+        cells_beyond = 0.34 if ax != bx and ay != by else 0.4
+        overshoot = cells_beyond / (len(outcome.line) - 1)
         reach = share * (1 + 2 * overshoot) - overshoot
         return ax + (bx - ax) * reach, ay + (by - ay) * reach
 
@@ -211,14 +210,14 @@ class GridView:
         span = Area(min(ax, bx), ay, abs(bx - ax), by - ay)
         lean_x, lean_y = (((b > a) - (b < a)) / 2 for a, b in ((ax, bx), (ay, by)))
         stroke = shapes.path(0.5 - lean_x, 0.5 - lean_y, 0.5 + lean_x, 0.5 + lean_y)
-        shown = area.inset(-60)
+        thickness, shown = self._pitch(area) * 0.058, area.inset(-60)
         if self._sweep < 1:
             above, beside = shown.cut_top(head[1] - shown.y), shown.cut_left(head[0] - shown.x)
             shown = above[0] if lean_y else beside[0]
         with canvas.only_in(shown):
-            canvas.shape((stroke,), span, area.w / 52, colour, "tube")
+            canvas.shape((stroke,), span, thickness, colour, "tube")
         if self._sweep < 1:
-            canvas.shape(shapes.DOT, around(head, 1, 1), area.w / 26, colour, "tube")
+            canvas.shape(shapes.DOT, around(head, 1, 1), 2 * thickness, colour, "tube")
         elif loses:
             tag = around(span.centre, 156, 34)
             canvas.panel(tag, colour, radius=17)

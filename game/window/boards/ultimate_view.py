@@ -3,19 +3,18 @@
 from game.rules.grid import EMPTY
 from game.rules.position import Position
 from game.rules.ultimate import DRAWN, Ultimate
-from game.window.boards.grid_view import DRAW_IN, GridView, Notes, draw_hairlines, draw_mark
+from game.window.boards.grid_view import GridView, Notes, typed_cell
+from game.window.commands import Text
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area
+from game.window.drawing.marks import DRAW_IN, draw_hairlines, draw_mark
 from game.window.drawing.theme import Colour, mix
 
 
-def view_of(position: Position, last_move: int | None = None) -> GridView:
-    """The view that suits a position."""
-    return (UltimateView if isinstance(position, Ultimate) else GridView)(position, last_move)
-
-
 class UltimateView(GridView):
+    """Its grid is the large board. A move is typed as two digits: board, then cell."""
+
     LABELS_EXPLAINED = "Coach: #1 looks best. W, D and L are proven wins, draws and losses."
 
     position: Ultimate
@@ -25,9 +24,9 @@ class UltimateView(GridView):
         super().show(position, last_move)
         self._picked = None
 
-    def cell_area(self, area: Area, move: int) -> Area:
+    def _target(self, area: Area, move: int) -> Area:
         # The outer cells of a small board also take its margin and half of the big grid line.
-        board, spot = area.ninth(move // 9), self._spot(area, move)
+        board, spot = self._board(area, move // 9), self._spot(area, move)
         row, column = divmod(move % 9, 3)
         left, right = board.x if column == 0 else spot.x, board.right if column == 2 else spot.right
         top, bottom = board.y if row == 0 else spot.y, board.bottom if row == 2 else spot.bottom
@@ -36,7 +35,10 @@ class UltimateView(GridView):
     def in_play(self, move: int) -> bool:
         return move // 9 in self.position.playable_boards()
 
-    def pick(self, digit: int) -> int | None:
+    def typed_move(self, text: Text) -> int | None:
+        digit = typed_cell(text, self.position.grid)
+        if digit is None:
+            return None
         board, self._picked = self._picked, None
         if board is not None:
             return 9 * board + digit
@@ -45,15 +47,18 @@ class UltimateView(GridView):
         self._picked = digit
         return None
 
-    def unpick(self) -> bool:
+    def cancel_typing(self) -> bool:
         picked, self._picked = self._picked, None
         return picked is not None
 
+    def _board(self, area: Area, board: int) -> Area:
+        return area.cell(self.position.grid, board)
+
     def _small(self, area: Area, board: int) -> Area:
-        return area.ninth(board).square(0.84)
+        return self._board(area, board).square(0.84)
 
     def _spot(self, area: Area, move: int) -> Area:
-        return self._small(area, move // 9).ninth(move % 9)
+        return self._small(area, move // 9).cell(self.position.grid, move % 9)
 
     def _mark_light(self, move: int) -> float:
         return self._light(move // 9) * (1 if self.position.boards[move // 9] == EMPTY else 0.2)
@@ -65,17 +70,17 @@ class UltimateView(GridView):
         for board, state in enumerate(position.boards):
             if board in lit:
                 edge, fill = mix(palette.dusk, colour, 0.75), mix(palette.panel, colour, 0.1)
-                canvas.panel(area.ninth(board).square(0.89), edge, fill, len(lit) == 1, 10)
+                canvas.panel(self._board(area, board).square(0.89), edge, fill, len(lit) == 1, 10)
             strength = 0.8 if board in lit else 0.5 if state == EMPTY else 0.2
             lines = mix(palette.dusk, palette.grid, strength * self._light(board))
-            draw_hairlines(canvas, self._small(area, board), lines)
+            draw_hairlines(canvas, position.grid, self._small(area, board), lines)
         super()._draw_ground(canvas, area, notes)
 
     def _draw_marks(self, canvas: Canvas, area: Area, notes: Notes) -> None:
         super()._draw_marks(canvas, area, notes)
         ages = {move // 9: age for move, age in self._ages.items()}
         for board, state in enumerate(self.position.boards):
-            place, light = area.ninth(board), self._light(board)
+            place, light = self._board(area, board), self._light(board)
             if state == DRAWN:
                 canvas.shape(
                     shapes.EQUALS, place.square(0.5), 9, canvas.palette.draws, "glow", light
@@ -85,7 +90,7 @@ class UltimateView(GridView):
         if notes.preview is not None:
             after = self.position.after(notes.preview)
             for board in after.playable_boards():
-                frame, colour = area.ninth(board).square(0.8), canvas.palette.of(after.turn)
+                frame, colour = self._board(area, board).square(0.8), canvas.palette.of(after.turn)
                 canvas.shape(shapes.BRACKETS, frame.square(1.08), 3, colour, "glow")
 
     def _draw_label(self, canvas: Canvas, spot: Area, text: str, colour: Colour) -> None:
@@ -93,10 +98,10 @@ class UltimateView(GridView):
         short = first if first.startswith("#") else first[0] + (rest[-1] if rest[1:] else "")
         canvas.text(short, spot.inset(2, 8), 17, colour, "bold")
 
-    def _draw_numerals(self, canvas: Canvas, area: Area, notes: Notes) -> None:
+    def _draw_keys(self, canvas: Canvas, area: Area, notes: Notes) -> None:
         if self._picked is None:
             for board in self.position.playable_boards():
-                tab = Area(*area.ninth(board).at(0, 0), 20, 20)
+                tab = Area(*self._board(area, board).at(0, 0), 20, 20)
                 canvas.panel(tab, canvas.palette.quiet, radius=6)
                 canvas.text(str(board + 1), tab, 15, face="bold")
             return

@@ -16,18 +16,22 @@ def arc(x: float, y: float, radius: float, start: int = -90, end: int = 270) -> 
 
 
 def path(*coordinates: float) -> Stroke:
+    """Straight lines through points that are given as x, y, x, y and so on."""
     return tuple(zip(coordinates[::2], coordinates[1::2], strict=True))
 
 
 def closed(stroke: Stroke) -> Stroke:
+    """The stroke, continued to its start."""
     return (*stroke, stroke[0])
 
 
 def mirrored(stroke: Stroke) -> Stroke:
+    """The stroke, with left and right swapped."""
     return tuple((1 - x, y) for x, y in stroke)
 
 
 def box(left: float, top: float, right: float, bottom: float, radius: float) -> Stroke:
+    """A rectangle with round corners."""
     return closed(
         arc(left + radius, top + radius, radius, 180, 270)
         + arc(right - radius, top + radius, radius, 270, 360)
@@ -36,18 +40,18 @@ def box(left: float, top: float, right: float, bottom: float, radius: float) -> 
     )
 
 
-def begun(figure: Shape, share: float) -> Shape:
-    """As much of a figure as a pen has drawn after this share of its way."""
-    ink = share * sum(dist(a, b) for stroke in figure for a, b in pairwise(stroke))
+def begun(shape: Shape, share: float) -> Shape:
+    """As much of a shape as a pen has drawn after this share of its way."""
+    ink = share * sum(dist(a, b) for stroke in shape for a, b in pairwise(stroke))
     strokes: list[Stroke] = []
-    for stroke in figure:
+    for stroke in shape:
         for count, (a, b) in enumerate(pairwise(stroke), start=1):
             if (length := dist(a, b)) >= ink:
                 tip = (a[0] + (b[0] - a[0]) * ink / length, a[1] + (b[1] - a[1]) * ink / length)
                 return (*strokes, (*stroke[:count], tip))
             ink -= length
         strokes.append(stroke)
-    return figure
+    return shape
 
 
 MARKS: dict[str, Shape] = {

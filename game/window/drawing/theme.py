@@ -10,12 +10,15 @@ WHITE: Colour = (255, 255, 255)
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
+    """The colour that lies this share of the way from `start` to `end`."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
     return red, green, blue
 
 
 @dataclass(frozen=True)
 class Palette:
+    """The colours of one theme, and whether things glow in it."""
+
     night: Colour  # the background at its edge
     dusk: Colour  # and at its centre
     panel: Colour

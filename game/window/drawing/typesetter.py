@@ -1,118 +1,86 @@
-"""The fonts, and fitting text into a space."""
+"""Fitting text into a box: wrap it, shrink it, and as a last resort cut it short."""
 
-import re
-from functools import lru_cache
-from pathlib import Path
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import NamedTuple
 
-from pygame import Rect
-from pygame.font import Font
+from game.window.drawing.geometry import Rect
+from game.window.drawing.painter import Face, Painter
 
-from game.rules.errors import GameError
-
-Face = Literal["regular", "bold", "neon"]
 LINE_HEIGHT = 1.25
 
-_FILES = {"regular": "Exo2-Medium.ttf", "bold": "Exo2-Bold.ttf", "neon": "TiltNeon-Regular.ttf"}
-_PACKAGE = Path(__file__).resolve().parents[2]
-# A wheel has the assets inside the package, and a checkout has them beside it.
-_ASSETS = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent / "assets"
+_Measure = Callable[[str], int]  # the width of a line in one face and size
 
 
 class Line(NamedTuple):
+    """A line of text, with its size and its place in pixels."""
+
     text: str
-    size: int  # pixels
-    place: Rect
+    size: int
+    box: Rect
 
 
 class Typesetter:
-    """Its caches are its own, since a font must not outlive the pygame that opened it."""
+    """Lays text out with one painter's fonts. `set` remembers its answers from frame to frame."""
 
-    def __init__(self) -> None:
-        self.font = lru_cache(maxsize=48)(_open_font)
+    def __init__(self, painter: Painter) -> None:
+        self._painter = painter
         self.set = lru_cache(maxsize=1000)(self._set)
 
     def _set(
-        self,
-        text: str,
-        face: Face,
-        sizes: tuple[int, int],
-        box: tuple[int, ...],
-        align: float,
-        drop: float,
+        self, text: str, face: Face, sizes: tuple[int, int], box: Rect, align: float, drop: float
     ) -> list[Line]:
-        """Place text in a box, at the greatest of the sizes, from first to last, that fits."""
-        x, y, width, height = box
-        lines, size = self._fit(text, face, max(sizes), sizes[1], width, height)
+        """Place text at the greatest size that fits, from `sizes[0]` down to `sizes[1]`."""
+        texts, size = self._fit(text, face, max(sizes), sizes[1], box)
         step = size * LINE_HEIGHT
-        top = y + (height - step * len(lines)) * (drop if height > step else 0.5)
-        widths = [width_of(line, self.font(face, size)) for line in lines]
-        return [
-            Line(line, size, Rect(x + (width - used) * align, top + number * step, used, step))
-            for number, (line, used) in enumerate(zip(lines, widths, strict=True))
-            if line.strip()
-        ]
+        top = box.y + (box.h - step * len(texts)) * (drop if box.h > step else 0.5)
+        lines = []
+        for number, line in enumerate(texts):
+            if line.strip():
+                width = self._painter.text_width(line, face, size)
+                x, y = box.x + (box.w - width) * align, top + number * step
+                lines.append(Line(line, size, Rect(int(x), int(y), width, int(step))))
+        return lines
 
     def _fit(
-        self, text: str, face: Face, size: int, least: int, width: int, height: int
+        self, text: str, face: Face, size: int, least: int, box: Rect
     ) -> tuple[list[str], int]:
         while True:
-            font = self.font(face, size)
-            lines = [line for part in text.split("\n") for line in _wrap(part, font, width)]
-            room = max(1, int(height / (size * LINE_HEIGHT)))
-            if len(lines) <= room and all(width_of(line, font) <= width for line in lines):
-                return _evened(text, lines, font, width), size
+            measure = partial(self._painter.text_width, face=face, size=size)
+            lines = [line for part in text.split("\n") for line in _wrap(part, measure, box.w)]
+            room = max(1, int(box.h / (size * LINE_HEIGHT)))
+            if len(lines) <= room and all(measure(line) <= box.w for line in lines):
+                return _balanced(text, lines, measure, box.w), size
             if size <= least:
                 lines[room - 1 :] = [" ".join(lines[room - 1 :])]
-                return [_cut(line, font, width) for line in lines], size
+                return [_truncated(line, measure, box.w) for line in lines], size
             size = max(least, size - 1 - size // 24)
 
 
-def spaced(line: str) -> str:
-    """These fonts' spaces are so narrow that small words run together, so each gets a hair more."""
-    return re.sub(r"\s", " \N{HAIR SPACE}", line)
-
-
-def width_of(line: str, font: Font) -> int:
-    return font.size(spaced(line))[0]
-
-
-def _open_font(face: Face, size: int) -> Font:
-    path = _ASSETS / "fonts" / _FILES[face]
-    try:
-        return Font(str(path), size)
-    except OSError:
-        raise GameError(f"the font {path} cannot be read; install the game again") from None
-
-
-def _wrap(text: str, font: Font, width: int) -> list[str]:
+def _wrap(text: str, measure: _Measure, width: int) -> list[str]:
     first, *words = text.split(" ")
     lines = [first]
     for word in words:
-        if width_of(f"{lines[-1]} {word}", font) <= width:
+        if measure(f"{lines[-1]} {word}") <= width:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
     return lines
 
 
-def _evened(text: str, lines: list[str], font: Font, width: int) -> list[str]:
+def _balanced(text: str, lines: list[str], measure: _Measure, width: int) -> list[str]:
     """The same number of lines, as narrow as they go, so that no word is left alone."""
     while "\n" not in text and len(lines) > 1 and width > 20:
         width = width * 19 // 20
-        if len(narrower := _wrap(text, font, width)) > len(lines):
+        if len(narrower := _wrap(text, measure, width)) > len(lines):
             break
         lines = narrower
     return lines
 
 
-def _cut(line: str, font: Font, width: int) -> str:
-    if width_of(line, font) <= width:
+def _truncated(line: str, measure: _Measure, width: int) -> str:
+    if measure(line) <= width:
         return line
-    while line and width_of(f"{line}…", font) > width:
+    while line and measure(f"{line}…") > width:
         line = line[: -1 - len(line) // 20]
     return f"{line}…"
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"

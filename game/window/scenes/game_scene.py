@@ -1,39 +1,44 @@
-"""A live game at the table: the player's moves, the computer's replies, and the odds."""
+"""The base of the screens with a live game: the player's moves, the replies, and the odds."""
 
-import sys
 from abc import abstractmethod
+from typing import Generic, TypeVar
 
-from game.engine.analysis import Value, Verdict
 from game.match import Match
+from game.modes.live_game import LiveGame
 from game.rules.errors import GameError, capitalised
-from game.rules.position import Outcome, other
-from game.window.boards.ultimate_view import view_of
+from game.rules.position import other
+from game.window.boards.views import view_of
 from game.window.drawing.canvas import Canvas
-from game.window.scenes.board_scene import BoardScene, cell_of, ending
-from game.window.scenes.scene import Navigator
+from game.window.scenes.board_scene import PAUSE, SLICE, BoardScene, BoardState, Cell
+from game.window.scenes.navigator import Navigator
 from game.window.session import Session
 from game.window.widgets.odds_bar import OddsBar
 from game.window.widgets.player_cards import MOODS, Card, cards_of
+from game.window.widgets.wording import ending
 
-PAUSE = 0.5  # seconds before the computer moves
-SLICE = 0.007  # seconds of thinking in a frame
-_SLICE_WHEN_STILL = 0.012  # with nothing to draw, there is room for more
+_SLICE_WHEN_STILL = 0.012  # with nothing to draw, a frame has more time for thinking
+
+Mode = TypeVar("Mode", bound=LiveGame)
 
 
-class GameScene(BoardScene):
-    def __init__(self, session: Session, go: Navigator, match: Match) -> None:
+class GameScene(BoardScene, Generic[Mode]):
+    """Shows a game and passes moves to it. The game itself saves them, and counts the result."""
+
+    def __init__(self, session: Session, go: Navigator, game: Mode) -> None:
+        match = game.match
         super().__init__(session, go, match.setup.board, view_of(match.position, match.last_move))
-        self.match = match
+        self.game = game
         self._bar = OddsBar(match.setup)
-        self._waited = 0.0
+        self._waited = 0.0  # seconds since the last move
 
     @abstractmethod
-    def remember(self) -> None:
-        """Save the game, which has changed and is not over."""
+    def show_result(self) -> None:
+        """Leave for the scene that follows the game."""
 
-    @abstractmethod
-    def conclude(self, result: Value) -> None:
-        """Count the result, as the player sees it, and move on."""
+    @property
+    def match(self) -> Match:
+        """The game's seats, moves and analysis."""
+        return self.game.match
 
     @property
     def headline(self) -> str:
@@ -45,8 +50,8 @@ class GameScene(BoardScene):
         return "Your move" if self.match.persons_turn else f"{setup.opponent.title} is thinking"
 
     @property
-    def wants_move(self) -> bool:
-        return self.match.persons_turn
+    def board_state(self) -> BoardState:
+        return BoardState.OPEN if self.match.persons_turn else BoardState.WAITING
 
     def cards(self) -> list[Card]:
         match, analysis = self.match, self.match.analysis
@@ -57,65 +62,61 @@ class GameScene(BoardScene):
         return cards
 
     def take(self, move: int) -> None:
-        self.match.play(move)
-        self._moved()
-
-    def _moved(self) -> None:
-        self.session.sound(other(self.match.position.turn))
-        self.changed()
-
-    def changed(self) -> None:
-        """Call after anything that moves the match to another position."""
-        match = self.match
-        self._waited, self.refusal = 0.0, ""
-        self.view.show(match.position, match.last_move)
-        if outcome := match.position.outcome:
-            self._end(outcome)
-            return
-        self.remember()
-        focused = cell_of(self.focus)
-        if match.persons_turn and focused is not None and not self.view.in_play(focused):
-            self.focus = self.main_control(self.controls()).name
-
-    def _end(self, outcome: Outcome) -> None:
-        setup = self.match.setup
-        result = Verdict.of(outcome, setup.viewpoint).value
-        self.session.sound("win" if setup.two_players and outcome.winner else result)
-        self.conclude(result)
-
-    def suspend(self) -> None:
-        self.match.forget_thinking()
+        self.game.play(move)
+        self._show_move()
 
     def update(self, dt: float) -> bool:
-        match = self.match
-        if outcome := match.position.outcome:  # the game was given finished
-            self._end(outcome)
+        if self.game.result:  # the clock ran out, or the game was given finished
+            self._end()
             return True
+        match = self.match
         analysed, moving = match.analysed, super().update(dt)
         try:
             match.think(SLICE if moving or self._bar.sliding else _SLICE_WHEN_STILL)
         except GameError as error:
-            self._abandon(error)
+            self._report_failed_bot(str(error))
             return True
         moving |= self._bar.update(match.analysis, self.session.motion(dt))
         self._waited += dt
         if match.reply_ready and self._waited >= PAUSE:
-            match.reply()
-            self._moved()
+            self.game.reply()
+            self._show_move()
             return True
         return moving or analysed != match.analysed
 
-    def _abandon(self, error: GameError) -> None:
-        """Only a bot can fail. Its author gets the message in the terminal too."""
-        print(f"error: {error}", file=sys.stderr)
-        self.session.exit_status = 2
-        self.go.title()
-        lines = [line.strip() for line in str(error).splitlines()]
-        self.go.dialog(
-            "The bot was stopped", "\n".join(capitalised(line) for line in lines if line)
-        )
+    def suspend(self) -> None:
+        self.game.suspend()
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if self.session.settings.odds_bar:
             self._bar.draw(canvas, self.places.strip)
+
+    def show_position(self) -> None:
+        """Bring the screen up to date with the game."""
+        self._waited, self.refusal = 0.0, ""
+        self.view.show(self.match.position, self.match.last_move)
+        if self.game.result:
+            self._end()
+        elif self.match.persons_turn and self._focus_left_behind():
+            self.focus = self.main_control(self.controls()).value
+
+    def _focus_left_behind(self) -> bool:
+        return isinstance(self.focus, Cell) and not self.view.in_play(self.focus.move)
+
+    def _show_move(self) -> None:
+        self.session.sound(other(self.match.position.turn))
+        self.show_position()
+
+    def _end(self) -> None:
+        result = self.game.result
+        assert result
+        # Between two players, either one's win is good news.
+        self.session.sound("win" if self.match.setup.two_players and result != "draw" else result)
+        self.show_result()
+
+    def _report_failed_bot(self, error: str) -> None:
+        self.session.platform.report(error)
+        self.go.title()
+        lines = [capitalised(line.strip()) for line in error.splitlines() if line.strip()]
+        self.go.dialog("The bot was stopped", "\n".join(lines))

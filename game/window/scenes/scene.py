@@ -1,134 +1,139 @@
-"""What every screen shares: a list of controls, worked by the mouse or by the keys."""
+"""What every screen shares: a list of controls, worked by the pointer or by the keys."""
 
 from abc import ABC, abstractmethod
-from typing import Protocol
+from collections.abc import Hashable
 
-import pygame
-from pygame.event import Event
-
-from game.engine.stepper import Recursion
-from game.engine.thinking import Job
-from game.ladder import Run, Settlement
-from game.match import Match, Setup
-from game.modes.review import Review
-from game.platforms.desktop.events import ARROWS, key_name
-from game.rules.notation import Game
-from game.rules.position import Position
-from game.window.boards.grid_view import GridView
+from game.window.commands import Direction, Key, Shortcut
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
-from game.window.drawing.geometry import Area, Point
+from game.window.drawing.geometry import Point
+from game.window.scenes.navigator import Navigator
 from game.window.session import Session
-from game.window.widgets.controls import Action, Control, draw_control, nearest_toward
+from game.window.widgets.controls import Control, draw_control
+from game.window.widgets.focus import neighbour
+from game.window.widgets.layout import corner_icons
 
-CORNER_WIDTH = 150  # kept free for the icons at the top right of every scene
-
-
-class Navigator(Protocol):
-    """Where a scene can send the player. `instead` takes the place of the scene that asks."""
-
-    @property
-    def next_to_title(self) -> bool: ...
-    def back(self) -> None: ...
-    def title(self) -> None: ...
-    def play(self, match: Match, instead: bool = False) -> None: ...
-    def result(self, match: Match, view: GridView) -> None: ...
-    def review(self, review: Review, study: Job[bool]) -> None: ...
-    def tree(self, setup: Setup, game: Game) -> None: ...
-    def steps(self, position: Position, recursion: Recursion) -> None: ...
-    def puzzles(self, instead: bool = False) -> None: ...
-    def stage(self, run: Run, instead: bool = False) -> None: ...
-    def stage_play(self, run: Run) -> None: ...
-    def stage_result(self, match: Match, view: GridView, settlement: Settlement) -> None: ...
-    def scores(self) -> None: ...
-    def settings(self) -> None: ...
-    def help(self) -> None: ...
-    def dialog(
-        self, heading: str, text: str, verb: str = "", action: Action | None = None
-    ) -> None: ...
+_MOVE_FOCUS = (*Direction, Shortcut.FOCUS_NEXT, Shortcut.FOCUS_PREVIOUS)
 
 
 class Scene(ABC):
+    """A screen. It lists its controls afresh from its state, and paints everything else."""
+
     floor = False  # whether the backdrop has the grid floor
 
     def __init__(self, session: Session, go: Navigator) -> None:
         self.session = session
         self.go = go
-        self.focus = ""  # the names of controls
-        self.hover = ""
+        # Each is the `value` of a control, or None.
+        self.focus: Hashable = None
+        self.hover: Hashable = None
 
     @property
     @abstractmethod
     def headline(self) -> str:
-        """It leads the window's caption too."""
+        """The scene's title, which also begins the window's caption."""
 
     @abstractmethod
     def controls(self) -> list[Control]:
-        """In the order that Tab visits them."""
+        """The scene's own controls, in the order that Tab visits them."""
 
     @abstractmethod
     def paint(self, canvas: Canvas) -> None:
-        """Draw all but the controls."""
+        """Draw all but the backdrop and the controls."""
 
     def update(self, dt: float) -> bool:
-        """Let time pass; True if the picture has changed."""
+        """Let `dt` seconds pass. True if the picture has changed."""
         return False
 
     def suspend(self) -> None:  # noqa: B027
-        """Another scene takes over, or the window closes."""
+        """Called when another scene takes over, or the window closes."""
+
+    def look_away(self) -> None:  # noqa: B027
+        """Called when the player turns to another program."""
 
     def main_control(self, controls: list[Control]) -> Control:
-        """What has the focus until it is moved."""
+        """The control that has the focus until it is moved."""
         return next((control for control in controls if control.lit), controls[0])
 
     def exit_button(self) -> Control:
-        return Control("Menu" if self.go.next_to_title else "Back", self.go.back, "esc")
+        """The button that closes this scene."""
+        name = "Menu" if self.go.next_to_title else "Back"
+        return Control(name, self.go.back, shortcut=Shortcut.BACK)
 
     def all_controls(self) -> list[Control]:
+        """The scene's controls, and the icons that every scene has."""
         session = self.session
-        icons = (
-            ("Help", self.go.help, "f1", shapes.QUESTION),
-            ("Sound", session.toggle_mute, "m", shapes.SILENCE if session.muted else shapes.SOUND),
-            ("Fill the screen", session.toggle_fullscreen, "f11", shapes.EXPAND),
-        )
-        places = Area(session.canvas.stage.right - CORNER_WIDTH + 4, 16, 130, 38).columns(3, 8)
-        return self.controls() + [
-            Control(name, action, key, place, "icon", icon=icon)
-            for (name, action, key, icon), place in zip(icons, places, strict=True)
+        speaker = shapes.SILENCE if session.muted else shapes.SOUND
+        icons = [
+            Control("Help", self.go.help, shortcut=Shortcut.HELP, icon=shapes.QUESTION),
+            Control("Sound", session.toggle_mute, "m", icon=speaker),
+            Control(
+                "Fill the screen",
+                session.toggle_fullscreen,
+                shortcut=Shortcut.FULL_SCREEN,
+                icon=shapes.EXPAND,
+            ),
         ]
+        for icon, area in zip(icons, corner_icons(session.canvas.stage), strict=True):
+            icon.area, icon.look = area, "icon"
+        return self.controls() + icons
+
+    def control_at(self, point: Point) -> Control | None:
+        """The control that a click here would reach."""
+        return next((each for each in self.all_controls() if each.area.contains(point)), None)
 
     def draw(self, canvas: Canvas) -> None:
+        """Draw the whole scene."""
         canvas.backdrop(self.floor)
         self.paint(canvas)
         controls = self.all_controls()
         focused = self._focused(controls) if self.session.keyboard else None
         for control in controls:
-            draw_control(canvas, control, control.name == self.hover, control is focused)
-
-    def handle(self, event: Event) -> None:
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self.session.keyboard, self.focus = False, ""
-            self._click(self.session.canvas.point(event.pos))
-        elif event.type == pygame.KEYDOWN and (key := key_name(event)):
-            self.session.keyboard = True
-            self.press(key)
+            draw_control(canvas, control, control.value == self.hover, control is focused)
 
     def point_at(self, point: Point | None) -> bool:
-        """Follow the pointer; True if it is over something else now."""
+        """Follow the pointer. True if it is over another control than before."""
         control = self.control_at(point) if point else None
-        before, self.hover = self.hover, control.name if control and control.action else ""
+        before, self.hover = self.hover, control.value if control and control.action else None
         return self.hover != before
 
-    def control_at(self, point: Point) -> Control | None:
-        return next((each for each in self.all_controls() if each.area.holds(point)), None)
+    def press(self, point: Point) -> None:
+        """Take a click."""
+        self.session.keyboard, self.focus = False, None
+        control = self.control_at(point)
+        if control and control.press_at:
+            control.press_at(control.area, point)
+            self.session.sound("press")
+        elif control:
+            self._activate(control)
 
-    def _click(self, point: Point) -> None:
-        if control := self.control_at(point):
-            if control.step:
-                control.step(control.step_at(point))
-                self.session.sound("press")
-            else:
-                self._activate(control)
+    def key(self, key: Key) -> None:
+        """Take a key: a control's own, or one that moves or presses the focus."""
+        controls = self.all_controls()
+        if owner := next((control for control in controls if control.answers_to(key)), None):
+            self._activate(owner)
+        elif key is Shortcut.CONFIRM or key in _MOVE_FOCUS:
+            self._use_focus(key, controls)
+
+    def _use_focus(self, key: Key, controls: list[Control]) -> None:
+        focused = self._focused(controls)
+        if focused is None:
+            self.focus = self.main_control(controls).value
+        elif key is Shortcut.CONFIRM:
+            self._activate(focused)
+        elif focused.step and key in (Direction.LEFT, Direction.RIGHT):
+            focused.step(1 if key is Direction.RIGHT else -1)
+            self.session.sound("press")
+        else:
+            self.focus = neighbour(focused, key, controls, self.main_control(controls)).value
+            self.session.sound("hover")
+
+    def _focused(self, controls: list[Control]) -> Control | None:
+        if chosen := next((control for control in controls if control.value == self.focus), None):
+            return chosen
+        main = self.main_control(controls)
+        # No cell has the focus at first, so that a stray Enter cannot place a mark.
+        return None if main.look == "cell" else main
 
     def _activate(self, control: Control) -> None:
         if control.action is None:
@@ -137,36 +142,3 @@ class Scene(ABC):
         control.action()
         if not control.silent:
             self.session.sound("press")
-
-    def _focused(self, controls: list[Control]) -> Control | None:
-        if chosen := next((control for control in controls if control.name == self.focus), None):
-            return chosen
-        main = self.main_control(controls)
-        # An Enter too many, meant for the scene before, must not place a mark.
-        return None if main.look == "cell" else main
-
-    def press(self, key: str) -> None:
-        controls = self.all_controls()
-        focused = self._focused(controls)
-        if shortcut := next((control for control in controls if control.key == key), None):
-            self._activate(shortcut)
-        elif key not in (*ARROWS, "tab", "backtab", "enter", "space"):
-            return
-        elif focused is None:
-            self.focus = self.main_control(controls).name
-        elif key in ("enter", "space"):
-            self._activate(focused)
-        elif key in ("left", "right") and focused.step:
-            focused.step(ARROWS[key][0])
-            self.session.sound("press")
-        else:
-            self.focus = self._neighbour(focused, key, controls).name
-            self.session.sound("hover")
-
-    def _neighbour(self, focused: Control, key: str, controls: list[Control]) -> Control:
-        if key in ARROWS:
-            return nearest_toward(focused, ARROWS[key], controls)
-        # A whole board is one stop for Tab.
-        board = focused if focused.look == "cell" else self.main_control(controls)
-        stops = [control for control in controls if control.look != "cell" or control is board]
-        return stops[(stops.index(focused) + (1 if key == "tab" else -1)) % len(stops)]

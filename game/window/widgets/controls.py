@@ -1,9 +1,10 @@
 """Things to click or focus, and how they look. A scene lists them afresh from its state."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from game.window.commands import Key, Shortcut, Text
 from game.window.drawing import shapes
 from game.window.drawing.canvas import LEFT, Canvas
 from game.window.drawing.geometry import Area, Point
@@ -17,30 +18,46 @@ _ARROW_WIDTH = 48
 
 @dataclass
 class Control:
-    name: str  # unique in its scene
+    """Something that a click or a key can use."""
+
+    # What it stands for, unique in its scene: a button's name, or a typed value such as a cell.
+    value: Hashable
     action: Action | None  # None while it cannot be used
-    key: str = ""
+    letter: str = ""  # typing it does the action
+    shortcut: Shortcut | None = None  # and so does this
     area: Area = _NOWHERE
-    # The scene itself draws a cell or a card. A choice is a value between two arrows.
+    # The scene itself draws a cell or a card. A choice shows its label between two arrows.
     look: Literal["button", "icon", "choice", "cell", "card"] = "button"
-    label: str = ""  # what a button says, where that is not its name; a choice's value
-    lit: bool = False  # the main button of a scene, or a switch that is on
+    label: str = ""  # a button shows its value, unless it has a label
+    lit: bool = False  # for the main button of a scene, or a switch that is on
     icon: Shape = ()
-    step: Callable[[int], None] | None = None  # turns a choice back or forward
+    step: Callable[[int], None] | None = None  # takes -1 for the left arrow and 1 for the right
+    press_at: Callable[[Area, Point], None] | None = None  # takes a click, in place of `action`
     weight: float = 1  # its share of a row
-    shows_key: bool = False
+    shows_letter: bool = False
     silent: bool = False  # for an action that has a sound of its own
 
-    def step_at(self, point: Point) -> int:
-        """Which way a click turns a choice."""
-        return -1 if point[0] < _choice_parts(self.area)[1].right + _ARROW_WIDTH / 2 else 1
+    @property
+    def text(self) -> str:
+        """What a button says."""
+        return self.label or str(self.value)
+
+    def answers_to(self, key: Key) -> bool:
+        """Whether this key does the action, wherever the focus is."""
+        return key.character == self.letter if isinstance(key, Text) else key is self.shortcut
 
 
 def choice(
-    name: str, value: str, step: Callable[[int], None], action: Action | None = None
+    name: str, label: str, step: Callable[[int], None], action: Action | None = None
 ) -> Control:
-    """Enter does `action`, or else turns the choice forward."""
-    return Control(name, action or (lambda: step(1)), look="choice", label=value, step=step)
+    """A setting that its arrows turn. Enter does `action`, or else turns it forward."""
+
+    def press_at(area: Area, point: Point) -> None:
+        _, back_arrow, _, _ = _choice_parts(area)
+        step(-1 if point[0] < back_arrow.right + _ARROW_WIDTH / 2 else 1)
+
+    action = action or (lambda: step(1))
+    return Control(name, action, look="choice", label=label, step=step, press_at=press_at)
 
 
 def in_row(area: Area, controls: Sequence[Control], widest: float = 170) -> list[Control]:
@@ -49,31 +66,12 @@ def in_row(area: Area, controls: Sequence[Control], widest: float = 170) -> list
     row = area.middle(min(area.w, widest * sum(weights)))
     for control, place in zip(controls, row.columns(weights, 10), strict=True):
         control.area = place
-    # Buttons show their keys only if there is room on all of them.
-    keyed = [control for control in controls if len(control.key) == 1]
-    roomy = all(each.area.w > 10 * len(each.label or each.name) + 58 for each in keyed)
+    # Buttons show their letters only if there is room on all of them.
+    keyed = [control for control in controls if control.letter]
+    roomy = all(each.area.w > 10 * len(each.text) + 58 for each in keyed)
     for control in keyed:
-        control.shows_key = roomy
+        control.shows_letter = roomy
     return list(controls)
-
-
-def nearest_toward(origin: Control, way: tuple[int, int], controls: Sequence[Control]) -> Control:
-    """Where an arrow key takes the focus; `origin` if nothing lies that way."""
-    along = 0 if way[0] else 1
-
-    def span(control: Control, axis: int) -> tuple[float, float]:
-        return control.area[axis], control.area[axis] + control.area[axis + 2]
-
-    def gap(control: Control) -> float:
-        (start, end), (own_start, own_end) = span(control, along), span(origin, along)
-        return start - own_end if way[along] > 0 else own_start - end
-
-    def effort(control: Control) -> float:
-        (start, end), (own_start, own_end) = span(control, 1 - along), span(origin, 1 - along)
-        aside = max(0, start - own_end + 1, own_start - end + 1)
-        return gap(control) + 3 * aside + abs(start + end - own_start - own_end) / 50
-
-    return min((each for each in controls if gap(each) > -1), key=effort, default=origin)
 
 
 def _choice_parts(area: Area) -> tuple[Area, Area, Area, Area]:
@@ -84,6 +82,7 @@ def _choice_parts(area: Area) -> tuple[Area, Area, Area, Area]:
 
 
 def draw_control(canvas: Canvas, control: Control, hovered: bool, focused: bool) -> None:
+    """Draw a control, with a ring if it has the focus."""
     palette, area = canvas.palette, control.area
     usable = control.action is not None
     ink = palette.text if usable else palette.disabled
@@ -93,7 +92,7 @@ def draw_control(canvas: Canvas, control: Control, hovered: bool, focused: bool)
         canvas.shape(control.icon, area.middle(18, 18), 2, ink if hovered else palette.quiet)
     elif control.look == "choice":
         name, back, value, forward = _choice_parts(area)
-        canvas.text(control.name, name, 20, palette.quiet, align=LEFT)
+        canvas.text(str(control.value), name, 20, palette.quiet, align=LEFT)
         canvas.text(control.label, value.inset(0, (value.h - 28) / 2), 21, face="bold")
         for arrow, place in ((shapes.LEFT, back), (shapes.RIGHT, forward)):
             canvas.shape(arrow, place.middle(18, 18), 2.8, palette.x)
@@ -119,14 +118,15 @@ def _draw_plate(canvas: Canvas, control: Control, hovered: bool) -> None:
 
 
 def _draw_label(canvas: Canvas, control: Control, ink: Colour) -> None:
-    label, area = control.label or control.name, control.area
+    label, area = control.text, control.area
     room = area.middle(area.w - 20, min(area.h - 8, area.h * 0.52))
-    if control.shows_key:
+    if control.shows_letter:
         cap, room = room.cut_right(28)
-        draw_keycap(canvas, control.key.upper(), cap.middle(24, 24))
+        draw_keycap(canvas, control.letter.upper(), cap.middle(24, 24))
     canvas.text(label, room, 32 if area.h > 60 else 20, ink, "bold")
 
 
 def draw_keycap(canvas: Canvas, text: str, area: Area) -> None:
+    """Draw the name of a key on a small plate."""
     canvas.panel(area, fill=canvas.palette.night, radius=6)
     canvas.text(text, area.inset(2), 15, canvas.palette.quiet, "bold")

@@ -98,5 +98,6 @@ _EXPRESSIONS: dict[Mood, Shape] = {
 
 @cache
 def face(opponent: str, mood: Mood = "calm") -> Shape:
+    """An opponent's face. One that has none of its own wears the bot's."""
     head, calm = _FACES.get(opponent, _FACES["bot"])
     return head + _EXPRESSIONS.get(mood, calm)

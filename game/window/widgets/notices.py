@@ -2,7 +2,7 @@
 
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, Point
-from game.window.scenes.scene import CORNER_WIDTH
+from game.window.widgets.layout import CORNER_WIDTH
 
 _SECONDS = 9.0
 
@@ -13,12 +13,15 @@ def _place(stage: Area) -> Area:
 
 
 class Notices:
+    """Shows the first of the waiting messages."""
+
     def __init__(self, waiting: list[str]) -> None:
         """Others add to `waiting`, and a message leaves it once it has been shown."""
         self._waiting = waiting
         self._age = 0.0
 
     def update(self, dt: float) -> bool:
+        """Let time pass. True if a notice came or went."""
         if not self._waiting:
             return False
         new = self._age == 0
@@ -29,14 +32,15 @@ class Notices:
         self._age = 0
         return True
 
-    def click(self, canvas: Canvas, point: Point) -> bool:
+    def press(self, canvas: Canvas, point: Point) -> bool:
         """A click on a notice dismisses it; False if it was elsewhere."""
-        hit = bool(self._waiting) and _place(canvas.stage).holds(point)
+        hit = bool(self._waiting) and _place(canvas.stage).contains(point)
         if hit:
             self._age = _SECONDS
         return hit
 
     def draw(self, canvas: Canvas) -> None:
+        """Draw the current notice, if there is one."""
         if self._waiting:
             area = _place(canvas.stage)
             canvas.panel(area, canvas.palette.gold, lit=True)

@@ -1,4 +1,4 @@
-"""The odds on screen: the bar of a position, and the chart of a whole game."""
+"""The bar that shows the odds of a position."""
 
 from collections.abc import Sequence
 from math import exp
@@ -6,26 +6,28 @@ from math import exp
 from game.engine.analysis import Analysis, Games
 from game.match import Setup
 from game.modes.coach import best_play
-from game.modes.review import Review
 from game.rules.position import Mark, other
-from game.window.drawing import shapes
 from game.window.drawing.canvas import LEFT, RIGHT, Canvas
-from game.window.drawing.geometry import Area, around
+from game.window.drawing.geometry import Area
 from game.window.drawing.theme import Colour, Palette
-from game.window.drawing.typesetter import counted
+from game.window.widgets.wording import counted
 
 _EXACT_PACE, _ESTIMATE_PACE = 11.0, 5.0  # how fast the bar closes in, per second
 
 
 def shares(games: Games, side: Mark) -> list[float]:
+    """The shares of the games that this side wins, draws and loses."""
     return [count / games.total for count in games.seen_by(side)]
 
 
 def coloured(parts: Sequence[float], side: Mark, palette: Palette) -> list[tuple[float, Colour]]:
+    """A side's shares of wins, draws and losses, each with its colour."""
     return list(zip(parts, (palette.of(side), palette.draws, palette.of(other(side))), strict=True))
 
 
 class OddsBar:
+    """Slides from one position's odds to the next."""
+
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self._analysis: Analysis | None = None
@@ -33,6 +35,7 @@ class OddsBar:
 
     @property
     def sliding(self) -> bool:
+        """Whether the bar is still on its way."""
         analysis = self._analysis
         return analysis is not None and self._shown != shares(analysis.games, self._setup.viewpoint)
 
@@ -51,6 +54,7 @@ class OddsBar:
         return True
 
     def draw(self, canvas: Canvas, area: Area) -> None:
+        """Draw the bar with its labels."""
         palette, setup, analysis = canvas.palette, self._setup, self._analysis
         labels, bar, caption = area.inset(20, 0).rows((32, 22, 32), 4)
         canvas.bar(bar, coloured(self._shown, setup.viewpoint, palette))
@@ -71,47 +75,3 @@ class OddsBar:
             name = "Draw" if owner is None else "Player " * setup.two_players + setup.name(owner)
             canvas.text(f"{name} {percent}%", place, 22, palette.of(owner), "bold", align)
         canvas.text(f"{counts}  ·  {best_play(setup, analysis)}", caption, 19, palette.quiet)
-
-
-def split_strip(review: Review, strip: Area) -> tuple[Area, Area]:
-    """The place for words, and beside it the place for a game's chart."""
-    played = len(review.game.moves) - review.first
-    chart, words = strip.cut_right(min(strip.w * 0.27, 30 * played) + 20)
-    return words, Area(chart.x, chart.y + 14, chart.w - 20, chart.h - 18)
-
-
-def chart_columns(review: Review, area: Area) -> dict[int, Area]:
-    """A column for each move that was played, by the number of moves made after it."""
-    counts = range(review.first + 1, len(review.game.moves) + 1)
-    return dict(zip(counts, area.columns(len(counts)), strict=True))
-
-
-def draw_chart(canvas: Canvas, review: Review, area: Area, marked: int | None) -> None:
-    """The odds after each move. A pointer stands under each slip."""
-    palette, side = canvas.palette, review.setup.viewpoint
-    columns = chart_columns(review, area)
-    numbered = area.w / len(columns) > 11 * len(str(max(columns)))
-    for count, column in columns.items():
-        foot, stack = column.cut_bottom(27, 1)
-        stack = stack.inset(min(3, column.w * 0.12), 0)
-        analysis = review.analyses.get(count)
-        parts = (
-            coloured(shares(analysis.games, side), side, palette)
-            if analysis
-            else [(1, palette.edge)]
-        )
-        rest = stack
-        for share, colour in reversed(parts):
-            if share:
-                canvas.fill(rest, colour)
-            rest = rest.cut_top(share * stack.h)[1]
-        pointer, number = foot.cut_top(9)
-        if count - 1 in review.slips:
-            canvas.shape(shapes.UP, around(pointer.centre, 8, 8), 2, palette.gold)
-        if count == marked:
-            canvas.fill(
-                around(stack.at(0.5, 0), max(4, stack.w), 3)._replace(y=stack.y - 6), palette.gold
-            )
-        if numbered or count == marked:
-            colour = palette.gold if count == marked else palette.quiet
-            canvas.text(str(count), number.middle(40), 15, colour, "bold")

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from game.engine.analysis import Value
 from game.ladder import LADDER, LIVES, Run
 from game.match import Setup
+from game.modes.free_play import Tallies
 from game.rules.position import Mark
-from game.storage.progress import Record, record_key
-from game.window.boards.grid_view import draw_mark
 from game.window.drawing import shapes
 from game.window.drawing.canvas import CENTRE, LEFT, Canvas
 from game.window.drawing.geometry import Area
+from game.window.drawing.marks import draw_mark
 from game.window.drawing.shapes import Shape
 from game.window.drawing.theme import Colour
-from game.window.drawing.typesetter import counted
 from game.window.widgets.faces import Mood, face
+from game.window.widgets.wording import counted
 
 # The computer's mood, given how the game stands for the player.
 MOODS: dict[Value | None, Mood] = {
@@ -27,6 +27,8 @@ MOODS: dict[Value | None, Mood] = {
 
 @dataclass
 class Card:
+    """What a card says about one side."""
+
     side: Mark
     name: str
     line: str
@@ -53,11 +55,12 @@ def cards_of(setup: Setup, mood: Mood) -> list[Card]:
     return [card(side) for side in setup.sides]
 
 
-def with_tally(cards: list[Card], setup: Setup, tallies: dict[str, Record]) -> list[Card]:
+def with_tally(cards: list[Card], setup: Setup, tallies: Tallies) -> list[Card]:
+    """Add to the cards how games like this one have gone."""
     if setup.practice:
         cards[0].figure, cards[0].detail = "Practice", "Counts in no tally"
         return cards
-    tally = tallies.get(record_key(setup), Record())
+    tally = tallies.of(setup)
     scores = ((tally.wins, tally.losses), (tally.losses, tally.wins))
     for card, (wins, losses) in zip(cards, scores, strict=True):
         card.figure = counted(wins, "win")
@@ -66,6 +69,7 @@ def with_tally(cards: list[Card], setup: Setup, tallies: dict[str, Record]) -> l
 
 
 def with_run(cards: list[Card], run: Run, stage: int) -> list[Card]:
+    """Add to the cards the points, lives and stage of a run."""
     player, rival = cards
     player.line = LADDER[stage].task
     player.figure, player.lives = f"{run.score:,}", run.lives
@@ -73,11 +77,13 @@ def with_run(cards: list[Card], run: Run, stage: int) -> list[Card]:
     return cards
 
 
-def draw_face(canvas: Canvas, figure: Shape, area: Area, colour: Colour) -> None:
-    canvas.shape(figure, area, max(2, area.w / 26), colour, "glow")
+def draw_face(canvas: Canvas, shape: Shape, area: Area, colour: Colour) -> None:
+    """Draw a glowing face."""
+    canvas.shape(shape, area, max(2, area.w / 26), colour, "glow")
 
 
 def draw_lives(canvas: Canvas, lives: int, area: Area, align: float = CENTRE) -> None:
+    """Draw a heart for each life, hollow once it is lost."""
     width = (area.h + 8) * LIVES
     row = Area(area.x + (area.w - width) * align, area.y, width, area.h)
     for number, place in enumerate(row.columns(LIVES)):
@@ -93,6 +99,7 @@ def draw_lives(canvas: Canvas, lives: int, area: Area, align: float = CENTRE) ->
 
 
 def draw_card(canvas: Canvas, card: Card, area: Area) -> None:
+    """Draw a card, with its picture beside the words if the area is wide."""
     palette, colour = canvas.palette, canvas.palette.of(card.side)
     canvas.panel(area, colour if card.active else None, lit=card.active)
     if area.w > 2 * area.h:

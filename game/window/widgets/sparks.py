@@ -26,11 +26,14 @@ class _Spark:
 
 
 class Sparks:
+    """The sparks that are in the air."""
+
     def __init__(self) -> None:
         self._rng = Random()
         self._sparks: list[_Spark] = []
 
     def throw(self, start: Point, count: int) -> None:
+        """Throw new sparks in all directions."""
         for _ in range(count):
             angle, speed = self._rng.uniform(0, tau), self._rng.uniform(0.12, 0.45)
             velocity = (speed * cos(angle), speed * sin(angle) - 0.15)
@@ -39,6 +42,7 @@ class Sparks:
             )
 
     def update(self, dt: float) -> bool:
+        """Let time pass. True while any spark flies."""
         flying = bool(self._sparks)
         for spark in self._sparks:
             spark.age += dt
@@ -46,6 +50,7 @@ class Sparks:
         return flying
 
     def draw(self, canvas: Canvas, area: Area, colour: Colour) -> None:
+        """Draw the sparks, some in gold and the rest in `colour`."""
         palette = canvas.palette
         for spark in self._sparks:
             ink = mix(

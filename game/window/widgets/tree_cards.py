@@ -9,13 +9,14 @@ from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area
 from game.window.drawing.theme import Colour, mix
-from game.window.scenes.scene import CORNER_WIDTH
-from game.window.widgets.layout import page
+from game.window.widgets.layout import CORNER_WIDTH, page
 from game.window.widgets.odds_bar import coloured, shares
 from game.window.widgets.thumbnail import draw_thumbnail
 
 
 class Node(NamedTuple):
+    """What the card of one position shows."""
+
     area: Area
     position: Position
     move: int | None  # the one that led here
@@ -27,6 +28,8 @@ class Node(NamedTuple):
 
 
 class TreeLayout(NamedTuple):
+    """The parts of the game tree's screen."""
+
     heading: Area
     tabs: Area
     counts: Area
@@ -35,6 +38,7 @@ class TreeLayout(NamedTuple):
 
 
 def tree_layout(canvas: Canvas) -> TreeLayout:
+    """Lay out the game tree's screen."""
     stage, heading = canvas.stage, Area(22, 12, 190, 48)
     body = page(stage).body
     body = Area(body.x, 70, body.w, body.bottom - 74)
@@ -52,6 +56,7 @@ def tree_layout(canvas: Canvas) -> TreeLayout:
 
 
 def card_places(canvas: Canvas, generation: Area, count: int) -> list[Area]:
+    """The places of so many cards in one generation."""
     if canvas.portrait:
         height = min(100, (generation.h + 6) / count - 6)
         band = generation.middle(generation.w, min(generation.h + 6, count * (height + 22)))
@@ -64,6 +69,7 @@ def card_places(canvas: Canvas, generation: Area, count: int) -> list[Area]:
 def draw_branches(
     canvas: Canvas, parent: Node, children: Sequence[Node], colour: Colour | None = None
 ) -> None:
+    """Draw a line from a card to each of its children."""
     start, end = ((1, 0.5), (0, 0.5)) if canvas.portrait else ((0.5, 1), (0.5, 0))
     colour = colour or mix(canvas.palette.edge, canvas.palette.grid, 0.25)
     for child in children:
@@ -71,6 +77,7 @@ def draw_branches(
 
 
 def draw_node(canvas: Canvas, node: Node, edge: Colour | None) -> None:
+    """Draw a card, lit in the colour of its `edge` if it has one."""
     palette, area = canvas.palette, node.area
     canvas.panel(area, edge, lit=edge is not None, radius=12)
     inside = area.inset(min(9, area.w * 0.06), 8)
@@ -79,7 +86,7 @@ def draw_node(canvas: Canvas, node: Node, edge: Colour | None) -> None:
         foot = foot.middle(foot.w, 40)
     else:
         foot, board = inside.cut_bottom(38, 2)
-    draw_thumbnail(canvas, node.position, board.square(), node.move)
+    draw_thumbnail(canvas, node.position, board, node.move)
     bar, caption = foot.cut_bottom(8, 3)
     canvas.text(node.caption, caption.inset(-2, 0), 20, palette.of(node.side), "bold")
     canvas.bar(bar, coloured(shares(node.games, "X"), "X", palette))

@@ -1,18 +1,19 @@
 """The top ten; at the end of a run, also game over or victory, and the player's initials."""
 
+from dataclasses import dataclass
 from functools import partial
 from random import Random
 from string import ascii_uppercase, digits
 
-import pygame
-from pygame.event import Event
-
 from game.ladder import LADDER, Run
+from game.modes.arcade import give_up, sign
 from game.storage.progress import TOP_SCORES, Score
+from game.window.commands import Direction, Key, Shortcut, Text
 from game.window.drawing import shapes
 from game.window.drawing.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.window.drawing.geometry import Area
-from game.window.scenes.scene import Navigator, Scene
+from game.window.scenes.navigator import Navigator
+from game.window.scenes.scene import Scene
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_row
 from game.window.widgets.faces import face
@@ -24,7 +25,17 @@ _ALPHABET = ascii_uppercase + digits
 _FIREWORKS = 14  # bursts, at a victory
 
 
+@dataclass(frozen=True)
+class Dial:
+    """The value of the arrow that turns one of the initials forward or back."""
+
+    slot: int
+    step: int
+
+
 class ScoresScene(Scene):
+    """The table of scores, beside the summary of a run that has just ended."""
+
     floor = True
 
     def __init__(self, session: Session, go: Navigator, run: Run | None) -> None:
@@ -32,32 +43,21 @@ class ScoresScene(Scene):
         super().__init__(session, go)
         self._run = run
         self._entering = run is not None and session.progress.is_top_score(run.score)
-        scores = session.progress.scores
-        self._initials = list(
-            max(scores, key=lambda score: score.when).initials if scores else "AAA"
-        )
+        self._initials = list(session.progress.last_initials)
         self._slot = 0
         self._entered: Score | None = None
         self._sparks, self._rng, self._age = Sparks(), Random(), 0.0
         if run and not self._entering:
-            self._close_run()
+            give_up(session.store, run)
 
     @property
     def headline(self) -> str:
         return "Top ten" if self._run is None else "Victory!" if self._run.won else "Game over"
 
-    def _close_run(self) -> None:
-        if self.session.progress.run == self._run:
-            self.session.progress.run = None
-        self.session.store.save()
-
     def _enter(self) -> None:
         assert self._run
-        run = self._run
-        self._entered = Score("".join(self._initials), run.score, run.stage, run.started)
-        self.session.progress.add_score(self._entered)
-        self._entering, self.focus = False, ""
-        self._close_run()
+        self._entered = sign(self.session.store, self._run, "".join(self._initials))
+        self._entering, self.focus = False, None
 
     def _turn(self, slot: int, step: int) -> None:
         self._slot = slot
@@ -65,32 +65,24 @@ class ScoresScene(Scene):
             (_ALPHABET.index(self._initials[slot]) + step) % len(_ALPHABET)
         ]
 
-    def handle(self, event: Event) -> None:
-        typed = getattr(event, "unicode", "").upper() if event.type == pygame.KEYDOWN else ""
-        if self._entering and len(typed) == 1 and typed in _ALPHABET:
-            self.session.keyboard = True
-            self._type(typed)
-        else:
-            super().handle(event)
-
-    def _type(self, character: str) -> None:
-        self._initials[self._slot] = character
-        self._slot, self.focus = min(2, self._slot + 1), ""
-        self.session.sound("press")
-
-    def press(self, key: str) -> None:
+    def key(self, key: Key) -> None:
         if not self._entering:
-            super().press(key)
-        elif len(key) == 1:  # from a layout whose letters are not Latin
-            self._type(key.upper())
-        elif key in ("up", "down"):
-            self._turn(self._slot, 1 if key == "up" else -1)
-        elif key in ("left", "right", "backspace"):
-            self._slot, self.focus = min(2, max(0, self._slot + (1 if key == "right" else -1))), ""
+            super().key(key)
+        elif isinstance(key, Text):
+            self._initials[self._slot] = key.character.upper()
+            self._move_slot(1)
+            self.session.sound("press")
+        elif key in (Direction.UP, Direction.DOWN):
+            self._turn(self._slot, 1 if key is Direction.UP else -1)
+        elif key in (Direction.LEFT, Direction.RIGHT, Shortcut.ERASE):
+            self._move_slot(1 if key is Direction.RIGHT else -1)
         else:
-            super().press(key)
-            if self.focus.startswith("initial"):
-                self._slot = int(self.focus.split()[1])
+            super().key(key)
+            if isinstance(self.focus, Dial):
+                self._slot = self.focus.slot
+
+    def _move_slot(self, step: int) -> None:
+        self._slot, self.focus = min(len(self._initials) - 1, max(0, self._slot + step)), None
 
     def _layout(self) -> tuple[Area, Area]:
         """The places of the run's summary and of the table."""
@@ -122,8 +114,8 @@ class ScoresScene(Scene):
         for slot, area in enumerate(self._slots()):
             above, below = area.cut_top(42)[0], area.cut_bottom(42)[0]
             for step, icon, place in ((1, shapes.UP, above), (-1, shapes.BELOW, below)):
-                name, turn = f"initial {slot} {step:+}", partial(self._turn, slot, step)
-                controls.append(Control(name, turn, "", place, "icon", icon=icon))
+                turn = partial(self._turn, slot, step)
+                controls.append(Control(Dial(slot, step), turn, area=place, look="icon", icon=icon))
         return controls
 
     def update(self, dt: float) -> bool:

@@ -4,10 +4,12 @@ from itertools import groupby
 
 from game.boards import BOARDS
 from game.ladder import LADDER, Run
+from game.modes.arcade import give_up
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, around
-from game.window.scenes.scene import Navigator, Scene
+from game.window.scenes.navigator import Navigator
+from game.window.scenes.scene import Scene
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_row
 from game.window.widgets.faces import face
@@ -16,6 +18,8 @@ from game.window.widgets.player_cards import draw_face, draw_lives
 
 
 class StageScene(Scene):
+    """The ladder, and the card of the stage that comes next."""
+
     floor = True
 
     def __init__(self, session: Session, go: Navigator, run: Run) -> None:
@@ -23,46 +27,37 @@ class StageScene(Scene):
         self._run = run
 
     @property
-    def _paused(self) -> bool:
-        return bool(self._run.moves or self._run.move_seconds)
-
-    @property
-    def _under_way(self) -> bool:
-        return self._run != Run(started=self._run.started)
-
-    @property
     def headline(self) -> str:
-        return "Paused" if self._paused else f"Stage {self._run.stage + 1}"
+        return "Paused" if self._run.paused else f"Stage {self._run.stage + 1}"
 
     def controls(self) -> list[Control]:
         clock = f"Clock {'on' if self.session.settings.move_clock else 'off'}"
-        start = "Resume" if self._paused else "Start"
+        start = "Resume" if self._run.paused else "Start"
         buttons = [
             Control(
                 start,
                 lambda: self.go.stage_play(self._run),
-                "p" * self._paused,
+                "p" if self._run.paused else "",
                 lit=True,
                 weight=1.5,
             ),
             Control("Clock", self._toggle_clock, label=clock),
             Control("Top ten", self.go.scores),
-            Control("New run", self._ask_to_restart if self._under_way else None),
+            Control("New run", self._ask_to_restart if self._run.under_way else None),
             self.exit_button(),
         ]
         return in_row(page(self.session.canvas.stage).buttons, buttons, 150)
 
     def _toggle_clock(self) -> None:
-        self.session.settings.move_clock = not self.session.settings.move_clock
-        self.session.store.save()
+        self.session.adjust(move_clock=not self.session.settings.move_clock)
 
     def _ask_to_restart(self) -> None:
         text = f"This run ends here, and its {self._run.score:,} points are lost."
         self.go.dialog("Start a new run?", text, "Start again", self._restart)
 
     def _restart(self) -> None:
-        self._run, self.session.progress.run, self.focus = Run.begin(), None, ""
-        self.session.store.save()
+        give_up(self.session.store, self._run)
+        self._run, self.focus = Run.begin(), None
 
     def paint(self, canvas: Canvas) -> None:
         palette, run = canvas.palette, self._run

@@ -3,29 +3,32 @@
 from dataclasses import replace
 from functools import partial
 
-from game.ladder import LADDER, Settlement
-from game.match import Match
+from game.ladder import LADDER
+from game.modes.arcade import StageGame
 from game.window.boards.grid_view import GridView
 from game.window.drawing.canvas import Canvas
-from game.window.scenes.board_scene import BoardScene, draw_remarks, ending
-from game.window.scenes.scene import Navigator
+from game.window.scenes.board_scene import BoardScene
+from game.window.scenes.navigator import Navigator
 from game.window.session import Session
 from game.window.widgets.controls import Control
 from game.window.widgets.faces import Mood
 from game.window.widgets.player_cards import Card, cards_of, with_run
+from game.window.widgets.remarks import draw_remarks
+from game.window.widgets.wording import ending
 
 _COUNTING = 0.45  # seconds for each award
 _MOODS: dict[str, Mood] = {"cleared": "worried", "replay": "calm", "life lost": "pleased"}
 
 
 class StageResultScene(BoardScene):
-    def __init__(
-        self, session: Session, go: Navigator, match: Match, view: GridView, settlement: Settlement
-    ) -> None:
-        super().__init__(session, go, match.setup.board, view)
-        self._match = match
-        self._settlement = settlement
-        self._stage = settlement.run.stage - (settlement.kind == "cleared")
+    """The finished board, with the points won or the life lost."""
+
+    def __init__(self, session: Session, go: Navigator, game: StageGame, view: GridView) -> None:
+        super().__init__(session, go, game.match.setup.board, view)
+        assert game.settlement
+        self._match = game.match
+        self._settlement = game.settlement
+        self._stage = game.run.stage
         self._age = 0.0
 
     @property

@@ -2,27 +2,25 @@
 
 from functools import partial
 
-from game.engine.thinking import Job, finish
 from game.match import Setup
-from game.modes.puzzles import Attempt, Puzzle
+from game.modes.puzzles import Attempt
 from game.rules.position import other
-from game.window.boards.ultimate_view import view_of
+from game.window.boards.views import view_of
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.theme import Colour, Palette
-from game.window.scenes.board_scene import BoardScene, draw_remarks
-from game.window.scenes.game_scene import PAUSE, SLICE
-from game.window.scenes.scene import Navigator, Scene
+from game.window.scenes.board_scene import PAUSE, SLICE, BoardScene, BoardState
+from game.window.scenes.navigator import Navigator
+from game.window.scenes.scene import Scene
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_row
 from game.window.widgets.faces import Mood, face
 from game.window.widgets.layout import draw_heading, page
 from game.window.widgets.player_cards import Card, cards_of, draw_face
+from game.window.widgets.remarks import draw_remarks
 
 
 class PuzzleSearchScene(Scene):
-    def __init__(self, session: Session, go: Navigator, search: Job[list[Puzzle]]) -> None:
-        super().__init__(session, go)
-        self._search = search
+    """Runs the search in slices, and then gives way to the puzzles."""
 
     @property
     def headline(self) -> str:
@@ -32,8 +30,9 @@ class PuzzleSearchScene(Scene):
         return in_row(page(self.session.canvas.stage).buttons, [self.exit_button()])
 
     def update(self, dt: float) -> bool:
-        self._search.advance(1.5 * SLICE)
-        if self._search.done:
+        search = self.session.puzzles.search
+        search.advance(1.5 * SLICE)
+        if search.done:
             self.go.puzzles(instead=True)
         return False
 
@@ -45,18 +44,22 @@ class PuzzleSearchScene(Scene):
 
 
 class PuzzleScene(BoardScene):
-    def __init__(self, session: Session, go: Navigator, puzzles: list[Puzzle]) -> None:
-        super().__init__(session, go, puzzles[0].board, view_of(puzzles[0].game.position))
-        self._puzzles = puzzles
-        solved = session.progress.solved_puzzles
-        self._open(next((i for i, each in enumerate(puzzles) if each.name not in solved), 0))
+    """One puzzle at a time, with the way to the next and the one before."""
+
+    def __init__(self, session: Session, go: Navigator) -> None:
+        self._book = session.puzzles
+        self._index = self._book.first_unsolved()
+        self._attempt = attempt = Attempt(self._book.puzzles[self._index])
+        view = view_of(attempt.position, attempt.last_move)
+        super().__init__(session, go, attempt.puzzle.board, view)
+        self._waited = 0.0  # seconds since the last move
 
     def _open(self, index: int) -> None:
-        self._index = index % len(self._puzzles)
-        self._attempt = Attempt(self._puzzles[self._index])
-        self.board, self.focus = self._attempt.puzzle.board, ""
-        verdict = finish(self.board.analyse(self._attempt.position, seconds=0)).verdict
-        self._rival_ends_it = bool(verdict and verdict.plies and verdict.plies % 2 == 0)
+        self._index = index % len(self._book.puzzles)
+        self._attempt = Attempt(self._book.puzzles[self._index])
+        if self._attempt.puzzle.board is not self.board:
+            self.board, self.view = self._attempt.puzzle.board, view_of(self._attempt.position)
+        self.focus = None
         self._show()
 
     def _show(self) -> None:
@@ -75,27 +78,21 @@ class PuzzleScene(BoardScene):
         return palette.of(other(attempt.solver) if attempt.mistake else attempt.solver)
 
     @property
-    def wants_move(self) -> bool | None:
+    def board_state(self) -> BoardState:
         attempt = self._attempt
-        return None if attempt.solved or attempt.mistake else attempt.waiting
+        if attempt.solved or attempt.mistake:
+            return BoardState.SHOWN
+        return BoardState.OPEN if attempt.waiting else BoardState.WAITING
 
     def take(self, move: int) -> None:
-        self._attempt.play(move)
+        self._book.play(self._attempt, move)
         if self._attempt.mistake:
-            self.session.missed_puzzles.add(self._attempt.puzzle.name)
-            self.session.progress.puzzle_streak = 0
-            self.session.store.save()
             self.session.sound("refuse")
-        self._moved()
+        self._show_move()
 
-    def _moved(self) -> None:
-        attempt, progress = self._attempt, self.session.progress
-        self.session.sound("win" if attempt.solved else other(attempt.position.turn))
+    def _show_move(self) -> None:
+        self.session.sound("win" if self._attempt.solved else other(self._attempt.position.turn))
         self._show()
-        if attempt.solved and attempt.puzzle.name not in progress.solved_puzzles:
-            progress.solved_puzzles.append(attempt.puzzle.name)
-            progress.puzzle_streak += attempt.puzzle.name not in self.session.missed_puzzles
-            self.session.store.save()
 
     def buttons(self) -> list[Control]:
         attempt, index = self._attempt, self._index
@@ -111,20 +108,20 @@ class PuzzleScene(BoardScene):
         mood: Mood = "pleased" if attempt.mistake else "worried" if attempt.solved else "calm"
         setup = Setup(self.board, self.board.opponent(), attempt.solver, attempt.puzzle.game)
         player, rival = cards_of(setup, mood)
-        solved = sum(puzzle.name in progress.solved_puzzles for puzzle in self._puzzles)
+        solved = sum(map(self._book.is_solved, self._book.puzzles))
         player.line, player.active = f"You play {attempt.solver}", attempt.waiting
         player.figure, player.detail = f"Streak {progress.puzzle_streak}", f"{solved} solved"
         rival.figure = f"Puzzle {self._index + 1}"
-        rival.detail = f"of {len(self._puzzles)}" + " · solved" * (
-            attempt.puzzle.name in progress.solved_puzzles
-        )
+        rival.detail = f"of {len(self._book.puzzles)}"
+        if self._book.is_solved(attempt.puzzle):
+            rival.detail += " · solved"
         return [player, rival]
 
     def update(self, dt: float) -> bool:
         self._waited += dt
         if self._attempt.showing and self._waited >= 1.4 * PAUSE:
-            self._attempt.step()
-            self._moved()
+            self._book.step(self._attempt)
+            self._show_move()
         return super().update(dt)
 
     def _remarks(self) -> tuple[str, str]:
@@ -147,7 +144,7 @@ class PuzzleScene(BoardScene):
         if attempt.position != attempt.puzzle.game.position:
             return "So far, so good.", "Now finish it."
         task = f"{attempt.solver} to move, and win in {attempt.moves_left}."
-        if self._rival_ends_it:
+        if attempt.puzzle.rival_ends_it:
             return (
                 task,
                 f"Force your rival to make a line within {attempt.moves_left} of its moves.",

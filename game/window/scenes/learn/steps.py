@@ -4,26 +4,29 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.analysis import Games, Verdict
-from game.engine.stepper import Recursion, Result, Stepper
+from game.engine.textbook.stepper import Recursion, Result, Stepper
 from game.modes.coach import forecast, winner_of
 from game.rules.position import Mark, Position, other
 from game.window.boards.grid_view import GridView, Notes
+from game.window.commands import Shortcut
 from game.window.drawing.canvas import LEFT, RIGHT, Canvas
 from game.window.drawing.geometry import Area
 from game.window.drawing.theme import Colour
-from game.window.drawing.typesetter import counted
-from game.window.scenes.board_scene import draw_remarks
-from game.window.scenes.scene import Navigator, Scene
+from game.window.scenes.navigator import Navigator
+from game.window.scenes.scene import Scene
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_row
 from game.window.widgets.layout import draw_heading, page
-from game.window.widgets.thumbnail import by_winner, draw_thumbnail, short_sum
+from game.window.widgets.remarks import draw_remarks
+from game.window.widgets.thumbnail import draw_thumbnail
+from game.window.widgets.wording import by_winner, counted, short_sum
 
 _STEP_SECONDS = 0.35  # while it runs by itself
-_DEEPEST = 10  # calls, from the empty board to a full one
 
 
 class StepsScene(Scene):
+    """The stack on one side, and the innermost call's board on the other."""
+
     def __init__(
         self, session: Session, go: Navigator, position: Position, recursion: Recursion
     ) -> None:
@@ -54,7 +57,7 @@ class StepsScene(Scene):
                 "r",
                 label="Pause" if self._running else "",
             ),
-            Control("Close", self.go.back, "esc"),
+            Control("Close", self.go.back, shortcut=Shortcut.BACK),
         ]
         return in_row(page(self.session.canvas.stage).buttons, buttons)
 
@@ -126,7 +129,8 @@ class StepsScene(Scene):
         else:
             stack, side = body.middle(min(body.w, 1120)).columns(2, 24)
         strip, board = side.cut_bottom(96, 8)
-        for depth, row in enumerate(stack.rows(_DEEPEST, 4)):
+        deepest = 1 + len(self._view.position.cells)  # from the empty board to a full one
+        for depth, row in enumerate(stack.rows(deepest, 4)):
             self._paint_call(canvas, depth, row)
         stepper = self._stepper
         rival = other(self._view.position.turn)
@@ -146,9 +150,9 @@ class StepsScene(Scene):
         picture, words = row.inset(10, 3).cut_left(row.h - 8, 10)
         draw_thumbnail(canvas, call.position, picture.square(), call.move)
         (name, progress), (detail, values) = (line.columns((21, 19), 4) for line in words.rows(2))
-        move = (
-            "the start" if call.move is None else f"{other(call.position.turn)} on {call.move + 1}"
-        )
+        move = "the start"
+        if call.move is not None:
+            move = f"{other(call.position.turn)} on {call.position.move_name(call.move)}"
         canvas.text(f"Depth {depth}: {move}", name, 18, face="bold", align=LEFT)
         weighted = stepper.recursion == "weighted_sum" and depth > 0
         about = f"weight {stepper.weight(depth):,}" if weighted else f"{call.position.turn} to move"

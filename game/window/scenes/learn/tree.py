@@ -1,30 +1,49 @@
 """The game tree: a node, its children, and the children of the chosen one."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
 from game.boards import Opponent
 from game.engine.analysis import Analysis, MoveAnalysis, Verdict
 from game.engine.node_counts import METHODS, count_nodes
-from game.engine.stepper import Recursion
 from game.engine.strategy import Chance
+from game.engine.textbook.stepper import Recursion
 from game.engine.thinking import Job, finish
 from game.match import Match, Setup
 from game.modes.coach import forecast, winner_of
 from game.rules.notation import Game
 from game.rules.position import Mark, Position
+from game.window.boards.grid_view import typed_cell
+from game.window.commands import Direction, Key, Shortcut, Text
 from game.window.drawing.canvas import LEFT, RIGHT, Canvas
 from game.window.drawing.geometry import Area
-from game.window.drawing.typesetter import counted
-from game.window.scenes.game_scene import SLICE
-from game.window.scenes.scene import Navigator, Scene
+from game.window.scenes.board_scene import SLICE
+from game.window.scenes.navigator import Navigator
+from game.window.scenes.scene import Scene
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_row
 from game.window.widgets.layout import page
 from game.window.widgets.odds_bar import shares
-from game.window.widgets.thumbnail import by_winner, short_sum
 from game.window.widgets.tree_cards import Node, card_places, draw_branches, draw_node, tree_layout
+from game.window.widgets.wording import by_winner, counted, short_sum
+
+
+@dataclass(frozen=True)
+class Child:
+    """The value of the card for this move from the top position."""
+
+    move: int
+
+
+@dataclass(frozen=True)
+class Grandchild:
+    """The value of the card for this reply to the chosen move."""
+
+    move: int
+
+
+_TOP = "Top card"
 
 
 class _View(NamedTuple):
@@ -45,6 +64,8 @@ def _outlook(verdict: Verdict, side: Mark) -> tuple[str, Mark | None]:
 
 
 class TreeScene(Scene):
+    """Three generations of cards, with the cost of searching them."""
+
     def __init__(self, session: Session, go: Navigator, setup: Setup, game: Game) -> None:
         """`setup` gives the board, and the opponent for a game played from here."""
         super().__init__(session, go)
@@ -76,14 +97,14 @@ class TreeScene(Scene):
     def _open_child(self, move: int) -> None:
         if move == self._chosen:
             self._visit(self._game.then(move))
-            self.focus = ""
+            self.focus = None
         else:
             self._choose(move)
 
     def _open_grandchild(self, move: int) -> None:
         assert self._chosen is not None
         self._visit(self._game.then(self._chosen), move)
-        self.focus = ""
+        self.focus = None
 
     def _up(self) -> None:
         self._visit(self._game.upto(len(self._game.moves) - 1), self._game.moves[-1])
@@ -163,46 +184,49 @@ class TreeScene(Scene):
         root, children, grandchildren = self._nodes()
         up = self._up if self._game.moves else None
         cards = [
-            Control(f"{name} {node.move}", partial(action, node.move), "", node.area, "card")
-            for name, action, nodes in (
-                ("child", self._open_child, children),
-                ("grandchild", self._open_grandchild, grandchildren),
+            Control(kind(node.move), partial(action, node.move), area=node.area, look="card")
+            for kind, action, nodes in (
+                (Child, self._open_child, children),
+                (Grandchild, self._open_grandchild, grandchildren),
             )
             for node in nodes
             if node.move is not None
         ]
+        top = Control(_TOP, up, shortcut=Shortcut.ERASE, area=root.area, look="card")
         tabs = [
             Control(_VIEWS[each].name, partial(self._show_view, each), lit=each == self._recursion)
             for each in self._setup.board.recursions
         ]
         steps = partial(self.go.steps, root.position, self._recursion)
         buttons = [
-            Control("Up", up, "u", weight=0.75),
+            Control("Up", up, "u", Shortcut.UNDO, weight=0.75),
             Control("Fold", self._toggle_fold, "f", lit=self._folded, weight=0.75),
             Control("Step through", steps if children else None, "s", weight=1.15),
             Control("Play from here", self._play if children else None, "p", weight=1.25),
-            Control("Back", self.go.back, "esc", weight=0.75),
+            Control("Back", self.go.back, shortcut=Shortcut.BACK, weight=0.75),
         ]
         return [
             *cards,
             *in_row(page(canvas.stage).buttons, buttons, 180),
             *in_row(tree_layout(canvas).tabs, tabs, 180),
-            *([Control(f"top {root.move}", up, "backspace", root.area, "card")] if up else []),
+            *([top] if up else []),
         ]
 
     def main_control(self, controls: list[Control]) -> Control:
-        return next(
-            (each for each in controls if each.name == f"child {self._chosen}"), controls[0]
-        )
+        if self._chosen is None:
+            return controls[0]
+        return next(each for each in controls if each.value == Child(self._chosen))
 
-    def press(self, key: str) -> None:
-        if key.isdigit() and (move := int(key) - 1) in self._top.position.moves():
+    def key(self, key: Key) -> None:
+        position = self._top.position
+        move = typed_cell(key, position.grid) if isinstance(key, Text) else None
+        if move is not None and move in position.moves():
             self._open_child(move)
         else:
-            super().press(key)
+            super().key(key)
         # The chosen child follows the focus, so that its children show at once.
-        if key in ("left", "right", "up", "down") and self.focus.startswith("child "):
-            self._choose(int(self.focus[6:]))
+        if isinstance(key, Direction) and isinstance(self.focus, Child):
+            self._choose(self.focus.move)
 
     def update(self, dt: float) -> bool:
         for job in reversed(self._counts.values()):  # the quickest first
@@ -220,9 +244,11 @@ class TreeScene(Scene):
         if chosen:
             draw_branches(canvas, root, [chosen], palette.gold)
             draw_branches(canvas, chosen, grandchildren)
-        for name, nodes in (("top", [root]), ("child", children), ("grandchild", grandchildren)):
+        draw_node(canvas, root, palette.grid if self.hover == _TOP else None)
+        for kind, nodes in ((Child, children), (Grandchild, grandchildren)):
             for node in nodes:
-                edge = palette.grid if self.hover == f"{name} {node.move}" else None
+                hovered = isinstance(self.hover, kind) and self.hover.move == node.move
+                edge = palette.grid if hovered else None
                 draw_node(canvas, node, palette.gold if node is chosen else edge)
         self._paint_counts(canvas, places.counts)
         self._paint_about(canvas, places.about)

@@ -1,13 +1,17 @@
 """A message, or a question that must be answered before something is lost."""
 
+from game.window.commands import Shortcut
 from game.window.drawing.canvas import CENTRE, LEFT, Canvas
 from game.window.drawing.geometry import Area
-from game.window.scenes.scene import Navigator, Scene
+from game.window.scenes.navigator import Navigator
+from game.window.scenes.scene import Scene
 from game.window.session import Session
 from game.window.widgets.controls import Action, Control, in_row
 
 
 class DialogScene(Scene):
+    """A box in the middle of the screen."""
+
     floor = True
 
     def __init__(
@@ -36,7 +40,14 @@ class DialogScene(Scene):
         self.go.back()
 
     def controls(self) -> list[Control]:
-        buttons = [Control("Cancel" if self._action else "Close", self.go.back, "esc", lit=True)]
+        buttons = [
+            Control(
+                "Cancel" if self._action else "Close",
+                self.go.back,
+                shortcut=Shortcut.BACK,
+                lit=True,
+            )
+        ]
         if self._action:
             buttons.append(Control(self._verb, self._confirm))
         return in_row(self._box.inset(30).cut_bottom(52)[0], buttons, 200)

@@ -3,6 +3,7 @@
 from math import ceil
 
 from game.boards import BOARDS
+from game.window.commands import Shortcut
 from game.window.drawing.canvas import LEFT, Canvas
 from game.window.drawing.geometry import Area
 from game.window.scenes.scene import Scene
@@ -13,7 +14,7 @@ _THE_BAR = (
     "It shows how the possible games end, wise or silly. The verdict under it assumes best play."
 )
 _KEYS = (
-    ("1 - 9", "A cell; on Ultimate: board, cell"),
+    ("1 - 9", "A numbered cell; Ultimate: board, cell"),
     ("Keypad", "The cell in the same place"),
     ("Arrows", "Move the focus; so does Tab"),
     ("Enter", "Press what has the focus"),
@@ -32,6 +33,8 @@ _KEYS = (
 
 
 class HelpScene(Scene):
+    """It opens over any scene."""
+
     @property
     def headline(self) -> str:
         return "How to play"
@@ -39,7 +42,7 @@ class HelpScene(Scene):
     def controls(self) -> list[Control]:
         return in_row(
             page(self.session.canvas.stage).buttons,
-            [Control("Back", self.go.back, "esc", lit=True)],
+            [Control("Back", self.go.back, shortcut=Shortcut.BACK, lit=True)],
         )
 
     def paint(self, canvas: Canvas) -> None:

@@ -20,6 +20,8 @@ def _on_or_off(on: bool) -> str:
 
 
 class SettingsScene(Scene):
+    """A row for each setting, and the way to erase all progress."""
+
     floor = True
 
     @property
@@ -27,29 +29,23 @@ class SettingsScene(Scene):
         return "Settings"
 
     def _turn_volume(self, step: int) -> None:
-        settings = self.session.settings
-        settings.volume = min(100, max(0, settings.volume + 10 * step))
-        self.session.store.save()
+        self.session.adjust(volume=min(100, max(0, self.session.settings.volume + 10 * step)))
 
     def _flip(self, name: str, step: int) -> None:
-        setattr(self.session.settings, name, not getattr(self.session.settings, name))
-        self.session.store.save()
+        self.session.adjust(**{name: not getattr(self.session.settings, name)})
 
     def _ask_to_reset(self) -> None:
         text = (
             "Your records, top scores, solved puzzles and any game or run in progress "
             "are erased. Settings stay."
         )
-        self.go.dialog("Reset progress?", text, "Erase", self._reset)
-
-    def _reset(self) -> None:
-        self.session.progress.reset()
-        self.session.store.save()
-        self.session.tallies.clear()
+        self.go.dialog("Reset progress?", text, "Erase", self.session.reset_progress)
 
     def controls(self) -> list[Control]:
         session = self.session
-        volume = f"{session.settings.volume}%" + " (muted)" * session.muted
+        volume = f"{session.settings.volume}%"
+        if session.muted:
+            volume += " (muted)"
         rows = [
             choice("Volume", volume, self._turn_volume),
             choice(

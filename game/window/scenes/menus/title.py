@@ -3,31 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from random import Random
 from typing import NamedTuple, TypeVar
 
-from game.boards import BOARDS, DEFAULT_BOARD, Board
-from game.engine.opponents import safest_moves
-from game.ladder import Run
+from game.boards import BOARDS, DEFAULT_BOARD
 from game.match import Match
-from game.rules.position import MARKS
+from game.modes.arcade import current_run
+from game.rules.position import MARKS, other
 from game.storage.progress import Choices, SavedGame
+from game.window.boards.demo import Demo
 from game.window.boards.grid_view import Notes
-from game.window.boards.ultimate_view import view_of
 from game.window.drawing.canvas import LEFT, Canvas
 from game.window.drawing.geometry import Area
-from game.window.drawing.typesetter import counted
-from game.window.scenes.scene import Navigator, Scene
+from game.window.scenes.navigator import Navigator
+from game.window.scenes.scene import Scene
 from game.window.session import Session
 from game.window.widgets.controls import Control, choice, in_row
 from game.window.widgets.faces import face
 from game.window.widgets.layout import is_roomy
 from game.window.widgets.player_cards import draw_face
+from game.window.widgets.wording import counted
 
 T = TypeVar("T")
-
-_DEMO_MOVE = 0.9  # seconds
-_DEMO_ENDING = 2.8
 
 
 def _turned(options: Sequence[T], current: T, step: int) -> T:
@@ -42,41 +38,15 @@ class _Layout(NamedTuple):
     record: Area
 
 
-class _Demo:
-    """A game that plays itself."""
-
-    def __init__(self, board: Board) -> None:
-        self.board = board
-        self.view = view_of(board.empty)
-        self._rng = Random()
-        self._wait = 0.0
-        for _ in range(4):
-            self._move()
-
-    def _move(self) -> None:
-        position = self.view.position
-        if position.outcome:
-            self.view.show(self.board.empty, None)
-        else:
-            # Now and then a careless move, or every game would be drawn.
-            careless = self._rng.random() < 0.3 or len(position.moves()) > 9
-            move = self._rng.choice(position.moves() if careless else safest_moves(position))
-            self.view.show(position.after(move), None)
-        self._wait = _DEMO_ENDING if self.view.position.outcome else _DEMO_MOVE
-
-    def update(self, dt: float) -> None:
-        self._wait -= dt
-        if self._wait <= 0:
-            self._move()
-
-
 class TitleScene(Scene):
+    """The bottom of the stack of scenes."""
+
     floor = True
 
     def __init__(self, session: Session, go: Navigator) -> None:
         super().__init__(session, go)
-        self._demo = _Demo(BOARDS[self._choices.board])
-        self._wanted = self._choices.opponent  # comes back after a board that lacks it
+        self._demo = Demo(BOARDS[self._choices.board])
+        self._wanted = self._choices.opponent  # chosen again on any board that offers it
 
     @property
     def headline(self) -> str:
@@ -87,8 +57,7 @@ class TitleScene(Scene):
         return self.session.progress.choices
 
     def _choose(self, choices: Choices) -> None:
-        self.session.progress.choices = choices
-        self.session.store.save()
+        self.session.store.change(lambda progress: progress.choose(choices))
 
     def _turn_opponent(self, step: int) -> None:
         names = [opponent.name for opponent in BOARDS[self._choices.board].opponents]
@@ -105,7 +74,7 @@ class TitleScene(Scene):
     def _turn_seat(self, step: int) -> None:
         choices = self._choices
         marks = (choices.mark,) if choices.setup().two_players else MARKS
-        seats = [(mark, first) for mark in marks for first in sorted(MARKS, key=mark.__ne__)]
+        seats = [(mark, first) for mark in marks for first in (mark, other(mark))]
         mark, first = _turned(seats, (choices.mark, choices.first), step)
         self._choose(replace(choices, mark=mark, first=first))
 
@@ -113,7 +82,7 @@ class TitleScene(Scene):
         self.go.play(Match(self._choices.setup()))
 
     def _arcade(self) -> None:
-        self.go.stage(self.session.progress.run or Run.begin())
+        self.go.stage(current_run(self.session.store))
 
     def _tree(self) -> None:
         choices = self._choices
@@ -193,7 +162,7 @@ class TitleScene(Scene):
 
     def update(self, dt: float) -> bool:
         if self._demo.board.name != self._choices.board:
-            self._demo = _Demo(BOARDS[self._choices.board])
+            self._demo = Demo(BOARDS[self._choices.board])
         if not self.session.settings.reduced_motion:
             self._demo.update(dt)
         return self._demo.view.update(self.session.motion(dt))
@@ -216,11 +185,11 @@ class TitleScene(Scene):
         record = self.session.progress.record(setup)
         draws = counted(record.draws, "draw")
         if setup.two_players:
-            figure, counts = face("human"), f"X {record.wins} · {draws} · O {record.losses}"
+            portrait, counts = face("human"), f"X {record.wins} · {draws} · O {record.losses}"
         else:
-            figure = face(setup.opponent.name)
+            portrait = face(setup.opponent.name)
             losses = counted(record.losses, "loss", "losses")
             counts = f"{counted(record.wins, 'win')} · {draws} · {losses}"
-        draw_face(canvas, figure, picture.square(), palette.of(setup.sides[1]))
+        draw_face(canvas, portrait, picture.square(), palette.of(setup.sides[1]))
         canvas.text(setup.opponent.motto, motto, 19, face="bold", align=LEFT)
         canvas.text(f"Your record: {counts}", tally, 17, palette.quiet, align=LEFT)

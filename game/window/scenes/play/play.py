@@ -1,31 +1,34 @@
 """A free game, with undo, the coach and hints."""
 
-from game.engine.analysis import Value
 from game.match import Match
 from game.modes.coach import Hint, hint, label
-from game.storage.progress import Record, SavedGame, record_key
+from game.modes.free_play import FreePlay
 from game.window.boards.grid_view import Notes
+from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.theme import Colour
 from game.window.scenes.game_scene import GameScene
-from game.window.scenes.scene import Navigator
+from game.window.scenes.navigator import Navigator
 from game.window.session import Session
 from game.window.widgets.controls import Control
 from game.window.widgets.player_cards import Card, with_tally
 
 
-class PlayScene(GameScene):
+class PlayScene(GameScene[FreePlay]):
+    """The screen that Play opens."""
+
     def __init__(self, session: Session, go: Navigator, match: Match) -> None:
-        super().__init__(session, go, match)
+        super().__init__(session, go, FreePlay(session.store, session.tallies, match))
         self._hint_wanted = False
-        self._saved = SavedGame.of(match)
 
     def buttons(self) -> list[Control]:
         match = self.match
         tree = [Control("Tree", lambda: self.go.tree(match.setup, match.game), "t")]
         return [
-            Control("Undo", self._undo if match.can_undo else None, "u", silent=True),
-            Control("Redo", self._redo if match.can_redo else None, "r"),
+            Control(
+                "Undo", self._undo if match.can_undo else None, "u", Shortcut.UNDO, silent=True
+            ),
+            Control("Redo", self._redo if match.can_redo else None, "r", Shortcut.REDO),
             Control("Hint", self._ask_hint if match.persons_turn else None, "h"),
             Control("Coach", self._toggle_coach, "c", lit=self.session.settings.coach),
             *(tree if self.board.recursions else ()),
@@ -37,52 +40,29 @@ class PlayScene(GameScene):
         return with_tally(super().cards(), self.match.setup, self.session.tallies)
 
     def _undo(self) -> None:
-        self.match.undo()
+        self.game.undo()
         self.session.sound("undo")
-        self.changed()
+        self.show_position()
 
     def _redo(self) -> None:
-        self.match.redo()
-        self.changed()
+        self.game.redo()
+        self.show_position()
 
     def _restart(self) -> None:
-        self.match = Match(self.match.setup)
-        self.changed()
+        self.game.restart()
+        self.show_position()
 
     def _ask_hint(self) -> None:
         self._hint_wanted, self.refusal = True, ""
 
     def _toggle_coach(self) -> None:
-        self.session.settings.coach = not self.session.settings.coach
-        self.session.store.save()
+        self.session.adjust(coach=not self.session.settings.coach)
 
-    def changed(self) -> None:
+    def show_position(self) -> None:
         self._hint_wanted = False
-        super().changed()
+        super().show_position()
 
-    @property
-    def _stored(self) -> bool:
-        """A bot's game is not: no file may name a program to run."""
-        return self.match.setup.opponent in self.board.opponents
-
-    def remember(self) -> None:
-        match, progress = self.match, self.session.progress
-        slot = "practice_game" if match.setup.practice else "game"
-        if match.game == match.setup.opening or match.position.outcome:
-            if getattr(progress, slot) == self._saved:  # and not some other game, which stays
-                setattr(progress, slot, None)
-        elif self._stored:
-            self._saved = SavedGame.of(match)
-            setattr(progress, slot, self._saved)
-        self.session.store.save()
-
-    def conclude(self, result: Value) -> None:
-        setup, tallies = self.match.setup, self.session.tallies
-        if not setup.practice:
-            tallies[record_key(setup)] = tallies.get(record_key(setup), Record()).plus(result)
-            if self._stored:
-                self.session.progress.count(setup, result)
-        self.remember()
+    def show_result(self) -> None:
         self.go.result(self.match, self.view)
 
     @property

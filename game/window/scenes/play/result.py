@@ -7,17 +7,21 @@ from game.engine.thinking import Job
 from game.match import Match
 from game.modes.review import Review
 from game.window.boards.grid_view import GridView
+from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
-from game.window.scenes.board_scene import BoardScene, draw_remarks, ending
-from game.window.scenes.game_scene import SLICE
-from game.window.scenes.scene import Navigator
+from game.window.scenes.board_scene import SLICE, BoardScene
+from game.window.scenes.navigator import Navigator
 from game.window.session import Session
 from game.window.widgets.controls import Control
-from game.window.widgets.odds_bar import draw_chart, split_strip
+from game.window.widgets.game_chart import draw_chart, split_strip
 from game.window.widgets.player_cards import MOODS, Card, cards_of, with_tally
+from game.window.widgets.remarks import draw_remarks
+from game.window.widgets.wording import ending
 
 
 class ResultScene(BoardScene):
+    """The finished board, with a summary of its review."""
+
     def __init__(self, session: Session, go: Navigator, match: Match, view: GridView) -> None:
         super().__init__(session, go, match.setup.board, view)
         assert match.position.outcome
@@ -43,7 +47,7 @@ class ResultScene(BoardScene):
             Control("Review", lambda: self.go.review(self._review, self._study), "v"),
             *(tree if self.board.recursions else ()),
             *([] if self.go.next_to_title else [self.exit_button()]),
-            Control("Menu", self.go.title, "esc"),
+            Control("Menu", self.go.title, shortcut=Shortcut.BACK),
         ]
 
     def _rematch(self) -> None:

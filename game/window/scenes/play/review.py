@@ -1,27 +1,29 @@
 """A finished game, a move at a time, with its slips marked."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.engine.thinking import Job
 from game.match import Match
 from game.modes.review import Review
-from game.platforms.desktop import display
 from game.window.boards.grid_view import Notes
-from game.window.boards.ultimate_view import view_of
+from game.window.boards.views import view_of
+from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
+from game.window.drawing.geometry import Area, Point
 from game.window.drawing.theme import Colour, Palette
-from game.window.drawing.typesetter import counted
-from game.window.scenes.board_scene import BoardScene, draw_remarks
-from game.window.scenes.game_scene import SLICE
-from game.window.scenes.scene import Navigator
+from game.window.scenes.board_scene import SLICE, BoardScene
+from game.window.scenes.navigator import Navigator
 from game.window.session import Session
 from game.window.widgets.controls import Control
-from game.window.widgets.odds_bar import chart_columns, draw_chart, split_strip
+from game.window.widgets.game_chart import count_at, draw_chart, split_strip
 from game.window.widgets.player_cards import Card, cards_of
+from game.window.widgets.remarks import draw_remarks
+from game.window.widgets.wording import counted
 
 
 class ReviewScene(BoardScene):
+    """The chart has the focus at first, so the left and right arrows step through the game."""
+
     def __init__(self, session: Session, go: Navigator, review: Review, study: Job[bool]) -> None:
         super().__init__(session, go, review.setup.board, view_of(review.positions[-1]))
         self._review = review
@@ -62,39 +64,42 @@ class ReviewScene(BoardScene):
             Control("Tree", lambda: self.go.tree(review.setup, review.game.upto(count - 1)), "t")
         ]
         return [
-            Control("Previous", earlier, "left"),
-            Control("Next", later, "right", lit=True),
+            Control("Previous", earlier),
+            Control("Next", later, lit=True),
             Control("Try again from here", self._try_again, "a", weight=1.8),
-            Control("Copy", self._copy, "c"),
+            Control("Copy", self._copy, "c", Shortcut.COPY),
             *(tree if self.board.recursions else ()),
             self.exit_button(),
         ]
 
     def controls(self) -> list[Control]:
-        columns = chart_columns(self._review, split_strip(self._review, self.places.strip)[1])
-        return super().controls() + [
-            Control(f"move {count}", partial(self._show, count), area=column, look="cell")
-            for count, column in columns.items()
-        ]
+        chart = Control(
+            "Chart",
+            partial(self._step, 1),
+            area=split_strip(self._review, self.places.strip)[1],
+            look="card",
+            step=self._step,
+            press_at=self._press_chart,
+        )
+        return [chart, *super().controls()]
 
-    def press(self, key: str) -> None:
-        super().press("c" if key == "copy" else key)
+    def main_control(self, controls: list[Control]) -> Control:
+        return controls[0]
+
+    def _step(self, step: int) -> None:
+        if self._review.first < self._count + step <= len(self._review.game.moves):
+            self._show(self._count + step)
+
+    def _press_chart(self, area: Area, point: Point) -> None:
+        self._show(count_at(self._review, area, point))
 
     def _try_again(self) -> None:
-        """Start at the player's choice: before their move on show, or after the computer's."""
-        review, count = self._review, self._count
-        if review.setup.is_person(review.positions[count - 1].turn):
-            count -= 1
-        elif review.positions[count].outcome:
-            count -= 2
-        self.go.play(Match(replace(review.setup, opening=review.game.upto(count), practice=True)))
+        self.go.play(Match(self._review.retry(self._count)))
 
     def _copy(self) -> None:
-        text = self._review.as_text()
-        if display.copy(text):
+        if self.session.platform.copy(self._review.as_text()):
             self._message = "Copied. Paste it after analyze, or after --from to review it."
         else:
-            print(text)
             self._message = "There is no clipboard, so the game is printed in the terminal."
 
     def notes(self) -> Notes:

@@ -4,6 +4,8 @@ import pygame
 
 from game.engine.thinking import finish
 from game.ladder import LADDER, Run
+from game.window.scenes.arcade.scores import Dial
+from game.window.scenes.board_scene import Cell
 
 
 def best_move(window):
@@ -12,7 +14,7 @@ def best_move(window):
 
 def at_stage(launch, run):
     window = launch()
-    window.progress.run = run
+    window.given(run=run)
     window.click("Arcade")
     window.key("RETURN")
     return window
@@ -36,7 +38,7 @@ def test_best_play_climbs_the_first_stages_and_the_points_are_counted_up(launch)
     while window.progress.run.stage < 2:
         window.reply()
         if window.headline == "Your move":
-            window.click(f"cell {best_move(window)}")
+            window.click(Cell(best_move(window)))
         else:
             window.key("RETURN")
     score = f"{window.progress.run.score:,}"
@@ -80,7 +82,7 @@ def test_the_clock_can_be_turned_off(launch):
 
 def test_a_spell_without_the_clock_forfeits_the_points_for_speed(launch):
     window = at_stage(launch, Run(stage=3, moves="1 5 9 7 3 6"))
-    window.click(*["Pause", "Clock", "Resume"] * 2, "cell 1")
+    window.click(*["Pause", "Clock", "Resume"] * 2, Cell(1))
     assert window.progress.run.score == 2000
 
 
@@ -98,7 +100,7 @@ def test_a_run_continues_in_the_next_window(launch):
 
 def test_a_new_run_asks_first(launch):
     window = launch()
-    window.progress.run = Run(stage=3)
+    window.given(run=Run(stage=3))
     window.click("Arcade", "New run", "Cancel")
     assert window.headline == "Stage 4"
     window.click("New run", "Start again")
@@ -120,8 +122,8 @@ def test_game_over_takes_initials_by_keyboard_even_after_a_restart(launch):
 
 def test_victory_takes_initials_by_mouse(launch):
     window = launch()
-    window.progress.run = Run(stage=len(LADDER), score=50_000)
-    window.click("Arcade", "initial 0 +1", "initial 2 -1")
+    window.given(run=Run(stage=len(LADDER), score=50_000))
+    window.click("Arcade", Dial(0, 1), Dial(2, -1))
     place = window.place("Save score")
     window.click_at(place)
     window.click_at(place)  # where Play again now is
@@ -138,7 +140,7 @@ def puzzles(launch):
 
 def solve(window):
     while window.headline != "Solved!":
-        window.click(f"cell {best_move(window)}")
+        window.click(Cell(best_move(window)))
         window.wait(1)
 
 
@@ -155,10 +157,10 @@ def test_solved_puzzles_and_the_streak_are_kept(launch):
 
 def test_a_wrong_move_is_refuted_on_the_board_and_can_be_retried(launch):
     window = puzzles(launch)
-    window.progress.puzzle_streak = 5
+    window.given(puzzle_streak=5)
     start = window.cells
     analysis = finish(window.scene.board.analyse(window.scene.view.position))
-    window.click(f"cell {min(analysis.moves, key=lambda each: each.verdict.merit()).move}")
+    window.click(Cell(min(analysis.moves, key=lambda each: each.verdict.merit()).move))
     assert window.headline.startswith("That")
     window.wait(8)
     assert window.cells.count(".") <= start.count(".") - 2

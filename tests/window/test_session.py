@@ -5,8 +5,9 @@ import json
 import pygame
 import pytest
 
-from game.platforms.desktop.speaker import Audio
+from game.platforms.desktop.speaker import Speaker
 from game.storage.progress import Choices
+from game.window.scenes.board_scene import Cell
 
 
 def test_each_move_is_on_disk_at_once_and_the_title_offers_to_continue(launch, home):
@@ -74,12 +75,10 @@ def test_reduced_motion_shows_each_change_at_once(launch):
     assert window.picture() == still
     window.click("Play")
     window.play("1 4 2 5 3")
-    board = pygame.display.get_surface().subsurface(
-        window.app.session.canvas.rect(window.scene.places.board)
-    )
-    still = pygame.image.tobytes(board, "RGB")
+    board = window.app.session.canvas.rect(window.scene.places.board)
+    still = window.picture(board)
     window.wait(3)
-    assert pygame.image.tobytes(board, "RGB") == still
+    assert window.picture(board) == still
 
 
 def test_reset_asks_first_and_keeps_the_settings(launch):
@@ -114,12 +113,12 @@ def test_a_disk_that_refuses_gets_one_notice_and_play_goes_on(launch, home):
 
 
 def test_each_event_has_its_sound_and_m_mutes(launch, monkeypatch):
-    heard, play = [], Audio.play
+    heard, play = [], Speaker.play
     monkeypatch.setattr(
-        Audio, "play", lambda self, cue, volume: heard.append(cue) or play(self, cue, volume)
+        Speaker, "play", lambda self, cue, volume: heard.append(cue) or play(self, cue, volume)
     )
     window = launch("--opponent", "human")
-    window.hover("cell 0")
+    window.hover(Cell(0))
     window.key(*"11u14253")
     assert heard == ["hover", "X", "refuse", "undo", "X", "O", "X", "O", "X", "win"]
     assert pygame.mixer.get_busy()

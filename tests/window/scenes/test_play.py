@@ -7,6 +7,7 @@ import pytest
 
 from game.boards import BOARDS
 from game.storage.progress import Record
+from game.window.scenes.board_scene import Cell
 
 EMPTY = "." * 9
 TWO = ("--opponent", "human")
@@ -151,11 +152,11 @@ def test_clicks_after_a_resize(launch, size):
 @pytest.mark.parametrize("board", ["classic", "ultimate"])
 def test_every_point_of_the_board_belongs_to_its_nearest_cell(launch, board):
     window = launch("--board", board, *TWO)
-    rect = window.app.session.canvas.rect(window.scene.places.board)
+    rect = pygame.Rect(window.app.session.canvas.rect(window.scene.places.board))
     order = []
     for x in range(rect.left + 1, rect.right - 1):
         window.post(pygame.MOUSEMOTION, pos=(x, rect.top + 2))
-        order.append(int(window.scene.hover.removeprefix("cell ")))
+        order.append(window.scene.hover.move)
     assert order == sorted(order)
     assert len(set(order)) ** 2 == len(window.cells)
 
@@ -185,7 +186,7 @@ def test_undo_with_nothing_to_undo(launch):
 @pytest.mark.parametrize("keys", [["u"], ["n"], ["ESCAPE", "RETURN"]])
 def test_a_pending_reply_is_dropped(launch, board, keys):
     window = launch("--board", board)
-    window.click("cell 0")
+    window.click(Cell(0))
     window.key(*keys)
     window.wait(2)
     assert (window.headline, set(window.cells)) == ("Your move", {"."})
@@ -193,7 +194,7 @@ def test_a_pending_reply_is_dropped(launch, board, keys):
 
 def test_clicks_on_the_computers_turn_do_not_count(launch):
     window = launch("--opponent", "perfect")
-    window.click("cell 0", "cell 1", "cell 2")
+    window.click(Cell(0), Cell(1), Cell(2))
     window.wait(0.3)
     assert window.cells == "X........"  # the computer pauses first
     window.reply()
@@ -249,7 +250,7 @@ def test_every_board_plays_to_a_result_with_its_rules_on_screen(launch, board):
     window = launch("--board", board.name, "--opponent", "blocker", "--seed", "1")
     assert board.rules in window.text
     while window.headline == "Your move":
-        window.click(f"cell {window.scene.view.position.moves()[-1]}")
+        window.click(Cell(window.scene.view.position.moves()[-1]))
         window.reply()
     assert window.scene.view.position.outcome.reason in window.text
     window.click("Menu")
@@ -273,7 +274,7 @@ def test_vanishing_marks_what_leaves_and_names_a_repetition(launch):
         quiet = [move for move in position.moves() if not position.after(move).outcome]
         drawing = [move for move in position.moves() if move not in quiet]
         drawing = [move for move in drawing if not position.after(move).outcome.winner]
-        window.click(f"cell {(drawing or quiet)[0]}")
+        window.click(Cell((drawing or quiet)[0]))
     assert window.headline == "Draw"
     assert "Repetition" in window.text
 
@@ -299,7 +300,7 @@ def test_hovering_previews_the_move(launch):
     window.click("Help", "Back")
     window.until(lambda: window.scene.match.analysed and not window.wait(2))
     plain = window.picture()
-    window.hover("cell 2")
+    window.hover(Cell(2))
     assert window.picture() != plain
     window.post(pygame.WINDOWLEAVE)
     assert window.picture() == plain
@@ -315,9 +316,12 @@ def test_a_game_given_finished_shows_its_result_and_rematches_afresh(launch):
 def test_a_still_screen_is_not_drawn_again(launch, monkeypatch):
     window = launch(*TWO)
     window.wait(3)
+    window.loop.step(0)
     flips = []
     monkeypatch.setattr(pygame.display, "flip", lambda: flips.append(1))
-    window.wait(3)
+    for _ in range(30):
+        window.loop.step(0.1)
     assert not flips
     window.key("5")
+    window.loop.step(0)
     assert flips

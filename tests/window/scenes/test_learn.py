@@ -3,11 +3,12 @@
 import sys
 from pathlib import Path
 
+import pygame
 import pytest
 
-from game.platforms.desktop import display
+from game.window.scenes.learn.tree import Child, Grandchild
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 def test_the_coach_is_off_until_asked_and_labels_every_free_cell(launch):
@@ -52,7 +53,7 @@ def test_review_steps_through_and_marks_the_slip(forked):
     assert (forked.headline, set(forked.scene.notes().starred)) == ("Move 4 of 7", {1, 3, 5, 7})
     forked.key("LEFT")
     assert (forked.cells, forked.scene.notes().starred) == ("X...O...X", ())
-    forked.click("move 7")
+    forked.click_at(forked.place("Chart", 0.99))
     forked.key("RETURN")
     assert forked.headline == "Move 7 of 7"
 
@@ -68,22 +69,31 @@ def test_trying_again_counts_in_no_tally(forked):
 @pytest.mark.parametrize("clipboard", [True, False])
 def test_the_game_is_copied_as_the_command_line_reads_it(forked, monkeypatch, capsys, clipboard):
     copied = []
-    monkeypatch.setattr(display, "copy", lambda text: clipboard and not copied.append(text))
+
+    def put(text):
+        if not clipboard:
+            raise pygame.error("no clipboard")
+        copied.append(text)
+
+    monkeypatch.setattr(pygame.scrap, "put_text", put, raising=False)
     forked.click("Review", "Copy")
     assert copied + capsys.readouterr().out.splitlines() == [
         '"1 5 9 7 3 6 2" --board classic --first X'
     ]
+    assert ("There is no clipboard" in forked.text) != clipboard
 
 
 def test_copying_again_and_again_leaves_the_window_open(forked):
     forked.click("Review")
-    forked.key(*"c" * 300)
+    for _ in range(299):
+        pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_c, scancode=0, mod=0))
+    forked.key("c")
     assert "Copied" in forked.text
 
 
 def test_the_tree_shows_why_weighted_and_odds_walk_into_the_fork(launch):
     window = launch("--opponent", "human", "--from", "1 5 9")
-    window.click("Tree", "child 2")
+    window.click("Tree", Child(2))
     assert "520 games below: X 200, draw 72, O 248" in window.text
     assert "Draw X wins in 2 Draw Draw X wins in 2 Draw" in window.text
     window.click("Weighted sum")
@@ -96,9 +106,9 @@ def test_the_tree_shows_why_weighted_and_odds_walk_into_the_fork(launch):
 def test_the_tree_goes_down_and_up_folds_and_plays_on(launch):
     window = launch()
     window.click("Game tree", "Fold")
-    children = [each.name for each in window.scene.controls() if each.name.startswith("child")]
-    assert children == ["child 0", "child 1", "child 4"]
-    window.click("child 0", "child 0", "grandchild 8")
+    children = [each.value for each in window.scene.controls() if isinstance(each.value, Child)]
+    assert children == [Child(0), Child(1), Child(4)]
+    window.click(Child(0), Child(0), Grandchild(8))
     assert "X to move after 1, 5" in window.text
     window.click("Up", "Play from here")
     assert (window.headline, window.cells) == ("Your move", "X........")
@@ -110,8 +120,9 @@ def test_the_tree_counts_nodes_by_running_the_searches(launch):
     window = launch()
     window.click("Game tree")
     assert "549,946" not in window.text
-    window.until(lambda: "Plain minimax 549,946 " in window.text)
-    assert "Memoised 765" in window.text
+    window.until(lambda: not window.scene.update(0))
+    assert "Plain minimax 549,946 Alpha-beta 18,297 Memoised 5,478 " in window.text
+    assert " 765 " in window.text
 
 
 def test_a_practice_game_is_saved_beside_the_other(launch):
@@ -176,4 +187,4 @@ def test_a_cheating_bot_is_reported_on_screen_and_in_the_terminal(launch, capsys
     window.play("1")
     assert "took cell 1, which is filled" in window.text
     assert "position: X........ O" in capsys.readouterr().err
-    assert window.app.session.exit_status == 2
+    assert window.loop.desktop.failed

@@ -1,0 +1,39 @@
+"""What free play and the arcade share: a match whose every move is saved."""
+
+from abc import ABC, abstractmethod
+
+from game.engine.analysis import Value, Verdict
+from game.match import Match
+from game.storage.store import Store
+
+
+class LiveGame(ABC):
+    """Read `match`, but make moves through this, so that they are saved and counted."""
+
+    def __init__(self, store: Store, match: Match) -> None:
+        self.match = match
+        self._store = store
+
+    @property
+    def result(self) -> Value | None:
+        """How the game ended for the player, or None while it goes on."""
+        outcome = self.match.position.outcome
+        return Verdict.of(outcome, self.match.setup.viewpoint).value if outcome else None
+
+    def play(self, move: int) -> None:
+        """Make a person's move, or raise GameError with the cause."""
+        self.match.play(move)
+        self._record()
+
+    def reply(self) -> None:
+        """Make the computer's move."""
+        self.match.reply()
+        self._record()
+
+    def suspend(self) -> None:
+        """Take a break."""
+        self.match.forget_thinking()
+
+    @abstractmethod
+    def _record(self) -> None:
+        """Save the game as it stands or, if it is over, its result."""

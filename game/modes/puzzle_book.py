@@ -1,0 +1,47 @@
+"""All the puzzles, which of them the player has solved, and the streak."""
+
+from game.engine.thinking import Job
+from game.modes.puzzles import Attempt, Puzzle, find_puzzles
+from game.storage.progress import Progress
+from game.storage.store import Store
+
+
+class PuzzleBook:
+    """Make an attempt's moves through this, so that they count."""
+
+    def __init__(self, store: Store) -> None:
+        self.search = Job(find_puzzles())
+        self._store = store
+        self._missed: set[str] = set()  # the names of puzzles that can no longer add to the streak
+
+    @property
+    def puzzles(self) -> list[Puzzle]:
+        """Every puzzle, easy ones first. It is empty until `search` is done."""
+        return self.search.answer or []
+
+    def is_solved(self, puzzle: Puzzle) -> bool:
+        """Whether the player has ever solved it."""
+        return puzzle.name in self._store.progress.solved_puzzles
+
+    def first_unsolved(self) -> int:
+        """The index of the puzzle to open at; 0 once all are solved."""
+        return next((i for i, each in enumerate(self.puzzles) if not self.is_solved(each)), 0)
+
+    def play(self, attempt: Attempt, move: int) -> None:
+        """Make the player's move, or raise GameError with the cause."""
+        attempt.play(move)
+        if attempt.mistake:
+            self._missed.add(attempt.puzzle.name)
+            self._store.change(Progress.miss_puzzle)
+        self._record(attempt)
+
+    def step(self, attempt: Attempt) -> None:
+        """Make the next move of the answer."""
+        attempt.step()
+        self._record(attempt)
+
+    def _record(self, attempt: Attempt) -> None:
+        if attempt.solved:
+            name = attempt.puzzle.name
+            first_try = name not in self._missed
+            self._store.change(lambda progress: progress.solve_puzzle(name, first_try))

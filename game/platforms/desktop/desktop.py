@@ -1,0 +1,63 @@
+"""The `Platform` of a desktop computer."""
+
+import os
+import sys
+from contextlib import suppress
+
+import pygame
+
+from game.platforms.desktop import display
+from game.platforms.desktop.files import ProgressFile, home
+from game.platforms.desktop.painter import SpritePainter
+from game.platforms.desktop.speaker import Speaker
+from game.window.drawing.geometry import Size
+from game.window.sounds import Cue
+
+
+class Desktop:
+    """Starts pygame, and does what `Platform` describes."""
+
+    def __init__(self) -> None:
+        display.start()
+        self.painter = SpritePainter()
+        self.save_file = ProgressFile(home())
+        self.failed = False  # whether an error was reported
+        self._speaker = Speaker()
+        self._hand = False
+
+    def show(self, size: Size, fullscreen: bool) -> None:
+        display.show(size, fullscreen)
+        self.painter.repaint_all()
+
+    def set_caption(self, caption: str) -> None:
+        if caption != pygame.display.get_caption()[0]:
+            pygame.display.set_caption(caption)
+
+    def set_pointer(self, hand: bool) -> None:
+        if hand != self._hand:
+            self._hand = hand
+            cursor = pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
+            with suppress(pygame.error):  # some drivers have no pointer
+                pygame.mouse.set_cursor(cursor)
+
+    def play(self, cue: Cue, volume: float) -> None:
+        self._speaker.play(cue, volume)
+
+    def copy(self, text: str) -> bool:
+        try:
+            if put_text := getattr(pygame.scrap, "put_text", None):  # only pygame-ce has it
+                put_text(text)
+            else:
+                # SDL counts these starts in one byte, and shuts its video down if that overflows.
+                if not pygame.scrap.get_init():
+                    pygame.scrap.init()
+                kind = pygame.SCRAP_TEXT if os.name == "nt" else "text/plain;charset=utf-8"
+                pygame.scrap.put(kind, text.encode())
+        except (pygame.error, NotImplementedError):
+            print(text)
+            return False
+        return True
+
+    def report(self, error: str) -> None:
+        print(f"error: {error}", file=sys.stderr)
+        self.failed = True

@@ -1,0 +1,63 @@
+"""The `SaveFile` of a desktop: a file that is written whole or not at all."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+_LOCK_TIMEOUT = 1.0  # seconds
+
+
+def home() -> Path:
+    """The folder for the player's progress."""
+    if chosen := os.environ.get("TICTACTOE_HOME"):
+        return Path(os.path.expanduser(chosen))
+    return user_data_path("tictactoe-arcade", appauthor=False)
+
+
+class ProgressFile:
+    """Does what `SaveFile` describes, with `progress.json` in a folder."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._path = folder / "progress.json"
+
+    def read(self, limit: int) -> bytes | None:
+        try:
+            with self._path.open("rb") as file:
+                return file.read(limit)
+        except FileNotFoundError:
+            return None
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        # Imported on first use, because it would delay the window's first frame.
+        from filelock import FileLock, Timeout
+
+        self._folder.mkdir(parents=True, exist_ok=True)
+        try:
+            with FileLock(self._folder / "progress.lock").acquire(_LOCK_TIMEOUT, 0.002):
+                yield
+        except Timeout:
+            raise TimeoutError("another window is holding the file") from None
+
+    def write(self, data: bytes) -> None:
+        target = self._path.resolve()  # a link to a synced folder stays a link
+        draft = target.with_suffix(".tmp")
+        try:
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def set_aside(self) -> str:
+        names = (self._folder / f"progress.damaged-{number}.json" for number in count(1))
+        aside = next(name for name in names if not os.path.lexists(name))
+        self._path.rename(aside)
+        return aside.name

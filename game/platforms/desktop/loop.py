@@ -1,0 +1,71 @@
+"""The one loop: take the events, let time pass, and draw."""
+
+import pygame
+
+from game.match import Setup
+from game.platforms.desktop.desktop import Desktop
+from game.platforms.desktop.events import command_of
+from game.window.app import App
+
+FPS = 60
+_DOZING_FPS = 20  # saves power on a still screen
+_DOZE_AFTER = 1.5  # seconds
+_LONGEST_FRAME = 0.1  # seconds; dragging the window can stop the loop for any time
+
+# After these events, the system may have thrown away what the window showed.
+_UNCOVERED = (pygame.VIDEORESIZE, pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED)
+
+
+class Loop:
+    """The game in a desktop window. Its `with` block saves and closes, however it ends."""
+
+    def __init__(
+        self, setup: Setup | None = None, fullscreen: bool = False, mute: bool = False
+    ) -> None:
+        self.desktop = Desktop()
+        self.app = App(self.desktop, setup, fullscreen, mute)
+        self._running = True
+        self._still_for = 0.0
+
+    def __enter__(self) -> "Loop":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.app.close()
+        pygame.quit()
+
+    def run(self) -> int:
+        """Play until the window closes, and return the exit status."""
+        clock, dt = pygame.time.Clock(), 0.0
+        while self._running:
+            self.step(dt)
+            rate = FPS if self._still_for < _DOZE_AFTER else _DOZING_FPS
+            dt = min(_LONGEST_FRAME, clock.tick(rate) / 1000)
+        return 2 if self.desktop.failed else 0
+
+    def step(self, dt: float) -> None:
+        """One frame, `dt` seconds after the last."""
+        self._still_for += dt
+        self.take_events()
+        self.app.update(dt)
+        if self.app.needs_drawing:
+            self._still_for = 0
+            self.draw()
+            pygame.display.flip()
+
+    def take_events(self) -> None:
+        """Give the game a command for each event that has come."""
+        for event in pygame.event.get():
+            self._still_for = 0
+            if event.type == pygame.QUIT:
+                self._running = False
+            elif event.type in _UNCOVERED:
+                self.desktop.painter.repaint_all()
+                self.app.needs_drawing = True
+            elif command := command_of(event):
+                self.app.handle(command)
+
+    def draw(self) -> None:
+        """Paint a frame on the window's surface."""
+        self.app.draw()
+        self.desktop.painter.finish_frame()

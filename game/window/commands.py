@@ -1,0 +1,61 @@
+"""What the player asks for, whatever the device. A platform turns its events into these."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.window.drawing.geometry import Point
+
+
+@dataclass(frozen=True)
+class Hover:
+    """The pointer moved to a pixel of the window, or left the window."""
+
+    at: Point | None
+
+
+@dataclass(frozen=True)
+class Press:
+    """A click or a tap on a pixel of the window."""
+
+    at: Point
+
+
+@dataclass(frozen=True)
+class LookAway:
+    """The player turned to another program."""
+
+
+@dataclass(frozen=True)
+class Text:
+    """A digit or a lower-case Latin letter was typed."""
+
+    character: str
+    keypad: bool = False  # a keypad's digits are laid out like a board
+
+
+class Direction(Enum):
+    """An arrow key. Its value is a step across and a step down."""
+
+    LEFT = (-1, 0)
+    RIGHT = (1, 0)
+    UP = (0, -1)
+    DOWN = (0, 1)
+
+
+class Shortcut(Enum):
+    """A key, or a combination of keys, with a meaning of its own."""
+
+    CONFIRM = auto()
+    BACK = auto()
+    ERASE = auto()
+    FOCUS_NEXT = auto()
+    FOCUS_PREVIOUS = auto()
+    UNDO = auto()
+    REDO = auto()
+    COPY = auto()
+    HELP = auto()
+    FULL_SCREEN = auto()
+
+
+Key = Text | Direction | Shortcut
+Command = Hover | Press | LookAway | Key

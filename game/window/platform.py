@@ -1,0 +1,43 @@
+"""All that the window needs from the computer that it runs on.
+
+A platform provides this, runs the loop, and gives `App` the player's commands.
+"""
+
+from typing import Protocol
+
+from game.storage.store import SaveFile
+from game.window.drawing.geometry import Size
+from game.window.drawing.painter import Painter
+from game.window.sounds import Cue
+
+NAME = "Tic-Tac-Toe Arcade"
+
+
+class Platform(Protocol):
+    """A screen, a speaker, a clipboard and a place for the saved progress."""
+
+    @property
+    def painter(self) -> Painter:
+        """What draws on the screen."""
+
+    @property
+    def save_file(self) -> SaveFile:
+        """Where progress is kept."""
+
+    def show(self, size: Size, fullscreen: bool) -> None:
+        """Open the window, or change it. `size` is for when it does not fill the screen."""
+
+    def set_caption(self, caption: str) -> None:
+        """Name the window."""
+
+    def set_pointer(self, hand: bool) -> None:
+        """Show the pointer as a hand, or as an arrow."""
+
+    def play(self, cue: Cue, volume: float) -> None:
+        """Start a sound, at a volume from 0 to 1."""
+
+    def copy(self, text: str) -> bool:
+        """Put text on the clipboard. Without one, print it in the terminal and return False."""
+
+    def report(self, error: str) -> None:
+        """Tell whoever started the game from a terminal that something failed."""

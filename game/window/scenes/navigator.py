@@ -1,0 +1,67 @@
+"""Where a scene can send the player. Scenes know only this, so none has to import another."""
+
+from typing import Protocol
+
+from game.engine.textbook.stepper import Recursion
+from game.engine.thinking import Job
+from game.ladder import Run
+from game.match import Match, Setup
+from game.modes.arcade import StageGame
+from game.modes.review import Review
+from game.rules.notation import Game
+from game.rules.position import Position
+from game.window.boards.grid_view import GridView
+from game.window.widgets.controls import Action
+
+
+class Navigator(Protocol):
+    """A new scene opens on top of the one that asks or, with `instead`, takes its place."""
+
+    @property
+    def next_to_title(self) -> bool:
+        """Whether going back leads to the title screen."""
+
+    def back(self) -> None:
+        """Close the current scene."""
+
+    def title(self) -> None:
+        """Close every scene but the title screen."""
+
+    def play(self, match: Match, instead: bool = False) -> None:
+        """Open a free game."""
+
+    def result(self, match: Match, view: GridView) -> None:
+        """Replace a finished game by its result, where the same view goes on moving."""
+
+    def review(self, review: Review, study: Job[bool]) -> None:
+        """Open a review, whose study may still be under way."""
+
+    def tree(self, setup: Setup, game: Game) -> None:
+        """Open the game tree below a game."""
+
+    def steps(self, position: Position, recursion: Recursion) -> None:
+        """Open Step through."""
+
+    def puzzles(self, instead: bool = False) -> None:
+        """Open the puzzles, or the wait for them."""
+
+    def stage(self, run: Run, instead: bool = False) -> None:
+        """Open a run's next stage or, if the run is over, its score."""
+
+    def stage_play(self, run: Run) -> None:
+        """Replace the current scene by the game on a run's stage."""
+
+    def stage_result(self, game: StageGame, view: GridView) -> None:
+        """Replace a finished arcade game by its result."""
+
+    def scores(self) -> None:
+        """Open the top ten."""
+
+    def settings(self) -> None:
+        """Open the settings."""
+
+    def help(self) -> None:
+        """Open the help, or close it if it is open."""
+
+    def dialog(self, heading: str, text: str, verb: str = "", action: Action | None = None) -> None:
+        """Show a message. With an action it is a question, and the button `verb` does that."""

@@ -1,0 +1,33 @@
+"""Results and numbers as the screens write them."""
+
+from game.engine.analysis import Games
+from game.match import Setup
+from game.rules.position import Outcome
+
+
+def ending(setup: Setup, outcome: Outcome) -> str:
+    """The headline of a finished game."""
+    if outcome.winner is None:
+        return "Draw"
+    name = setup.name(outcome.winner)
+    return "You win!" if name == "You" else f"{name} wins"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """Such as "1 win" or "2 wins". `many` is for a plural that does not just add an s."""
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def short_sum(value: int) -> str:
+    """A weighted sum in three digits, such as -23.1M."""
+    value = int(float(f"{value:.3g}"))
+    for size, unit in ((10**9, "G"), (10**6, "M"), (10**3, "k")):
+        if abs(value) >= size:
+            return f"{value / size:+g}{unit}"
+    return f"{value:+}" if value else "0"
+
+
+def by_winner(games: Games) -> str:
+    """Such as "X 200, draw 72, O 248", which can wrap only at its commas."""
+    counts = (f"X {games.x:,}", f"draw {games.draw:,}", f"O {games.o:,}")
+    return ", ".join(count.replace(" ", "\N{NO-BREAK SPACE}") for count in counts)
