@@ -1,28 +1,35 @@
 """The board that the architecture page adds really needs only its rules and its row."""
 
-import re
-from pathlib import Path
+import pytest
+from playing import example_board
 
-from game import boards
-
-PAGE = Path(__file__).parents[2] / "docs" / "architecture.md"
+from game.boards import BOARDS
 
 
-def test_the_example_board_plays_in_the_window(launch, monkeypatch):
-    rules, row = re.findall(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)
-    names = dict(vars(boards))
-    exec(rules, names)
-    monkeypatch.setitem(boards.BOARDS, "squares", eval(row, names))
+@pytest.fixture(autouse=True)
+def squares(monkeypatch):
+    monkeypatch.setitem(BOARDS, "squares", example_board())
 
+
+def test_the_title_offers_it_and_its_game_is_saved(launch):
     window = launch()
     window.click_at(window.place("Board", 0.35))
     window.click("Help")
     assert "so does a square of four" in window.text
     window.click("Back", "Play")
-    window.play("1")
-    assert window.cells.count("O") == 1
+    window.play("a1")
+    cells = window.cells
+    assert (len(cells), cells[5], cells.count("O")) == (10, "X", 1)
+    window = launch()
+    window.click("Continue game")
+    assert window.cells == cells
+
+
+def test_it_is_played_by_clicks_and_arrows_to_a_result_and_a_tree(launch):
     window = launch("--board", "squares", "--opponent", "human")
-    window.play("1 3 2 7 4 9 5")
+    window.key("1", "UP", "LEFT", "LEFT", "RETURN")  # on this grid a digit names no cell
+    assert window.cells == "X........."
+    window.play("e1 b2 e2 a1 d1 b1")
     assert (window.headline, "X made a square" in window.text) == ("X wins", True)
-    window.click("Game tree")
-    assert "games below" in window.text
+    window.click("Game tree", "Step through", "Step")
+    assert "Depth 1: X on a2" in window.text
