@@ -5,8 +5,8 @@ from random import Random
 
 from game.engine import exhaustive, opponents, retrograde
 from game.engine.analysis import Analyser, Analysis
+from game.engine.stepper import Recursion
 from game.engine.strategy import Strategy
-from game.engine.textbook.stepper import Recursion
 from game.engine.thinking import Thinking
 from game.engine.ultimate import players as ultimate
 from game.rules.classic import Classic, Misere

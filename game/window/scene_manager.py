@@ -1,6 +1,6 @@
 """The scene manager: a stack with the title at the bottom, and the one place that builds scenes."""
 
-from game.engine.textbook.stepper import Recursion
+from game.engine.stepper import Recursion
 from game.engine.thinking import Job
 from game.ladder import Run
 from game.match import Match, Setup

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from game.engine.textbook.stepper import Recursion
+from game.engine.stepper import Recursion
 from game.engine.thinking import Job
 from game.ladder import Run
 from game.match import Match, Setup

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.analysis import Games, Verdict
-from game.engine.textbook.stepper import Recursion, Result, Stepper
+from game.engine.stepper import Recursion, Result, Stepper
 from game.modes.coach import forecast, winner_of
 from game.rules.position import Mark, Position, other
 from game.window.boards.grid_view import GridView, Notes

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.boards import Opponent
 from game.engine.analysis import Analysis, MoveAnalysis, Verdict
 from game.engine.node_counts import METHODS, count_nodes
+from game.engine.stepper import Recursion
 from game.engine.strategy import Chance
-from game.engine.textbook.stepper import Recursion
 from game.engine.thinking import Job, finish
 from game.match import Match, Setup
 from game.modes.coach import forecast, winner_of

@@ -6,10 +6,10 @@ import pytest
 from playing import position
 
 from game.engine import solver
+from game.engine.stepper import Stepper
 from game.engine.textbook.calls import redirected
 from game.engine.textbook.leaf_count import count_leaves
 from game.engine.textbook.minimax import minimax
-from game.engine.textbook.stepper import Stepper
 from game.engine.textbook.weighted_sum import weighted_sum
 from game.rules.position import sign
 
