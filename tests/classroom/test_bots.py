@@ -11,7 +11,17 @@ import time
 
 import pytest
 from playing import position, seating
-from terminal import PATIENCE, ROOT, answer, posix_only, read_until, refusal, run, start
+from terminal import (
+    PATIENCE,
+    ROOT,
+    answer,
+    posix_only,
+    read_until,
+    refusal,
+    run,
+    side_by_side,
+    start,
+)
 
 from game.boards import Opponent
 from game.classroom.bot import Bot, BotError
@@ -97,28 +107,36 @@ def test_a_bot_plays_in_the_console(bot, board):
     assert done.returncode == 0
 
 
-@pytest.mark.parametrize(
-    ("source", "words"),
-    [
-        ("pass", ["exited with status 0", "stops early"]),
-        ("input(); sys.exit('no idea')", ["exited with status 1", "error: no idea", "crashed"]),
-        ("input(); os.close(1); time.sleep(300)", ["closed its output"]),
-        ("input(); print('Your move?')", ["other than a cell", "'Your move?'", "prompts"]),
-        ("input(); print(0)", ["'0'", "counts cells from 0"]),
-        ("input(); print()", ["other than a cell", "printed: ''"]),
-        ("input(); os.write(1, b'\\xff\\x1b[2J\\n')", ["other than a cell", r"\x1b[2J"]),
-        ("for _ in sys.stdin: print(5, flush=True)", ["cell 5, which is filled", "O...X.... X"]),
-        ("input()\nwhile True: print('spam')", ["other than a cell", "'spam'"]),
-        ("input()\nwhile True: os.write(1, b'5' * 9999)", ["other than a cell", "555'..."]),
-    ],
-    ids=lambda value: value[0] if isinstance(value, list) else "",
-)
-def test_a_bad_bot_is_stopped_with_the_whole_story(bot, source, words):
-    message = refusal("audit", "--bot", bot(source))
-    for expected in (*words, "position: ", "it printed: ", "standard error: ", "likely cause: "):
-        assert expected in message
-    assert len(message) < 1500
-    assert message.replace("\n", "").isprintable()
+BAD_BOTS = [
+    ("pass", ["exited with status 0", "stops early"]),
+    ("input(); sys.exit('no idea')", ["exited with status 1", "error: no idea", "crashed"]),
+    ("input(); os.close(1); time.sleep(300)", ["closed its output"]),
+    ("input(); print('Your move?')", ["other than a cell", "'Your move?'", "prompts"]),
+    ("input(); print(0)", ["'0'", "counts cells from 0"]),
+    ("input(); print()", ["other than a cell", "printed: ''"]),
+    ("input(); os.write(1, b'\\xff\\x1b[2J\\n')", ["other than a cell", r"\x1b[2J"]),
+    ("for _ in sys.stdin: print(5, flush=True)", ["cell 5, which is filled", "O...X.... X"]),
+    ("input()\nwhile True: print('spam')", ["other than a cell", "'spam'"]),
+    ("input()\nwhile True: os.write(1, b'5' * 9999)", ["other than a cell", "555'..."]),
+]
+
+
+def test_a_bad_bot_is_stopped_with_the_whole_story():
+    def check(source, words):
+        program = command(sys.executable, "-c", f"import os, sys, time\n{source}")
+        message = refusal("audit", "--bot", program)
+        for expected in (
+            *words,
+            "position: ",
+            "it printed: ",
+            "standard error: ",
+            "likely cause: ",
+        ):
+            assert expected in message
+        assert len(message) < 1500
+        assert message.replace("\n", "").isprintable()
+
+    side_by_side(check, BAD_BOTS)
 
 
 def test_a_second_line_is_not_taken_for_the_next_answer(bot):
@@ -142,10 +160,32 @@ def test_a_command_goes_through_no_shell(bot):
 
 @posix_only
 def test_a_bot_that_hangs_is_stopped_with_its_child(bot, script):
-    source = "os.write(1, b'5'); print('hmm\\n' * 99_999, file=sys.stderr); time.sleep(300)"
-    message = refusal("console", "--mark", "O", "--bot", bot(WITH_A_CHILD + source))
-    for expected in ("silent for 5 seconds", "......... X", "printed: '5'", "hmm", "flush"):
-        assert expected in message
+    source = """
+input(); print("hmm\\n" * 99_999, file=sys.stderr, flush=True); print(1, flush=True)
+input(); os.write(1, b"5"); time.sleep(300)
+"""
+    with Bot(bot(WITH_A_CHILD + source)) as running:
+        assert running.timeout == 5
+        assert finish(running.choose(position("classic"), Chance())) == 0
+        running.timeout = 0.5  # only now, since starting up may take longer
+        with pytest.raises(BotError) as failure:
+            finish(running.choose(position("classic", "1 2"), Chance()))
+        assert all_gone(script)
+    for expected in ("silent for 0.5 seconds", "XO....... X", "printed: '5'", "hmm", "flush"):
+        assert expected in str(failure.value)
+
+
+def test_the_timeout_covers_the_start(bot):
+    with Bot(bot("time.sleep(300)"), timeout=0.01) as running:
+        thinking = running.choose(position("classic"), Chance())
+        with pytest.raises(BotError, match=r"silent for 0\.01 seconds"):
+            finish(thinking)
+
+
+@posix_only
+def test_a_bot_that_fails_ends_the_console_game_and_leaves_no_child(bot, script):
+    message = refusal("console", "--mark", "O", "--bot", bot(WITH_A_CHILD + "input(); print(0)"))
+    assert "......... X" in message
     assert all_gone(script)
 
 

@@ -10,6 +10,12 @@ from game.engine.thinking import finish
 from game.modes.review import Review
 
 
+@pytest.fixture(autouse=True)
+def no_time_for_odds(monkeypatch):
+    """On the solved boards the time goes only to the odds, which no test here reads."""
+    monkeypatch.setattr("game.modes.review.SECONDS_A_MOVE", 0)
+
+
 def studied(board, moves, first="X", **options):
     review = Review(seating(board, first=first, **options), BOARDS[board].game(moves, first))
     finish(review.study())

@@ -1,6 +1,7 @@
 """The fast engine of Ultimate, held to the plain rules and to plain minimax."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache, partial
 from itertools import islice
 from random import Random
@@ -43,7 +44,7 @@ def random_game(seed: int) -> Iterator[Ultimate]:
     rng, position = Random(seed), Ultimate()
     while not position.outcome:
         yield position
-        position = position.play(rng.choice(position.moves()))
+        position = position.after(rng.choice(position.moves()))
 
 
 def playable_cells(position: Ultimate) -> int:
@@ -62,22 +63,37 @@ def endings(cells: int = 9) -> list[Ultimate]:
 
 
 @cache
+def children(position: Ultimate) -> dict[int, Ultimate]:
+    """The position after each move. A board that closes is wiped, as its marks no longer matter."""
+    found = {}
+    for move in position.moves():
+        child, board = position.after(move), move // 9
+        if child.boards[board] != EMPTY:
+            cells = child.cells[: 9 * board] + EMPTY * 9 + child.cells[9 * board + 9 :]
+            child = replace(child, cells=cells)
+        found[move] = child
+    return found
+
+
+@cache
 def minimax(position: Ultimate) -> Verdict:
     if outcome := position.outcome:
         return Verdict.of(outcome, position.turn)
-    return max((true_verdict(position, move) for move in position.moves()), key=Verdict.merit)
+    if any(child.outcome and child.outcome.winner for child in children(position).values()):
+        return Verdict("win", 1)  # no other move can do better
+    return max((true_verdict(position, move) for move in children(position)), key=Verdict.merit)
 
 
 def true_verdict(position: Ultimate, move: int) -> Verdict:
-    return minimax(position.after(move)).backed_up()
+    return minimax(children(position)[move]).backed_up()
 
 
 @cache
 def random_odds(position: Ultimate) -> tuple[float, ...]:
     if outcome := position.outcome:
         return Games.of(outcome)
-    children = [random_odds(position.after(move)) for move in position.moves()]
-    return tuple(sum(shares) / len(children) for shares in zip(*children, strict=True))
+    odds = [random_odds(child) for child in children(position).values()]
+    return tuple(sum(shares) / len(odds) for shares in zip(*odds, strict=True))
 
 
 def in_first_board(cells: str) -> Ultimate:
