@@ -1,8 +1,9 @@
 import signal
+import sys
 
 import pytest
 from playing import random_game
-from terminal import PATIENCE, posix_only, read_until, run, start
+from terminal import PATIENCE, ROOT, posix_only, read_until, run, start
 
 from game.boards import BOARDS
 
@@ -165,6 +166,27 @@ def test_every_board_plays_to_its_end(board):
     output = console(last, "--board", board, "--from", given, "--opponent", "human")
     winner = game.position.outcome.winner
     assert output.endswith(f"The winner is:{winner}\n" if winner else "It's a draw\n")
+
+
+WITH_THE_EXAMPLE_BOARD = f"""
+import sys
+sys.path.append({str(ROOT / "tests" / "support")!r})
+from playing import BOARDS, example_board
+from game.cli import main
+BOARDS["example"] = example_board()
+sys.exit(main())
+"""
+
+
+def test_names_and_pairs_come_from_the_grid():
+    options = ("console", "--board", "example", "--opponent", "human")
+    program = [sys.executable, "-c", WITH_THE_EXAMPLE_BOARD]
+    turns = run(*options, program=program, typed="A1\n0 4\n2 0\n5\n").stdout.split(PROMPT)
+    assert "a1 is bottom left" in turns[0]
+    assert turns[2].startswith("2 |_|_|_|_|O|\n1 |X|_|_|_|_|\n   a b c d e\n")
+    assert "rows go from 0 to 1 and columns from 0 to 4" in turns[3]
+    assert "from a1 to e2" in turns[4]
+    assert "nine cells" in run(*options[:3], "--bot", "b", program=program).stderr
 
 
 @posix_only
