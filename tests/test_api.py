@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from terminal import PATIENCE, read_until, run, side_by_side, start
+from terminal import PATIENCE, read_until, run, start
 
 import game
 from game import Box, GameBoard, GameBoardNode, GameTree, play_game
@@ -155,23 +155,22 @@ assert tree.cursor is node, tree.cursor
 """
 
 
-GAMES = [
-    ("X", [], b"1\n1\n\xff\n2\n4\n", [0, 4, 1, 2, 3, 6]),
-    ("X", [0], b"2\n0\n0\n9\nq\n", [0, 4, 8, 7]),
-    ("O", [], b"1\n0\n", [4]),
-    ("X", [0, 3, 1, 4, 2], b"", [0, 3, 1, 4, 2]),
-]
-
-
-def test_play_game_is_the_console_game_and_the_cursor_follows():
-    def check(first, given, typed, reached):
-        script = PLAY.format(first=first, given=given, reached=reached)
-        played = run(script, program=PYTHON, typed=typed)
-        opening = " ".join(str(move + 1) for move in given)
-        console = run("console", "--first", first, "--from", opening, typed=typed)
-        assert (played.stdout, played.returncode) == (console.stdout, 0)
-
-    side_by_side(check, GAMES)
+@pytest.mark.parametrize(
+    ("first", "given", "typed", "reached"),
+    [
+        ("X", [], b"1\n1\n\xff\n2\n4\n", [0, 4, 1, 2, 3, 6]),
+        ("X", [0], b"2\n0\n0\n9\nq\n", [0, 4, 8, 7]),
+        ("O", [], b"1\n0\n", [4]),
+        ("X", [0, 3, 1, 4, 2], b"", [0, 3, 1, 4, 2]),
+    ],
+    ids=["to the end", "undo after a given move", "O starts", "already over"],
+)
+def test_play_game_is_the_console_game_and_the_cursor_follows(first, given, typed, reached):
+    script = PLAY.format(first=first, given=given, reached=reached)
+    played = run(script, program=PYTHON, typed=typed)
+    opening = " ".join(str(move + 1) for move in given)
+    console = run("console", "--first", first, "--from", opening, typed=typed)
+    assert (played.stdout, played.returncode) == (console.stdout, 0)
 
 
 def test_play_game_shows_its_prompt_before_it_waits_and_can_follow_other_input():

@@ -1,29 +1,29 @@
 import json
 
-from terminal import answer, run, side_by_side
-
-RECORDS = [
-    ("naive", (128, 12, 74), (264, 28, 475), 1),
-    ("weighted", (72, 4, 0), (342, 111, 4), 1),
-    ("odds", (71, 9, 0), (328, 125, 4), 1),
-    ("perfect", (71, 5, 0), (332, 125, 0), 0),
-]
+import pytest
+from terminal import answer, run
 
 
-def test_the_record_against_every_line():
-    def check(opponent, first, second, status):
-        done = run("audit", opponent, "--json")
-        loss = {"naive": [1, 9, 2, 8, 3], "perfect": None}.get(opponent, [1, 5, 9, 7, 3, 6, 2])
-        assert json.loads(done.stdout) == {
-            "first": dict(zip(("wins", "draws", "losses"), first, strict=True)),
-            "second": dict(zip(("wins", "draws", "losses"), second, strict=True)),
-            "shortest_loss": loss,
-            "missed_wins": 49 if opponent == "naive" else 0,
-            "missed_blocks": 51 if opponent == "naive" else 0,
-        }
-        assert done.returncode == status
-
-    side_by_side(check, RECORDS)
+@pytest.mark.parametrize(
+    ("opponent", "first", "second", "status"),
+    [
+        ("naive", (128, 12, 74), (264, 28, 475), 1),
+        ("weighted", (72, 4, 0), (342, 111, 4), 1),
+        ("odds", (71, 9, 0), (328, 125, 4), 1),
+        ("perfect", (71, 5, 0), (332, 125, 0), 0),
+    ],
+)
+def test_the_record_against_every_line(opponent, first, second, status):
+    done = run("audit", opponent, "--json")
+    loss = {"naive": [1, 9, 2, 8, 3], "perfect": None}.get(opponent, [1, 5, 9, 7, 3, 6, 2])
+    assert json.loads(done.stdout) == {
+        "first": dict(zip(("wins", "draws", "losses"), first, strict=True)),
+        "second": dict(zip(("wins", "draws", "losses"), second, strict=True)),
+        "shortest_loss": loss,
+        "missed_wins": 49 if opponent == "naive" else 0,
+        "missed_blocks": 51 if opponent == "naive" else 0,
+    }
+    assert done.returncode == status
 
 
 def test_the_seed_is_0_unless_given():

@@ -19,7 +19,6 @@ from terminal import (
     read_until,
     refusal,
     run,
-    side_by_side,
     start,
 )
 
@@ -107,36 +106,28 @@ def test_a_bot_plays_in_the_console(bot, board):
     assert done.returncode == 0
 
 
-BAD_BOTS = [
-    ("pass", ["exited with status 0", "stops early"]),
-    ("input(); sys.exit('no idea')", ["exited with status 1", "error: no idea", "crashed"]),
-    ("input(); os.close(1); time.sleep(300)", ["closed its output"]),
-    ("input(); print('Your move?')", ["other than a cell", "'Your move?'", "prompts"]),
-    ("input(); print(0)", ["'0'", "counts cells from 0"]),
-    ("input(); print()", ["other than a cell", "printed: ''"]),
-    ("input(); os.write(1, b'\\xff\\x1b[2J\\n')", ["other than a cell", r"\x1b[2J"]),
-    ("for _ in sys.stdin: print(5, flush=True)", ["cell 5, which is filled", "O...X.... X"]),
-    ("input()\nwhile True: print('spam')", ["other than a cell", "'spam'"]),
-    ("input()\nwhile True: os.write(1, b'5' * 9999)", ["other than a cell", "555'..."]),
-]
-
-
-def test_a_bad_bot_is_stopped_with_the_whole_story():
-    def check(source, words):
-        program = command(sys.executable, "-c", f"import os, sys, time\n{source}")
-        message = refusal("audit", "--bot", program)
-        for expected in (
-            *words,
-            "position: ",
-            "it printed: ",
-            "standard error: ",
-            "likely cause: ",
-        ):
-            assert expected in message
-        assert len(message) < 1500
-        assert message.replace("\n", "").isprintable()
-
-    side_by_side(check, BAD_BOTS)
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("pass", ["exited with status 0", "stops early"]),
+        ("input(); sys.exit('no idea')", ["exited with status 1", "error: no idea", "crashed"]),
+        ("input(); os.close(1); time.sleep(300)", ["closed its output"]),
+        ("input(); print('Your move?')", ["other than a cell", "'Your move?'", "prompts"]),
+        ("input(); print(0)", ["'0'", "counts cells from 0"]),
+        ("input(); print()", ["other than a cell", "printed: ''"]),
+        ("input(); os.write(1, b'\\xff\\x1b[2J\\n')", ["other than a cell", r"\x1b[2J"]),
+        ("for _ in sys.stdin: print(5, flush=True)", ["cell 5, which is filled", "O...X.... X"]),
+        ("input()\nwhile True: print('spam')", ["other than a cell", "'spam'"]),
+        ("input()\nwhile True: os.write(1, b'5' * 9999)", ["other than a cell", "555'..."]),
+    ],
+    ids=lambda value: value[0] if isinstance(value, list) else "",
+)
+def test_a_bad_bot_is_stopped_with_the_whole_story(bot, source, words):
+    message = refusal("audit", "--bot", bot(source))
+    for expected in (*words, "position: ", "it printed: ", "standard error: ", "likely cause: "):
+        assert expected in message
+    assert len(message) < 1500
+    assert message.replace("\n", "").isprintable()
 
 
 def test_a_second_line_is_not_taken_for_the_next_answer(bot):

@@ -1,36 +1,36 @@
 import re
 
 import pytest
-from terminal import PATIENCE, posix_only, refusal, run, side_by_side, start
-
-WRONG_CALLS = [
-    (["play"], "invalid choice"),
-    (["--colour"], "unrecognized arguments: '--colour'"),
-    (["analyze", "1", "5", "9"], "in quotes"),
-    (["--board", "misere", "console"], "put console first"),
-    (["console", "--board", "cube"], "vanishing"),
-    (["console", "--board", "\x1b[2J"], "invalid choice"),
-    (["console", "--mark", "Z"], "--mark"),
-    (["console", "--seed", "x"], "--seed"),
-    (["console", "--from", "1 1"], "move 2"),
-    (["--board", "misere", "--opponent", "odds"], "it has random, blocker, perfect, human"),
-    (["console", "--board", "ultimate", "--opponent", "perfect"], "planner, master, human"),
-    (["console", "--opponent", "odds", "--bot", "b"], "not allowed with"),
-    (["console", "--board", "vanishing", "--bot", "b"], "nine cells"),
-    (["audit"], "name one opponent or one --bot"),
-    (["audit", "--bot", "python", "bot.py"], "in quotes"),
-    (["audit", "human"], "a human cannot be audited"),
-    (["audit", "master"], "no opponent 'master'"),
-]
+from terminal import PATIENCE, posix_only, refusal, run, start
 
 
-def test_a_wrong_call_gets_one_line_that_names_the_cause():
-    def check(arguments, cause):
-        (message,) = refusal(*arguments).splitlines()
-        assert cause in message
-        assert message.isprintable()
-
-    side_by_side(check, WRONG_CALLS)
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["play"], "invalid choice"),
+        (["--colour"], "unrecognized arguments: '--colour'"),
+        (["analyze", "1", "5", "9"], "in quotes"),
+        (["--board", "misere", "console"], "put console first"),
+        (["console", "--board", "cube"], "vanishing"),
+        (["console", "--board", "\x1b[2J"], "invalid choice"),
+        (["console", "--mark", "Z"], "--mark"),
+        (["console", "--seed", "x"], "--seed"),
+        (["console", "--from", "1 1"], "move 2"),
+        (["--board", "misere", "--opponent", "odds"], "it has random, blocker, perfect, human"),
+        (["console", "--board", "ultimate", "--opponent", "perfect"], "planner, master, human"),
+        (["console", "--opponent", "odds", "--bot", "b"], "not allowed with"),
+        (["console", "--board", "vanishing", "--bot", "b"], "nine cells"),
+        (["audit"], "name one opponent or one --bot"),
+        (["audit", "--bot", "python", "bot.py"], "in quotes"),
+        (["audit", "human"], "a human cannot be audited"),
+        (["audit", "master"], "no opponent 'master'"),
+    ],
+    ids=ascii,
+)
+def test_a_wrong_call_gets_one_line_that_names_the_cause(arguments, cause):
+    (message,) = refusal(*arguments).splitlines()
+    assert cause in message
+    assert message.isprintable()
 
 
 @posix_only

@@ -4,7 +4,6 @@ import json
 import os
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -59,20 +58,6 @@ def refusal(*arguments, typed=""):
     assert done.returncode == 2, done
     assert done.stderr.startswith("error: ")
     return done.stderr
-
-
-def side_by_side(check, cases):
-    """Call `check(*case)` for each case, on every core, since starting a process is slow."""
-
-    def attempt(case):
-        try:
-            check(*case)
-        except AssertionError as error:
-            raise AssertionError(f"in the case {case!a:.200}") from error
-
-    assert cases
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list(pool.map(attempt, cases))
 
 
 def read_until(process, text):
