@@ -9,7 +9,7 @@ from game.boards import BOARDS, DEFAULT_BOARD
 from game.cli.lines import input_lines
 from game.engine.analysis import Analysis, Games, MoveAnalysis, Verdict
 from game.engine.thinking import finish
-from game.modes.coach import forecast, label
+from game.modes.coach import label, verdict_in_words
 from game.rules.errors import GameError
 from game.rules.notation import clean
 
@@ -78,7 +78,9 @@ def _as_table(analysis: Analysis) -> str:
     if outcome := position.outcome:
         result = f"{outcome.winner} wins" if outcome.winner else "A draw"
         return f"{position}\n{outcome.reason}. {result}."
-    verdict = forecast(analysis.verdict, position.turn) if analysis.verdict else "not proven"
+    verdict = (
+        verdict_in_words(analysis.verdict, position.turn) if analysis.verdict else "not proven"
+    )
     counted = "Ways this game can end" if analysis.exact else "Estimate from random games"
     rows = [_row(analysis, entry) for entry in analysis.moves]
     return "\n".join(

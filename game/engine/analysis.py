@@ -7,7 +7,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from game.engine.thinking import Thinking
-from game.rules.position import Mark, Outcome, Position
+from game.rules.position import Mark, Outcome, Position, other
 
 Value = Literal["win", "draw", "loss"]
 
@@ -31,6 +31,12 @@ class Verdict(NamedTuple):
         if self.plies is None:
             return self
         return Verdict("loss" if self.value == "win" else "win", self.plies + 1)
+
+    def winner(self, turn: Mark) -> Mark | None:
+        """Who wins with best play, when it is `turn` to move; None for a draw."""
+        if self.value == "draw":
+            return None
+        return turn if self.value == "win" else other(turn)
 
     def merit(self) -> float:
         """Higher is better: the fastest win, then a draw, then the slowest loss."""
@@ -88,6 +94,23 @@ class Games(NamedTuple):
         return whole
 
 
+class Forecast(NamedTuple):
+    """How likely each result is between two strong players. The three add up to 1."""
+
+    x: float
+    draw: float
+    o: float
+
+    @staticmethod
+    def certain(winner: Mark | None) -> "Forecast":
+        """The forecast of a result that is proven; None stands for a draw."""
+        return Forecast(float(winner == "X"), float(winner is None), float(winner == "O"))
+
+    def seen_by(self, side: Mark) -> tuple[float, float, float]:
+        """The chances of a win, a draw and a loss."""
+        return (self.x, self.draw, self.o) if side == "X" else (self.o, self.draw, self.x)
+
+
 @dataclass(frozen=True)
 class MoveAnalysis:
     """What is known about one move."""
@@ -108,11 +131,21 @@ class Analysis:
     verdict: Verdict | None = None  # None while unproven, and once the game is over
     moves: tuple[MoveAnalysis, ...] = ()  # every legal move, in rising order
     ranking: tuple[int, ...] = ()  # the best few moves, the strongest opponent's choice first
+    estimate: Forecast | None = None  # from the search's score, on a board that is not solved
 
     @staticmethod
     def of_finished(position: Position, outcome: Outcome) -> "Analysis":
         """The analysis of a game that is over."""
         return Analysis(position, Games.of(outcome), exact=True)
+
+    @property
+    def forecast(self) -> Forecast | None:
+        """All on one result if that is proven, and otherwise the search's estimate."""
+        if outcome := self.position.outcome:
+            return Forecast.certain(outcome.winner)
+        if self.verdict:
+            return Forecast.certain(self.verdict.winner(self.position.turn))
+        return self.estimate
 
     def about(self, move: int) -> MoveAnalysis:
         """The entry of a legal move."""

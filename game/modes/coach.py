@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.analysis import Analysis, Verdict
 from game.engine.strategy import threats, winning_moves
 from game.match import Setup
-from game.rules.position import Mark, Position, other
+from game.rules.position import Mark, Position
 
 
 def label(verdict: Verdict) -> str:
@@ -18,16 +18,9 @@ def label(verdict: Verdict) -> str:
     return f"Lose in {verdict.moves}"
 
 
-def winner_of(verdict: Verdict, turn: Mark) -> Mark | None:
-    """Who wins with best play, given the verdict of the side to move."""
-    if verdict.value == "draw":
-        return None
-    return turn if verdict.value == "win" else other(turn)
-
-
-def forecast(verdict: Verdict, turn: Mark) -> str:
+def verdict_in_words(verdict: Verdict, turn: Mark) -> str:
     """Such as "X wins in 2", given the verdict of the side to move."""
-    winner = winner_of(verdict, turn)
+    winner = verdict.winner(turn)
     if winner is None:
         return "Draw"
     return f"{winner} wins in {verdict.moves}" if verdict.moves else f"{winner} wins"
@@ -37,7 +30,7 @@ def best_play(setup: Setup, analysis: Analysis) -> str:
     """The verdict of an unfinished game, in the names of those who play it."""
     if analysis.verdict is None:
         return "Best play is not proven yet"
-    winner = winner_of(analysis.verdict, analysis.position.turn)
+    winner = analysis.verdict.winner(analysis.position.turn)
     if winner is None:
         return "With best play: a draw"
     name = setup.name(winner)

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.engine.analysis import Analysis, Value, Verdict
+from game.engine.analysis import Analysis, Forecast, Value, Verdict
 from game.engine.thinking import Thinking, conclusion
 from game.match import Setup
-from game.modes.coach import best_play, forks, winner_of
+from game.modes.coach import best_play, forks
 from game.rules.notation import Game
 from game.rules.position import Mark, other
 
@@ -64,6 +64,11 @@ class Review:
         result = Verdict.of(outcome, self.positions[slip.ply].turn)
         return slip if slip.got == result.value else None
 
+    def forecast(self, count: int) -> Forecast | None:
+        """How the game stood after `count` moves; None until that is studied."""
+        analysis = self.analyses.get(count)
+        return analysis.forecast if analysis else None
+
     def _slip_at(self, index: int) -> Slip | None:
         analysis = self.analyses[index]
         values = {entry.move: _value(entry.verdict) for entry in analysis.moves}
@@ -96,7 +101,7 @@ class Review:
         if any(each.verdict is None for each in self.analyses.values() if each.moves):
             return "No one move is proven to have decided it.", "The search sees only so far."
         assert opening.verdict
-        winner = winner_of(opening.verdict, opening.position.turn)
+        winner = opening.verdict.winner(opening.position.turn)
         if self.slips or winner != outcome.winner:
             return "No one move decided it.", "A forced win was there, and was never finished."
         if winner is None:

@@ -25,6 +25,8 @@ def test_no_display_points_to_the_console(monkeypatch, tmp_path):
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
 @pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", 143)])
 def test_it_runs_from_any_folder_and_a_signal_ends_it_quietly(home, tmp_path, name, status):
+    home.mkdir()
+    (home / "progress.json").write_text("damaged")
     with subprocess.Popen(
         [*MAIN, "--first", "O"],
         cwd=tmp_path,
@@ -32,7 +34,7 @@ def test_it_runs_from_any_folder_and_a_signal_ends_it_quietly(home, tmp_path, na
         stderr=subprocess.STDOUT,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
-        while not (home / "progress.json").exists() and process.poll() is None:
-            time.sleep(0.05)  # until the computer's opening move is saved
+        while not (home / "progress.damaged-1.json").exists() and process.poll() is None:
+            time.sleep(0.05)  # until the window has started, and looked at that file
         process.send_signal(getattr(signal, name))
         assert (process.communicate(timeout=60)[0], process.returncode) == (b"", status)

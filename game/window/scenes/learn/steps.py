@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.analysis import Games, Verdict
 from game.engine.stepper import Recursion, Result, Stepper
-from game.modes.coach import forecast, winner_of
+from game.modes.coach import verdict_in_words
 from game.rules.position import Mark, Position, other
 from game.window.boards.grid_view import GridView, Notes
 from game.window.commands import Shortcut
@@ -86,7 +86,7 @@ class StepsScene(Scene):
         """A value that a call with `turn` to move returns."""
         palette, computer = self.session.canvas.palette, self._stepper.computer
         if isinstance(value, Verdict):
-            return forecast(value, turn), palette.of(winner_of(value, turn))
+            return verdict_in_words(value, turn), palette.of(value.winner(turn))
         if isinstance(value, Games):
             if short:
                 return f"{value.total:,}" if value.total > 99 else counted(

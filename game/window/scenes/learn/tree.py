@@ -11,7 +11,7 @@ from game.engine.stepper import Recursion
 from game.engine.strategy import Chance
 from game.engine.thinking import Job, finish
 from game.match import Match, Setup
-from game.modes.coach import forecast, winner_of
+from game.modes.coach import verdict_in_words
 from game.rules.notation import Game
 from game.rules.position import Mark, Position
 from game.window.boards.grid_view import typed_cell
@@ -60,7 +60,7 @@ _MOVES_LISTED = 5  # more would not fit the heading
 
 
 def _outlook(verdict: Verdict, side: Mark) -> tuple[str, Mark | None]:
-    return forecast(verdict, side), winner_of(verdict, side)
+    return verdict_in_words(verdict, side), verdict.winner(side)
 
 
 class TreeScene(Scene):
