@@ -70,10 +70,13 @@ class Board:
         return read_game(text, replace(self.empty, turn=first))
 
     def analyse(self, position: Position, seconds: float = 1.0) -> Thinking[Analysis]:
-        """Analyse any position of this board, finished or not."""
+        """Analyse any position of this board, finished or not.
+
+        `seconds` is a budget of work (see `engine.budget`), so the same call gives the same answer.
+        """
         if outcome := position.outcome:
             return iter([Analysis.of_finished(position, outcome)])
-        # Seeded by the position, so that coming back to it shows the same estimate.
+        # Seeded by the position, so that its random games are always the same.
         return self.analyser(position, Random(position.key), seconds)
 
 

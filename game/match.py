@@ -10,10 +10,10 @@ from game.rules.errors import GameError, IllegalMoveError
 from game.rules.notation import Game
 from game.rules.position import Mark, Position, other
 
-# Seconds of analysis on boards that cannot be solved. The computer starts on its move only after
-# the analysis, so on its turn the analysis is short.
+# The budget of an analysis, in seconds, on boards that cannot be solved. The computer starts on
+# its move only after the analysis, so on its turn the analysis is short.
 _ANALYSIS_FOR_PERSON = 1.0
-_ANALYSIS_FOR_COMPUTER = 0.12
+_ANALYSIS_FOR_COMPUTER = 0.04
 
 
 @dataclass(frozen=True)
@@ -115,8 +115,8 @@ class Match:
     def think(self, seconds: float) -> None:
         """Spend about this long on the analysis or, once that is done, on the computer's move."""
         if self._analysing is None:
-            limit = _ANALYSIS_FOR_COMPUTER if self.computers_turn else _ANALYSIS_FOR_PERSON
-            self._analysing = Job(self.setup.board.analyse(self.position, limit))
+            budget = _ANALYSIS_FOR_COMPUTER if self.computers_turn else _ANALYSIS_FOR_PERSON
+            self._analysing = Job(self.setup.board.analyse(self.position, budget))
         if not self._analysing.done:
             self._analysing.advance(seconds)
         elif self.computers_turn:

@@ -62,7 +62,7 @@ def _as_json(analysis: Analysis) -> dict[str, Any]:
         result = outcome.winner or "draw"
     else:
         turn, best = position.turn, position.move_name(analysis.ranking[0])
-    return {
+    answer: dict[str, Any] = {
         "turn": turn,
         "result": result,
         **verdict(analysis.verdict),
@@ -71,6 +71,10 @@ def _as_json(analysis: Analysis) -> dict[str, Any]:
         "games": games(analysis.games),
         "moves": [move(entry) for entry in analysis.moves],
     }
+    if not analysis.exact and analysis.forecast:
+        x, draw, o = analysis.forecast.percentages("X")
+        answer["forecast"] = {"X": x / 100, "draw": draw / 100, "O": o / 100}
+    return answer
 
 
 def _as_table(analysis: Analysis) -> str:
@@ -82,17 +86,17 @@ def _as_table(analysis: Analysis) -> str:
         verdict_in_words(analysis.verdict, position.turn) if analysis.verdict else "not proven"
     )
     counted = "Ways this game can end" if analysis.exact else "Estimate from random games"
+    lines = [
+        str(position),
+        f"{position.turn} to move. With best play: {verdict}. "
+        f"Best move: {position.move_name(analysis.ranking[0])}",
+    ]
+    if not analysis.exact and analysis.forecast:
+        x, draw, o = analysis.forecast.percentages("X")
+        lines.append(f"Forecast: X {x}%, draw {draw}%, O {o}%")
+    lines.append(f"{counted}: {games.total:,} (X {games.x:,}, draw {games.draw:,}, O {games.o:,})")
     rows = [_row(analysis, entry) for entry in analysis.moves]
-    return "\n".join(
-        (
-            str(position),
-            f"{position.turn} to move. With best play: {verdict}. "
-            f"Best move: {position.move_name(analysis.ranking[0])}",
-            f"{counted}: {games.total:,} (X {games.x:,}, draw {games.draw:,}, O {games.o:,})",
-            "",
-            *_aligned(rows),
-        )
-    )
+    return "\n".join((*lines, "", *_aligned(rows)))
 
 
 def _aligned(rows: list[dict[str, str]]) -> list[str]:

@@ -1,6 +1,6 @@
 """What is known about a position. The bar, coach, review, tree and `analyze` all read this."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, reduce
 from random import Random
@@ -53,6 +53,16 @@ class Verdict(NamedTuple):
 DRAW = Verdict("draw")
 
 
+def _percentages(amounts: Sequence[float]) -> list[int]:
+    """Whole percents that add up to 100: those with the largest remainders are rounded up."""
+    parts = [divmod(100 * amount, sum(amounts)) for amount in amounts]
+    whole = [int(percent) for percent, _ in parts]
+    by_remainder = sorted(range(len(parts)), key=lambda index: -parts[index][1])
+    for index in by_remainder[: 100 - sum(whole)]:
+        whole[index] += 1
+    return whole
+
+
 class Games(NamedTuple):
     """How many games end each way."""
 
@@ -86,12 +96,7 @@ class Games(NamedTuple):
 
     def percentages(self, side: Mark) -> list[int]:
         """Wins, draws and losses in whole percents that add up to 100."""
-        parts = [divmod(100 * count, self.total) for count in self.seen_by(side)]
-        whole = [percent for percent, _ in parts]
-        by_remainder = sorted(range(3), key=lambda index: -parts[index][1])
-        for index in by_remainder[: 100 - sum(whole)]:
-            whole[index] += 1
-        return whole
+        return _percentages(self.seen_by(side))
 
 
 class Forecast(NamedTuple):
@@ -109,6 +114,10 @@ class Forecast(NamedTuple):
     def seen_by(self, side: Mark) -> tuple[float, float, float]:
         """The chances of a win, a draw and a loss."""
         return (self.x, self.draw, self.o) if side == "X" else (self.o, self.draw, self.x)
+
+    def percentages(self, side: Mark) -> list[int]:
+        """The same chances in whole percents that add up to 100."""
+        return _percentages(self.seen_by(side))
 
 
 @dataclass(frozen=True)
@@ -152,5 +161,5 @@ class Analysis:
         return next(entry for entry in self.moves if entry.move == move)
 
 
-# Analyses an unfinished position. The float is a time limit in seconds, for a search with no end.
+# Analyses an unfinished position. The float is a budget in seconds, for a search with no end.
 Analyser = Callable[[Position, Random, float], Thinking[Analysis]]

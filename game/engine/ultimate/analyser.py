@@ -1,60 +1,74 @@
-"""The three kinds of work behind an analysis, taking turns: random games, search and proof."""
+"""The work behind an analysis, and how its budget is shared out."""
 
 from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from game.engine.analysis import Analysis, Games, MoveAnalysis
-from game.engine.strategy import winning_moves
-from game.engine.ultimate.pace import Pace
+from game.engine.analysis import Analysis, Forecast, Games, MoveAnalysis
+from game.engine.budget import Meter, within
+from game.engine.ultimate.forecast import forecast, glance
 from game.engine.ultimate.playouts import estimates
 from game.engine.ultimate.proof import Proof
 from game.engine.ultimate.search import Search
 from game.engine.ultimate.transposition import table_size_for
+from game.rules.grid import EMPTY
 from game.rules.ultimate import Ultimate
 
-_FEWEST_GAMES = 100  # below this the odds jump about too much to show
+_GAMES_A_SECOND = 250  # these take about 3% of the budget
+_FEWEST_GAMES = 100
 _MOST_GAMES = 3000  # the odds are then good to about one point in a hundred
+_COST_OF_A_CELL = 2  # the work of a random game, for each empty cell
+
 _RANKED = 3  # how many of the best moves an analysis names
+_RUNNERS_UP_SHARE = 0.03  # of the budget
+_MAIN_SHARE = 0.94  # for the search and the proof
+
+# The slices that the search gets for each slice of the proof, while no move is proven.
+_SEARCH_SLICES = 15
 
 
 class Study:
-    """An analysis in progress. `work` improves it, and `analysis` reads it at any time."""
+    """An analysis in progress. After `begin`, `work` improves it and `analysis` reads it."""
 
     def __init__(self, position: Ultimate, rng: Random, seconds: float) -> None:
         self._position = position
         self._rng = rng
+        self._seconds = seconds
         self._games = Games()
-        self._search = Search(position, table_size_for(seconds), ranked=_RANKED)
+        self._estimate: Forecast | None = None
+        self._search = Search(position)
+        self._deepening = self._search.deepen()
+        # Ranking three moves slows a search down, so a short one of its own does that.
+        self._runners_up = Search(position, ranked=_RANKED)
         self._proof = Proof(position, table_size_for(seconds))
 
-    @property
-    def presentable(self) -> bool:
-        """Whether enough random games are played for the odds to be worth showing."""
-        return self._games.total >= _FEWEST_GAMES
+    def begin(self) -> Iterator[None]:
+        """Find what every analysis has: the forecast, a move, and the odds of random games."""
+        yield from glance(self._deepening)
+        self._estimate = forecast(self._position, self._search)
+        # Only now may the table depend on the budget, since the forecast must not.
+        self._search.table.grow(table_size_for(self._seconds))
+        yield from self._play_out()
 
     def work(self) -> Iterator[None]:
-        """Give each kind of work a time slice in turn, until all three are done."""
-        workers = [self._play_out(), self._rank(), self._proof.work()]
-        while workers:
-            for worker in workers.copy():
-                try:
-                    yield next(worker)
-                except StopIteration:
-                    workers.remove(worker)
+        """Spend the rest of the budget, or stop sooner if every move is proven."""
+        yield from within(_RUNNERS_UP_SHARE * self._seconds, self._runners_up.deepen())
+        yield from within(_MAIN_SHARE * self._seconds, self._search_and_prove())
 
     def _play_out(self) -> Iterator[None]:
-        pace = Pace()
-        for games in islice(estimates(self._position, self._rng), _MOST_GAMES):
+        count = min(max(round(_GAMES_A_SECOND * self._seconds), _FEWEST_GAMES), _MOST_GAMES)
+        meter, cost = Meter(), _COST_OF_A_CELL * self._position.cells.count(EMPTY)
+        for games in islice(estimates(self._position, self._rng), count):
             self._games = games
-            if pace.due():
-                yield from pace.pause()
+            if meter.spend(cost):
+                yield None
 
-    def _rank(self) -> Iterator[None]:
-        for _ in self._search.deepen():
-            if self._proof.verdict:  # the best move is known, so more search would be wasted
-                return
+    def _search_and_prove(self) -> Iterator[None]:
+        """Take turns. A proven move shows that the end is in reach, so the proof then gets half."""
+        for _ in self._proof.work():
             yield None
+            if not self._proof.verdict:  # with a verdict, the best move is known
+                yield from islice(self._deepening, 1 if self._proof.verdicts else _SEARCH_SLICES)
 
     def analysis(self) -> Analysis:
         """What is known so far."""
@@ -62,7 +76,9 @@ class Study:
             MoveAnalysis(move, self._proof.verdicts.get(move)) for move in self._position.moves()
         )
         verdict = self._proof.verdict
-        return Analysis(self._position, self._games, False, verdict, moves, self._ranking())
+        return Analysis(
+            self._position, self._games, False, verdict, moves, self._ranking(), self._estimate
+        )
 
     def _ranking(self) -> tuple[int, ...]:
         """The best few moves: by their verdicts where they have any, then in the search's order."""
@@ -74,13 +90,11 @@ class Study:
             moves = [
                 m for m in position.moves() if m not in verdicts or verdicts[m].value != "loss"
             ]
-        if not verdict and not self._search.ranking:  # there was no time to search
-            return (max(winning_moves(position) or moves),)
-        places = {move: place for place, move in enumerate(self._search.ranking)}
+        order = [self._search.ranking[0], *self._runners_up.ranking, *self._search.ranking]
 
-        def merit(move: int) -> tuple[float, int, int]:
-            # An unproven move ranks with the draws. The last tie goes to the highest cell.
+        def merit(move: int) -> tuple[float, int]:
+            # An unproven move ranks with the draws.
             proven = verdicts[move].merit() if move in verdicts else 0
-            return proven, -places.get(move, 0), move
+            return proven, -order.index(move)
 
         return tuple(sorted(moves, key=merit, reverse=True)[:_RANKED])

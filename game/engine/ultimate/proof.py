@@ -10,16 +10,24 @@ The side that tries to win is the attacker, and the other is the defender.
 from collections.abc import Generator, Iterator
 
 from game.engine.analysis import DRAW, Value, Verdict
+from game.engine.budget import Meter
 from game.engine.ultimate.evaluation import WINNING, prospects, rated_moves
-from game.engine.ultimate.pace import Pace
-from game.engine.ultimate.small_boards import NEVER, build
+from game.engine.ultimate.small_boards import NEVER
 from game.engine.ultimate.transposition import SMALL_TABLE, TranspositionTable
 from game.engine.ultimate.view import View, key_of, make_move, marks_needed, unmake_move, views_of
 from game.rules.ultimate import Ultimate
 
+# The work of starting on a move at the root, of visiting a position, and of each of its moves.
+_ROOT_COST = 30
+_NODE_COST = 3
+_MOVE_COST = 2
+
 
 class Proof:
-    """What is proven about an unfinished position. `work` adds to it, and may be dropped."""
+    """What is proven about an unfinished position. `work` adds to it, and may be dropped.
+
+    `small_boards.build` must have run to its end.
+    """
 
     def __init__(self, position: Ultimate, table_size: int = SMALL_TABLE) -> None:
         self.verdicts: dict[int, Verdict] = {}  # of the moves that are proven
@@ -30,7 +38,7 @@ class Proof:
         }
         # For each position, a lower and an upper bound on the plies that the attacker needs.
         self._table: TranspositionTable[tuple[int, int]] = TranspositionTable(table_size)
-        self._pace = Pace()
+        self._meter = Meter()
 
     @property
     def verdict(self) -> Verdict | None:
@@ -46,7 +54,6 @@ class Proof:
 
     def work(self) -> Iterator[None]:
         """Go on until every move is proven, the shortest wins and losses first."""
-        yield from build()
         plies = 0
         while len(self.verdicts) < len(self._soonest):
             plies += 1
@@ -61,7 +68,8 @@ class Proof:
                         self.verdicts[move] = Verdict(value, plies)
                     elif soonest["win"] == soonest["loss"] == NEVER:
                         self.verdicts[move] = DRAW
-                    yield None
+                    if self._meter.spend(_ROOT_COST):
+                        yield None
 
     def _plies_to_win_after(
         self, move: int, attacking: bool, limit: int
@@ -102,13 +110,12 @@ class Proof:
             return at_least
         if at_most <= limit:
             return at_most
-        if self._pace.due():
-            yield from self._pace.pause()
+        rated = rated_moves(mine, theirs, target, my_prospects, their_prospects)
+        if self._meter.spend(_NODE_COST + _MOVE_COST * len(rated)):
+            yield None
 
         best = NEVER if attacking else 0
-        for rating, move, my_next, their_next in rated_moves(
-            mine, theirs, target, my_prospects, their_prospects
-        ):
+        for rating, move, my_next, their_next in rated:
             board = move // 9
             before = mine[board]
             sent_to = make_move(mine, theirs, move)

@@ -11,19 +11,20 @@ The contract:
 
 - A score is for the side to move. A win in n plies scores `_WIN - n`, a loss the negative of
   that, and a draw 0. Every other score is a heuristic, and lies far below any win.
+- `small_boards.build` must have run to its end.
 - The search can be dropped at any `yield`. From the end of depth 1 on, `ranking` and `best` hold
   legal moves, and are the best that it knows.
 - If `decided` is set, the win or loss is real. But reductions can hide a shorter win, so the
   distance is not exact: `proof` finds that.
-- For a given position, depth and table size, the result is always the same.
+- For a given position, table size and number of slices, the result is always the same.
 """
 
 from collections.abc import Generator, Iterator
 from math import inf, log
 
+from game.engine.budget import Meter
 from game.engine.ultimate.evaluation import WINNING, RatedMove, leaf_score, prospects, rated_moves
-from game.engine.ultimate.pace import Pace
-from game.engine.ultimate.small_boards import NEVER, build
+from game.engine.ultimate.small_boards import NEVER
 from game.engine.ultimate.transposition import SMALL_TABLE, TranspositionTable
 from game.engine.ultimate.view import View, key_of, make_move, marks_needed, unmake_move, views_of
 from game.rules.ultimate import Ultimate
@@ -32,6 +33,8 @@ _WIN = 1000.0
 _PLY_LIMIT = 100  # no game is this long
 _DECIDED = _WIN - _PLY_LIMIT  # a score above this is a win, however far away
 _EPSILON = 1e-9  # scores this close differ only by rounding
+
+_NODE_COST = 4  # the work of visiting a position, besides one unit for each of its moves
 
 # A move's reduction, in plies, grows with its index in the move order, and with how far its
 # rating falls short of alpha. Reductions are fractions, so depths are floats.
@@ -55,24 +58,24 @@ class Search:
         """`ranked` is how many of the best moves need exact scores; the rest get only bounds."""
         self.ranking: list[int] = []  # every move; the first `ranked` are in their true order
         self.best: list[int] = []  # the moves that tie for first place
+        self.scores: list[float] = []  # of the position, at each depth that is finished
+        self.proven = False  # whether the result is known, so that the search is over
         self.decided = False  # whether the position is proven won or lost
         self._position = position
         self._ranked = ranked
-        self._table: TranspositionTable[_Entry] = TranspositionTable(table_size)
-        self._pace = Pace()
+        self.table: TranspositionTable[_Entry] = TranspositionTable(table_size)
+        self._meter = Meter()
         # Counts the uses of the heuristic. A subtree that adds nothing to it is solved exactly.
         self._heuristic_uses = 0
 
     def deepen(self, max_depth: float = inf) -> Iterator[None]:
         """Iterative deepening: search to depth 1, 2, 3 and so on, until the result is proven."""
-        yield from build()
-        depth, proven = 0, False
-        while depth < max_depth and not proven:
-            depth += 1
+        while len(self.scores) < max_depth and not self.proven:
             self._heuristic_uses = 0
-            score = yield from self._search_root(depth)
+            score = yield from self._search_root(len(self.scores) + 1)
+            self.scores.append(score)
             self.decided = abs(score) > _DECIDED
-            proven = self.decided or self._heuristic_uses == 0
+            self.proven = self.decided or self._heuristic_uses == 0
 
     def _search_root(self, depth: int) -> Generator[None, None, float]:
         """Search every move, in the order of the last iteration, and return the top score."""
@@ -128,11 +131,9 @@ class Search:
         """
         key = table_move = None
         if depth > 1:  # a shallower search is quicker to repeat than to look up
-            if self._pace.due():
-                yield from self._pace.pause()
             # The score of a win depends on the ply, so the ply is part of the key.
             key = key_of(mine, target) * _PLY_LIMIT + ply
-            if entry := self._table.lookup(key):
+            if entry := self.table.lookup(key):
                 searched, lower, upper, table_move = entry
                 if searched >= depth and (lower >= beta or upper <= alpha):
                     if searched != inf:
@@ -141,6 +142,8 @@ class Search:
 
         # Move ordering: the best move of the last visit, then the others by rating.
         rated = rated_moves(mine, theirs, target, my_prospects, their_prospects)
+        if self._meter.spend(_NODE_COST + len(rated)):
+            yield None
         best_rating, best_move, _, _ = rated[0]
         if best_rating == WINNING:
             return _WIN - (ply + 1)
@@ -182,7 +185,7 @@ class Search:
             searched = inf if self._heuristic_uses == uses_before else depth
             lower = best if best > original_alpha else -inf
             upper = best if best < beta else inf
-            self._table.store(key, (searched, lower, upper, best_move))
+            self.table.store(key, (searched, lower, upper, best_move))
         return best
 
     def _search_move(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.engine.budget import Meter
 from game.engine.ultimate.bitboards import (
     FULL,
     completing,
@@ -10,7 +11,6 @@ from game.engine.ultimate.bitboards import (
     places,
     subsets,
 )
-from game.engine.ultimate.pace import Pace
 
 NEVER = 999  # more marks or plies than any game has
 
@@ -50,6 +50,8 @@ DRAWN = SmallBoard(4 << 9 | 4, 0.0, NEVER)
 WON.flipped, LOST.flipped = LOST, WON
 CODES = 1 << 18
 
+_PATTERN_COST = 4  # the work of one way to share out the taken cells
+
 _open_boards: dict[int, SmallBoard] = {}
 
 # The bitboards of taken cells whose boards are not yet in the table. They are built from the end
@@ -68,7 +70,7 @@ def small_board(mine: int, theirs: int) -> SmallBoard:
 
 def build() -> Iterator[None]:
     """Fill the table in slices. If this is dropped, the next call goes on from there."""
-    pace = Pace()
+    meter = Meter()
     while _unbuilt:
         taken = _unbuilt[-1]
         for mine in subsets(taken):
@@ -77,8 +79,8 @@ def build() -> Iterator[None]:
             if mine >= theirs and not has_line(mine) and not has_line(theirs):
                 _add(mine, theirs)
         _unbuilt.pop()
-        if pace.due():
-            yield from pace.pause()
+        if meter.spend(_PATTERN_COST * 2 ** taken.bit_count()):
+            yield None
 
 
 def _add(mine: int, theirs: int) -> None:

@@ -26,6 +26,11 @@ class TranspositionTable(Generic[T]):
         self._keys = [-1] * size
         self._entries: list[T | None] = [None] * size
 
+    def grow(self, size: int) -> None:
+        """Have at least this many slots. A table that has to grow starts empty again."""
+        if size > self._size:
+            self._size, self._keys, self._entries = size, [-1] * size, [None] * size
+
     def lookup(self, key: int) -> T | None:
         """The entry stored under `key`; None if there never was one, or it has been replaced."""
         slot = key % self._size

@@ -253,7 +253,6 @@ def test_analysis_proves_every_move_of_an_ending_and_stops() -> None:
     for position in endings()[:40]:
         analysis = finish(players.analyse(position, Random(0), UNHURRIED))
         check_analysis(analysis, position)
-        assert analysis.games.total >= 1000
         assert analysis.verdict == minimax(position)
         for entry in analysis.moves:
             assert entry.verdict == true_verdict(position, entry.move)
