@@ -133,10 +133,6 @@ class Match:
         assert move is not None
         self._append(move)
 
-    def forget_thinking(self) -> None:
-        """Start thinking afresh: a search with a deadline cannot be picked up after a break."""
-        self._reply = self._analysing = None
-
     @property
     def can_undo(self) -> bool:
         """Whether `undo` would succeed."""
@@ -194,4 +190,4 @@ class Match:
 
     def _go_to(self, index: int) -> None:
         self._cursor = index
-        self.forget_thinking()
+        self._reply = self._analysing = None

@@ -30,9 +30,8 @@ class LiveGame(ABC):
         self.match.reply()
         self._record()
 
-    def suspend(self) -> None:
+    def suspend(self) -> None:  # noqa: B027 (most games have nothing to do)
         """Take a break."""
-        self.match.forget_thinking()
 
     @abstractmethod
     def _record(self) -> None:
