@@ -99,10 +99,6 @@ class Run:
         """Whether anything has happened since the run began."""
         return self != Run(started=self.started)
 
-    def is_ahead_of(self, other: "Run") -> bool:
-        """Whether this is a later moment of the run, by stages cleared and lives lost."""
-        return (self.stage, -self.lives) > (other.stage, -other.lives)
-
     def match(self) -> Match:
         """The game on the current stage, ready to go on."""
         stage = LADDER[self.stage]

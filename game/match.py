@@ -134,9 +134,14 @@ class Match:
         self._append(move)
 
     @property
+    def person_has_moved(self) -> bool:
+        """Whether a person has made a move since the opening."""
+        return self._undo_target() is not None
+
+    @property
     def can_undo(self) -> bool:
         """Whether `undo` would succeed."""
-        return not self.position.outcome and self._undo_target() is not None
+        return not self.position.outcome and self.person_has_moved
 
     def undo(self) -> None:
         """Go back to the last time that it was a person's turn."""

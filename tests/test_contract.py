@@ -13,7 +13,7 @@ from game.modes.coach import hint
 from game.modes.review import Review
 from game.rules.errors import IllegalMoveError
 from game.rules.position import other
-from game.storage.progress import SavedGame
+from game.storage.saved_game import SavedGame
 
 
 @pytest.fixture(params=[*BOARDS.values(), example_board()], ids=lambda board: board.name)
@@ -82,7 +82,7 @@ def test_undo_and_redo_retrace_the_game(board):
         for expected in positions[1:]:
             match.redo()
             assert match.position == expected
-        assert SavedGame.of(match).match().position == match.position
+        assert SavedGame.of(match, "id").match().position == match.position
         match.play(game.moves[-1])
         assert match.position.outcome
         assert not (match.can_undo or match.can_redo)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from game.engine.analysis import Value
 from game.ladder import LADDER, PLAYER, Run
 from game.modes.live_game import LiveGame
-from game.storage.progress import Progress, Score
+from game.storage.progress import Score
 from game.storage.store import Store
 
 _POINTS_A_STAGE = 500  # times the stage's number
@@ -52,6 +52,8 @@ class StageGame(LiveGame):
         self.stage = LADDER[run.stage]
         self.run = replace(run, timed=run.timed and self.clock_on)
         self.settlement: Settlement | None = None  # once the game is over
+        self.overtaken = False  # True once another window has taken the run further, or closed it
+        self._saved = run
         self._record()
 
     @property
@@ -86,7 +88,7 @@ class StageGame(LiveGame):
     def suspend(self) -> None:
         """Take a break, and save the time that is left."""
         super().suspend()
-        if not self.result:
+        if not (self.result or self.overtaken):
             self._record()
 
     def _record(self) -> None:
@@ -95,26 +97,24 @@ class StageGame(LiveGame):
             own_moves = sum(each.turn == PLAYER for each in self.match.game.positions()[:-1])
             self.settlement = settle(run, self.result, own_moves)
             run = self.settlement.run
-        self._store.change(lambda progress: progress.keep_run(run))
+        before, self._saved = self._saved, run
+        self._store.change(lambda progress: progress.keep_run(run, before))
+        self.overtaken = run not in self._store.progress.runs
 
 
 def current_run(store: Store) -> Run:
-    """The saved run, or else a new one."""
-    return store.progress.run or Run.begin()
+    """The run that was played last, in any window, or else a new one."""
+    store.refresh()
+    return store.progress.runs[0] if store.progress.runs else Run.begin()
 
 
 def give_up(store: Store, run: Run) -> None:
-    """End a run without a score."""
-    store.change(lambda progress: progress.drop_run(run))
+    """Close a run without a score."""
+    store.change(lambda progress: progress.close_run(run))
 
 
 def sign(store: Store, run: Run, initials: str) -> Score:
-    """End a run that is over, and enter its score under these initials."""
+    """Close a run that is over, and enter its score under these initials."""
     score = Score(initials, run.score, run.stage, run.started)
-
-    def enter(progress: Progress) -> None:
-        progress.add_score(score)
-        progress.drop_run(run)
-
-    store.change(enter)
+    store.change(lambda progress: progress.close_run(run, score))
     return score

@@ -2,7 +2,6 @@
 
 from game.engine.thinking import Job
 from game.modes.puzzles import Attempt, Puzzle, find_puzzles
-from game.storage.progress import Progress
 from game.storage.store import Store
 
 
@@ -12,7 +11,6 @@ class PuzzleBook:
     def __init__(self, store: Store) -> None:
         self.search = Job(find_puzzles())
         self._store = store
-        self._missed: set[str] = set()  # the names of puzzles that can no longer add to the streak
 
     @property
     def puzzles(self) -> list[Puzzle]:
@@ -31,8 +29,7 @@ class PuzzleBook:
         """Make the player's move, or raise GameError with the cause."""
         attempt.play(move)
         if attempt.mistake:
-            self._missed.add(attempt.puzzle.name)
-            self._store.change(Progress.miss_puzzle)
+            self._store.change(lambda progress: progress.miss_puzzle(attempt.puzzle.name))
         self._record(attempt)
 
     def step(self, attempt: Attempt) -> None:
@@ -42,6 +39,4 @@ class PuzzleBook:
 
     def _record(self, attempt: Attempt) -> None:
         if attempt.solved:
-            name = attempt.puzzle.name
-            first_try = name not in self._missed
-            self._store.change(lambda progress: progress.solve_puzzle(name, first_try))
+            self._store.change(lambda progress: progress.solve_puzzle(attempt.puzzle.name))

@@ -1,26 +1,36 @@
-"""Progress as versioned JSON, and back."""
+"""Progress as versioned JSON, and back. A bad field costs that field alone."""
 
 import json
-import re
 from dataclasses import asdict, fields, is_dataclass
 from types import UnionType
-from typing import Any, Literal, get_args, get_origin
+from typing import Any, Literal, NamedTuple, get_args, get_origin
 
-from game.ladder import LADDER, LIVES
 from game.rules.errors import GameError, quote
-from game.storage.progress import Progress, top_scores
+from game.storage.progress import Progress
+from game.storage.repair import repair
 
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 1_000_000
 _MAX_NUMBER = 10**9
 
 
 class DamagedError(GameError):
-    """The data is not progress that any release wrote."""
+    """None of the data can be read as progress."""
 
 
 class NewerError(GameError):
     """A later release wrote the data."""
+
+
+class _WrongValueError(Exception):
+    """A value is not of the type that its field has."""
+
+
+class Reading(NamedTuple):
+    """The progress in some saved bytes, and what was wrong with any parts that were left out."""
+
+    progress: Progress
+    faults: list[str]
 
 
 def encode(progress: Progress) -> bytes:
@@ -28,8 +38,23 @@ def encode(progress: Progress) -> bytes:
     return (json.dumps({"version": VERSION, **asdict(progress)}, indent=2) + "\n").encode()
 
 
-def decode(data: bytes) -> Progress:
-    """The progress in saved bytes. Raises DamagedError or NewerError."""
+def decode(data: bytes) -> Reading:
+    """Read what any release saved. Raises DamagedError or NewerError if nothing can be read."""
+    document = _parse(data)
+    version = document.pop("version", None)
+    if type(version) is int and version > VERSION:
+        raise NewerError("a newer version of the game wrote it")
+    faults = []
+    if type(version) is not int or version < 1:
+        faults.append("it has no version number that can be read")
+    # Going by the keys, and not by the number, also reads a file whose number is damaged.
+    _migrate_from_version_1(document)
+    progress: Progress = _read(Progress, document, "the file", faults)
+    repair(progress, faults)
+    return Reading(progress, faults)
+
+
+def _parse(data: bytes) -> dict[str, Any]:
     if len(data) > MAX_BYTES:
         raise DamagedError(f"it is larger than {MAX_BYTES:,} bytes")
     try:
@@ -41,18 +66,9 @@ def decode(data: bytes) -> Progress:
         raise DamagedError(f"it is not valid JSON at line {error.lineno}") from None
     except ValueError:
         raise DamagedError("it is not JSON text") from None
-    version = document.pop("version", None) if isinstance(document, dict) else None
-    if type(version) is not int or version < 1:
-        raise DamagedError("it has no version number that can be read")
-    if version > VERSION:
-        raise NewerError("a newer version of the game wrote it")
-    progress: Progress = _read(Progress, document, "the file")
-    try:
-        _check(progress)
-    except GameError as error:
-        raise DamagedError(str(error)) from None
-    progress.scores = top_scores(progress.scores)
-    return progress
+    if not isinstance(document, dict):
+        raise DamagedError("it is not a JSON object")
+    return document
 
 
 def _number(text: str) -> float:
@@ -61,42 +77,45 @@ def _number(text: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def _read(kind: Any, value: Any, name: str) -> Any:
-    """`value` as the annotated type `kind`. A missing field takes its default."""
+def _migrate_from_version_1(document: dict[str, Any]) -> None:
+    """Version 1 had room for one game, one practice game and one run, where now there are lists."""
+    for old, new in (("game", "games"), ("practice_game", "games"), ("run", "runs")):
+        if isinstance(document.get(new, []), list) and (item := document.pop(old, None)):
+            if old == "practice_game" and isinstance(item, dict):
+                item["practice"] = True
+            document.setdefault(new, []).append(item)
+
+
+def _read(kind: Any, value: Any, name: str, faults: list[str]) -> Any:
+    """`value` as the annotated type `kind`. A missing or bad field takes its default."""
     origin, parts = get_origin(kind), get_args(kind)
     if origin is UnionType:
-        return None if value is None else _read(parts[0], value, name)
+        return None if value is None else _read(parts[0], value, name, faults)
     if isinstance(kind, type) and is_dataclass(kind) and isinstance(value, dict):
         kinds = {field.name: field.type for field in fields(kind)}
-        # A garbled key would otherwise lose all that is under it at the next save.
-        if unknown := value.keys() - kinds.keys():
-            raise DamagedError(f"it has an unknown key, {quote(min(unknown))}")
-        return kind(**{key: _read(kinds[key], item, quote(key)) for key, item in value.items()})
+        faults += [f"it has an unknown key, {quote(key)}" for key in value if key not in kinds]
+        entries = [(key, kinds[key], value[key], quote(key)) for key in value if key in kinds]
+        return kind(**_read_each(entries, faults))
     if origin is dict and isinstance(value, dict):
-        return {key: _read(parts[1], item, name) for key, item in value.items()}
+        return _read_each([(key, parts[1], value[key], quote(key)) for key in value], faults)
     if origin is list and isinstance(value, list):
-        return [_read(parts[0], item, name) for item in value]
+        entries = [(index, parts[0], item, name) for index, item in enumerate(value)]
+        return list(_read_each(entries, faults).values())
     if origin is Literal and value in parts:
         return value
     if kind in (int, float) and type(value) in (int, kind) and 0 <= value <= _MAX_NUMBER:
         return value
     if type(value) is kind and (kind is bool or (kind is str and value.isprintable())):
         return value
-    raise DamagedError(f"{name} has a wrong value")
+    raise _WrongValueError
 
 
-def _check(progress: Progress) -> None:
-    """Refuse what is well typed and still cannot be played."""
-    progress.choices.setup()
-    if progress.settings.volume > 100:
-        raise GameError("the volume is above 100")
-    for score in progress.scores:
-        if not re.fullmatch("[A-Z0-9]{3}", score.initials) or score.stages > len(LADDER):
-            raise GameError(f"the score of {quote(score.initials)} is not one that a run can get")
-    for game in filter(None, (progress.game, progress.practice_game)):
-        game.match()
-    if run := progress.run:
-        if run.stage > len(LADDER) or run.lives > LIVES:
-            raise GameError("the arcade run is off the ladder")
-        if not run.over:
-            run.match()
+def _read_each(entries: list[tuple[Any, Any, Any, str]], faults: list[str]) -> dict[Any, Any]:
+    """Read the parts of an object or a list, by key or index, and leave the bad ones out."""
+    good = {}
+    for key, kind, value, name in entries:
+        try:
+            good[key] = _read(kind, value, name, faults)
+        except _WrongValueError:
+            faults.append(f"{name} has a wrong value")
+    return good

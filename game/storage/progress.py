@@ -3,14 +3,13 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from game.boards import BOARDS, DEFAULT_BOARD
 from game.engine.analysis import Value
 from game.ladder import Run
-from game.match import Match, Setup
-from game.rules.errors import GameError, quote
-from game.rules.position import Mark
+from game.match import Setup
+from game.storage.saved_game import Choices, SavedGame
 
 TOP_SCORES = 10
+ENDED_KEPT = 200  # a window that is left open must lag this many games behind to count one twice
 
 
 @dataclass(frozen=True)
@@ -27,45 +26,6 @@ class Settings:
     coach: bool = False
     width: int = 1280
     height: int = 800
-
-
-@dataclass(frozen=True)
-class Choices:
-    """What the title screen is set to."""
-
-    board: str = DEFAULT_BOARD.name
-    opponent: str = DEFAULT_BOARD.opponent().name
-    mark: Mark = "X"
-    first: Mark = "X"
-
-    def setup(self) -> Setup:
-        """The game that these choices start. GameError if they name no board or opponent."""
-        if self.board not in BOARDS:
-            raise GameError(f"there is no board {quote(self.board)}")
-        board = BOARDS[self.board]
-        return Setup(board, board.opponent(self.opponent), self.mark, board.game(first=self.first))
-
-
-@dataclass(frozen=True)
-class SavedGame:
-    """A game in progress, as its options and moves."""
-
-    choices: Choices = field(default_factory=Choices)
-    moves: str = ""
-    given: int = 0  # how many of the moves were given at the start
-
-    @staticmethod
-    def of(match: Match) -> "SavedGame":
-        """The match as it stands now."""
-        setup = match.setup
-        choices = Choices(setup.board.name, setup.opponent.name, setup.mark, match.game.start.turn)
-        return SavedGame(choices, str(match.game), len(setup.opening.moves))
-
-    def match(self, practice: bool = False) -> Match:
-        """The game, ready to go on. GameError if its moves cannot be replayed."""
-        setup = self.choices.setup()
-        game = setup.board.game(self.moves, self.choices.first)
-        return Match(replace(setup, opening=game.upto(self.given), practice=practice), game)
 
 
 @dataclass(frozen=True)
@@ -105,9 +65,11 @@ class Progress:
     scores: list[Score] = field(default_factory=list)  # best first
     solved_puzzles: list[str] = field(default_factory=list)
     puzzle_streak: int = 0
-    game: SavedGame | None = None
-    run: Run | None = None
-    practice_game: SavedGame | None = None  # apart, so that it never costs a game that counts
+    missed_puzzles: list[str] = field(default_factory=list)  # failed, and not solved since
+    games: list[SavedGame] = field(default_factory=list)  # unfinished; the last played first
+    runs: list[Run] = field(default_factory=list)  # the last played first
+    # The ids of finished games and the starts of closed runs, so that no window brings one back.
+    ended: list[str] = field(default_factory=list)
 
     def record(self, setup: Setup) -> Record:
         """The results of all the games on this board against this opponent."""
@@ -130,54 +92,89 @@ class Progress:
         """Set the title screen."""
         self.choices = choices
 
-    def keep_game(self, game: SavedGame, practice: bool) -> None:
-        """Keep an unfinished game in place of the one before."""
-        if practice:
-            self.practice_game = game
-        else:
-            self.game = game
+    def long_game_in_the_way(self, new: SavedGame) -> SavedGame | None:
+        """The game that the player must be asked about before a new one takes its slot."""
+        return next((old for old in self.games if old.long and old.shares_slot_with(new)), None)
 
-    def drop_game(self, game: SavedGame, practice: bool) -> None:
-        """Forget this game. If another game is kept in its place, that one stays."""
-        if practice and self.practice_game == game:
-            self.practice_game = None
-        elif not practice and self.game == game:
-            self.game = None
+    def clear_slot(self, new: SavedGame, agreed: SavedGame | None) -> None:
+        """Drop the games that a new one replaces. A long one goes only if the player agreed."""
+        self.games = [
+            old
+            for old in self.games
+            if not old.shares_slot_with(new) or (old.long and old != agreed)
+        ]
 
-    def count(self, setup: Setup, result: Value) -> None:
-        """Add the result of a game to its record."""
-        self.records[record_key(setup)] = self.record(setup).plus(result)
+    def keep_game(self, game: SavedGame, before: SavedGame | None) -> None:
+        """Keep a game in place of its state `before`.
 
-    def keep_run(self, run: Run) -> None:
-        """Keep a run, unless another window has taken the same run further."""
-        kept = self.run
-        if not (kept and run.started and kept.started == run.started and kept.is_ahead_of(run)):
-            self.run = run
+        If another window has played on from there, its line stays too. If it has finished the
+        game, nothing is kept.
+        """
+        if game.id not in self.ended:
+            self.games = [game, *(old for old in self.games if old not in (before, game))]
 
-    def drop_run(self, run: Run) -> None:
-        """Forget this run. If another run is kept in its place, that one stays."""
-        if self.run and self.run.started == run.started:
-            self.run = None
+    def drop_game(self, game: SavedGame) -> None:
+        """Forget a game, unless another window has played on from there."""
+        self.games = [old for old in self.games if old != game]
+
+    def finish_game(self, game: SavedGame, result: Value) -> None:
+        """Count a game's result, once however many windows finish it."""
+        if game.id in self.ended:
+            return
+        self._end(game.id)
+        self.games = [old for old in self.games if old.id != game.id]
+        if not game.practice:
+            setup = game.choices.setup()
+            self.records[record_key(setup)] = self.record(setup).plus(result)
+
+    def is_current(self, run: Run) -> bool:
+        """False if another window has taken this run further, or closed it."""
+        kept = next((each for each in self.runs if each.started == run.started), None)
+        if kept is None:
+            return run.started not in self.ended
+        return (kept.stage, kept.lives, kept.moves) == (run.stage, run.lives, run.moves)
+
+    def keep_run(self, run: Run, before: Run) -> None:
+        """Keep a run in place of its state `before`, if that is still current."""
+        if self.is_current(before):
+            self.runs = [run, *(each for each in self.runs if each.started != run.started)]
+
+    def close_run(self, run: Run, score: Score | None = None) -> None:
+        """Forget a run for good and enter its score, if the run is still current."""
+        if self.is_current(run):
+            self._end(run.started)
+            self.runs = [each for each in self.runs if each.started != run.started]
+            if score:
+                self.add_score(score)
+
+    def _end(self, name: str) -> None:
+        self.ended = [*self.ended, name][-ENDED_KEPT:]
 
     def add_score(self, score: Score) -> None:
         """Enter a score, which stays if it is among the best."""
         self.scores = top_scores([*self.scores, score])
 
-    def solve_puzzle(self, name: str, first_try: bool) -> None:
-        """Mark a puzzle as solved. A new one that took one try adds to the streak."""
-        if name not in self.solved_puzzles:
-            self.solved_puzzles = sorted([*self.solved_puzzles, name])
-            if first_try:
-                self.puzzle_streak += 1
+    def solve_puzzle(self, name: str) -> None:
+        """Mark a puzzle as solved. A new one that was never missed adds to the streak."""
+        if name in self.solved_puzzles:
+            return
+        self.solved_puzzles = sorted([*self.solved_puzzles, name])
+        if name in self.missed_puzzles:
+            self.missed_puzzles.remove(name)
+        else:
+            self.puzzle_streak += 1
 
-    def miss_puzzle(self) -> None:
-        """End the streak."""
+    def miss_puzzle(self, name: str) -> None:
+        """End the streak, and remember that this puzzle cannot be solved at the first try."""
         self.puzzle_streak = 0
+        if name not in self.solved_puzzles + self.missed_puzzles:
+            self.missed_puzzles.append(name)
 
     def reset(self) -> None:
         """Forget what was played, and keep the settings and choices."""
-        self.records, self.scores, self.solved_puzzles = {}, [], []
-        self.puzzle_streak, self.game, self.run, self.practice_game = 0, None, None, None
+        for run in self.runs:
+            self._end(run.started)
+        vars(self).update(vars(Progress(self.settings, self.choices, ended=self.ended)))
 
 
 def record_key(setup: Setup) -> str:

@@ -26,6 +26,9 @@ class SaveFile(Protocol):
     def write(self, data: bytes) -> None:
         """Replace what is saved, whole or not at all."""
 
+    def keep_copy(self) -> str:
+        """Copy what is saved to a new name, and return that name."""
+
     def set_aside(self) -> str:
         """Move what is saved to a new name, and return that name."""
 
@@ -40,8 +43,16 @@ class Store:
         self._saved: bytes | None = None  # what the file held when it was last read or written
         self._unsaved: list[Change] = []
         self._warned = False
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Take in what other windows have saved."""
         try:
-            self._load()
+            data = self._file.read(MAX_BYTES + 1)  # no lock, which a read-only folder cannot give
+            if self._take_in(data):
+                self._sync()
+        except DamagedError:
+            self._sync()
         except (OSError, NewerError) as error:
             self._warn(error)
 
@@ -53,43 +64,54 @@ class Store:
 
     def save(self) -> None:
         """Write the changes that are not yet saved. If that fails, the next call tries again."""
-        if not self._unsaved:
-            return
+        if self._unsaved:
+            self._sync()
+
+    def _sync(self) -> None:
         try:
             with self._file.locked():
-                self._read_or_set_aside()
-                data = encode(self.progress)
-                if data != self._saved:
-                    decode(data)  # never write what would count as damage at the next start
-                    self._file.write(data)
+                self._read_keeping_damage()
+                self._write()
         except (OSError, NewerError, DamagedError) as error:
             self._warn(error)
-        else:
-            self._saved, self._unsaved = data, []
 
-    def _load(self) -> None:
-        try:
-            self._read()  # without the lock, which a read-only folder could not give
-        except DamagedError:
-            with self._file.locked():
-                self._read_or_set_aside()
+    def _take_in(self, data: bytes | None) -> list[str]:
+        """Make `progress` the saved data plus the unsaved changes, and return the data's faults."""
+        if data is None or data == self._saved:
+            self._saved = data
+            return []
+        self.progress, faults = decode(data)
+        for change in self._unsaved:
+            change(self.progress)
+        # Damaged data does not count as read until a copy of it is kept.
+        self._saved = None if faults else data
+        return faults
 
-    def _read(self) -> None:
+    def _read_keeping_damage(self) -> None:
         data = self._file.read(MAX_BYTES + 1)
-        if data is not None and data != self._saved:
-            self.progress = decode(data)
-            for change in self._unsaved:
-                change(self.progress)
-        self._saved = data
-
-    def _read_or_set_aside(self) -> None:
         try:
-            self._read()
+            faults = self._take_in(data)
         except DamagedError as error:
             name, self._saved = self._file.set_aside(), None
             self.notices.append(
                 f"Your saved progress could not be read: {error}. It is kept as {name}."
             )
+            return
+        if faults:
+            name, self._saved = self._file.keep_copy(), data
+            more = f", and {len(faults) - 1:,} more" if len(faults) > 1 else ""
+            self.notices.append(
+                f"A part of your saved progress was left out: {faults[0]}{more}. "
+                f"The original is kept as {name}."
+            )
+
+    def _write(self) -> None:
+        data = encode(self.progress)
+        if data != self._saved:
+            if faults := decode(data).faults:  # it would count as damage at the next start
+                raise DamagedError(faults[0])
+            self._file.write(data)
+        self._saved, self._unsaved = data, []
 
     def _warn(self, error: OSError | NewerError | DamagedError) -> None:
         if self._warned:

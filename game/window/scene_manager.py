@@ -8,6 +8,7 @@ from game.modes.arcade import StageGame
 from game.modes.review import Review
 from game.rules.notation import Game
 from game.rules.position import Position
+from game.storage.saved_game import SavedGame
 from game.window.boards.grid_view import GridView
 from game.window.scenes.arcade.scores import ScoresScene
 from game.window.scenes.arcade.stage import StageScene
@@ -60,6 +61,9 @@ class SceneManager:
     def play(self, match: Match, instead: bool = False) -> None:
         self._open(PlayScene(self._session, self, match), instead)
 
+    def resume(self, saved: SavedGame, instead: bool = False) -> None:
+        self._open(PlayScene(self._session, self, saved.match(), saved), instead)
+
     def result(self, match: Match, view: GridView) -> None:
         self._open(ResultScene(self._session, self, match, view), instead=True)
 
@@ -98,5 +102,5 @@ class SceneManager:
         else:
             self._open(HelpScene(self._session, self))
 
-    def dialog(self, heading: str, text: str, verb: str = "", action: Action | None = None) -> None:
-        self._open(DialogScene(self._session, self, heading, text, verb, action))
+    def dialog(self, heading: str, text: str, *answers: tuple[str, Action]) -> None:
+        self._open(DialogScene(self._session, self, heading, text, answers))

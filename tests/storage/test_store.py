@@ -4,9 +4,11 @@ import errno
 import json
 import os
 import sys
+from copy import deepcopy
 from dataclasses import fields, is_dataclass, replace
 from functools import partial
 from random import Random
+from uuid import uuid4
 
 import pytest
 from hypothesis import given
@@ -17,16 +19,17 @@ from terminal import PATIENCE, ROOT, posix_only, read_until, run, start
 from game.engine.thinking import finish
 from game.ladder import Run
 from game.match import Match
-from game.modes.arcade import settle
 from game.modes.puzzles import find_puzzles
 from game.platforms.desktop import files
-from game.storage.format import VERSION, DamagedError, NewerError, decode, encode
-from game.storage.progress import Choices, Progress, Record, SavedGame, Score, Settings
+from game.storage.format import VERSION, NewerError, decode, encode
+from game.storage.progress import Progress, Record, Score, Settings
+from game.storage.saved_game import Choices, SavedGame
 from game.storage.store import Store
 
 SAVES = ROOT / "tests" / "saves"
 VERSION_1 = (SAVES / "version-1.json").read_bytes().replace(b"\r\n", b"\n")
-# What that file holds. Neither may change: players have files like it.
+SEATS = Choices("ultimate", "planner", "O", "O")
+# What that file holds. It must never change, since players have files like it.
 EVERYTHING = Progress(
     Settings(35, True, True, True, True, False, False, True, 1024, 700),
     Choices("misere", "blocker", "O", "O"),
@@ -34,20 +37,24 @@ EVERYTHING = Progress(
     [Score("ADA", 15250, 6, "2026-03-01T18:04:05"), Score("B0B", 2400, 2, "2026-02-27T09:30:00")],
     ["classic:X.......OX", "misere:O....X..OX", "vanishing:027/138"],
     3,
-    SavedGame(Choices("ultimate", "planner", "O", "O"), "5.1 1.5 5.9 9.5", 1),
-    Run(7, 2, 21300, 4, "2 5 1 3", 1.5, 7.25, False, "2026-03-02T08:15:00.250"),
-    SavedGame(Choices("ultimate", "planner", "O", "O"), "5.1 1.5 5.9 9.5", 2),
+    games=[
+        SavedGame(SEATS, "5.1 1.5 5.9 9.5", 1, False, "ultimate game 5.1 1.5 5.9 9.5"),
+        SavedGame(SEATS, "5.1 1.5 5.9 9.5", 2, True, "ultimate practice 5.1 1.5 5.9 9.5"),
+    ],
+    runs=[Run(7, 2, 21300, 4, "2 5 1 3", 1.5, 7.25, False, "2026-03-02T08:15:00.250")],
 )
 
 PYTHON = [sys.executable, "-c"]
 WIN_AND_SAVE = """
 import sys
-from game.storage.progress import Choices
+from uuid import uuid4
+from game.storage.saved_game import SavedGame
 from game.platforms.desktop.files import ProgressFile, home
 from game.storage.store import Store
 store = Store(ProgressFile(home()))
 for wins in range(1, int(sys.argv[1]) + 1):
-    store.change(lambda progress: progress.count(Choices().setup(), "win"))
+    game = SavedGame(id=uuid4().hex)
+    store.change(lambda progress: progress.finish_game(game, "win"))
     print(wins, flush=True)
 store.save()
 print(store.notices)
@@ -65,7 +72,7 @@ def opened(folder):
 
 
 def win(store):
-    store.change(lambda progress: progress.count(seating(), "win"))
+    store.change(partial(Progress.finish_game, game=SavedGame(id=uuid4().hex), result="win"))
 
 
 def wins(home):
@@ -97,9 +104,12 @@ def test_a_version_1_file_opens_whole_and_can_be_played_on(home, file):
     file.write_bytes(VERSION_1)
     store = opened(home)
     assert (store.progress, store.notices) == (EVERYTHING, [])
-    assert store.progress.game.match().position.target == 4
-    assert store.progress.run.match().position.cells == "XXO.O...."
+    assert store.progress.games[0].match().position.target == 4
+    assert store.progress.runs[0].match().position.cells == "XXO.O...."
     assert set(store.progress.solved_puzzles) <= {puzzle.name for puzzle in finish(find_puzzles())}
+    store.change(partial(Progress.adjust, volume=35))
+    assert json.loads(file.read_bytes())["version"] == VERSION
+    assert opened(home).progress == EVERYTHING
 
 
 def test_the_sample_of_this_version_has_every_field_away_from_its_default():
@@ -107,20 +117,21 @@ def test_the_sample_of_this_version_has_every_field_away_from_its_default():
         for field in fields(value):
             inner = getattr(value, field.name)
             assert inner != getattr(type(value)(), field.name), field.name
-            if is_dataclass(inner):
-                check(inner)
+            first = inner[0] if isinstance(inner, list) else inner
+            if is_dataclass(first):
+                check(first)
 
     sample = (SAVES / f"version-{VERSION}.json").read_bytes()
-    check(decode(sample))
-    assert json.loads(encode(decode(sample))) == json.loads(sample)
+    check(decode(sample).progress)
+    assert json.loads(encode(decode(sample).progress)) == json.loads(sample)
 
 
 def test_a_game_resumes_with_its_seats_and_its_undo(home):
     match = Match(seating("vanishing", "blocker", mark="O", first="O", given="2 5"))
     match.play(0)
     store = opened(home)
-    store.change(lambda progress: progress.keep_game(SavedGame.of(match), False))
-    resumed = opened(home).progress.game.match()
+    store.change(lambda progress: progress.keep_game(SavedGame.of(match, "id"), None))
+    resumed = opened(home).progress.games[0].match()
     assert (resumed.game, resumed.computers_turn) == (match.game, True)
     resumed.undo()
     assert (str(resumed.game), resumed.can_undo) == ("2 5", False)
@@ -141,7 +152,9 @@ def test_a_reset_keeps_only_settings_and_choices(home, file):
     file.write_bytes(VERSION_1)
     store = opened(home)
     store.change(Progress.reset)
-    assert opened(home).progress == Progress(EVERYTHING.settings, EVERYTHING.choices)
+    assert opened(home).progress == Progress(
+        EVERYTHING.settings, EVERYTHING.choices, ended=[EVERYTHING.runs[0].started]
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -151,14 +164,14 @@ def test_a_file_saved_by_an_editor_opens(home, file, encoding):
 
 
 def test_whole_numbers_may_have_a_decimal_point():
-    progress = decode(json.dumps(json.loads(VERSION_1, parse_int=float)).encode())
+    progress = decode(json.dumps(json.loads(VERSION_1, parse_int=float)).encode()).progress
     assert encode(progress) == encode(EVERYTHING)
 
 
 def test_what_could_not_be_read_back_is_never_written(home):
     store = opened(home)
     win(store)
-    store.change(lambda progress: progress.keep_game(SavedGame(Choices(opponent="bot")), False))
+    store.change(lambda progress: progress.keep_game(SavedGame(Choices(opponent="bot"), "1"), None))
     assert "no opponent 'bot'" in store.notices[0]
     assert wins(home) == 1
 
@@ -167,22 +180,9 @@ DAMAGED = {
     "empty": (b"", "not valid JSON"),
     "cut short": (VERSION_1[:400], "not valid JSON at line"),
     "binary": (b"\x80\x81\xfe", "not JSON text"),
-    "a list": (b"[1]", "no version"),
-    "no version": (edited(b'"version": 1', b'"version": true'), "no version"),
+    "a list": (b"[1]", "not a JSON object"),
     "huge": (b" " * 5_000_000 + VERSION_1, "larger than"),
     "deep": (b"[" * 900_000, "nested too deeply"),
-    "garbled key": (edited(b'"scores"', b'"scorfs"'), "unknown key, 'scorfs'"),
-    "wrong type": (edited(b'"wins": 4', b'"wins": "4"'), "'wins'"),
-    "negative": (edited(b'"lives": 2', b'"lives": -2'), "'lives'"),
-    "not a number": (edited(b"7.25", b"NaN"), "'game_seconds'"),
-    "unprintable": (edited(b"T18:04", b"\\u0000"), "'when'"),
-    "too loud": (edited(b'"volume": 35', b'"volume": 350'), "volume"),
-    "unknown board": (edited(b'"misere",', b'"%s",' % (b"cube" * 999)), "no board 'cubecube"),
-    "unknown opponent": (edited(b'"planner"', b'"odds"'), "no opponent"),
-    "illegal game": (edited(b"5.1 1.5", b"5.1 2.5"), "illegal"),
-    "illegal run": (edited(b"2 5 1 3", b"2 2"), "illegal"),
-    "off the ladder": (edited(b'"stage": 7', b'"stage": 70'), "off the ladder"),
-    "long initials": (edited(b"ADA", b"ADAM"), "'ADAM'"),
 }
 
 
@@ -198,6 +198,80 @@ def test_a_damaged_file_is_set_aside_and_the_player_is_told(home, file, data, ca
     assert len(notice) < 250
     assert (home / "progress.damaged-1.json").read_bytes() == data
     assert wins(home) == 1
+
+
+def changed(**fields):
+    """All that the sample holds, but for these fields of the progress or of its first part."""
+    progress = deepcopy(EVERYTHING)
+    for name, value in fields.items():
+        old = getattr(progress, name)
+        if isinstance(value, dict) and is_dataclass(old):
+            value = replace(old, **value)
+        elif isinstance(value, dict) and isinstance(old, list):
+            value = [replace(old[0], **value), *old[1:]]
+        setattr(progress, name, value)
+    return progress
+
+
+# What to replace in the sample and by what, a word of the notice, and what then differs.
+BAD_FIELDS = {
+    "no version": (b'"version": 1', b'"version": true', "no version", {}),
+    "stray key": (b'"scores"', b'"extra": 1, "scores"', "unknown key, 'extra'", {}),
+    "garbled key": (b'"scores"', b'"scorfs"', "unknown key, 'scorfs'", {"scores": []}),
+    "wrong type": (b'"puzzle_streak": 3', b'"puzzle_streak": "3"', "streak", {"puzzle_streak": 0}),
+    "bad item": (b'"misere:O', b'7, "misere:O', "'solved_puzzles'", {}),
+    "negative": (b'"lives": 2', b'"lives": -2', "'lives'", {"runs": {"lives": 3}}),
+    "not a number": (b"7.25", b"NaN", "'game_seconds'", {"runs": {"game_seconds": 0}}),
+    "unprintable": (b"T18:04", b"\\u0000", "'when'", {"scores": {"when": ""}}),
+    "too loud": (b'"volume": 35', b'"volume": 350', "volume", {"settings": {"volume": 70}}),
+    "unknown board": (
+        b'"misere",',
+        b'"%s",' % (b"cube" * 999),
+        "no board 'cubecube",
+        {"choices": {"board": "classic"}},
+    ),
+    "unknown opponent": (
+        b'"blocker"',
+        b'"odds"',
+        "no opponent",
+        {"choices": {"opponent": "perfect"}},
+    ),
+    "illegal run": (b"2 5 1 3", b"2 5 5 3", "illegal", {"runs": {"moves": "2 5"}}),
+    "off the ladder": (b'"stage": 7', b'"stage": 70', "'stage'", {"runs": {"stage": 0}}),
+    "long initials": (b"ADA", b"ADAM", "'ADAM'", {"scores": {"initials": "AAA"}}),
+}
+
+
+@pytest.mark.parametrize(("old", "new", "cause", "left"), BAD_FIELDS.values(), ids=BAD_FIELDS)
+def test_a_bad_field_costs_that_field_alone(home, file, old, new, cause, left):
+    file.write_bytes(edited(old, new))
+    store = opened(home)
+    (notice,) = store.notices
+    assert store.progress == changed(**left)
+    assert cause in notice and "progress.damaged-1.json" in notice and len(notice) < 250
+    assert (home / "progress.damaged-1.json").read_bytes() == edited(old, new)
+    again = opened(home)
+    assert (again.progress, again.notices) == (store.progress, [])
+
+
+def test_a_board_without_its_opponent_gets_the_strongest(home, file):
+    file.write_text('{"version":1,"choices":{"board":"ultimate"},"puzzle_streak":9}')
+    assert opened(home).progress == Progress(choices=Choices("ultimate", "master"), puzzle_streak=9)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "kept"),
+    [
+        (b"5.9 9.5", b"5.9 2.5", ("planner", "5.1 1.5 5.9")),
+        (b'"planner"', b'"odds"', ("master", "5.1 1.5 5.9 9.5")),
+        (b'"ultimate"', b'"cube"', None),
+    ],
+)
+def test_a_saved_game_keeps_what_can_be_played(old, new, kept):
+    progress, faults = decode(VERSION_1.replace(old, new, 1))
+    games = [(game.choices.opponent, game.moves) for game in progress.games if not game.practice]
+    assert (games, len(faults)) == ([kept] if kept else [], 1)
+    assert progress.games[-1] == EVERYTHING.games[-1]
 
 
 def test_damage_during_play_loses_nothing_and_overwrites_no_earlier_copy(home, file):
@@ -218,7 +292,7 @@ JSON = st.recursive(
 
 
 @given(st.data(), JSON)
-def test_any_value_in_any_place_is_either_kept_or_refused(data, value):
+def test_any_value_in_any_place_leaves_the_other_keys_whole(data, value):
     def places(holder):
         for key in holder if isinstance(holder, dict) else range(len(holder)):
             yield holder, key
@@ -226,14 +300,18 @@ def test_any_value_in_any_place_is_either_kept_or_refused(data, value):
                 yield from places(holder[key])
 
     document = json.loads(VERSION_1)
+    original = deepcopy(document)
     holder, key = data.draw(st.sampled_from(list(places(document))))
     holder[key] = value
     try:
-        progress = decode(json.dumps(document).encode())
-    except (DamagedError, NewerError) as error:
-        assert str(error)
-    else:
-        assert decode(encode(progress)) == progress
+        progress = decode(json.dumps(document).encode()).progress
+    except NewerError:
+        assert key == "version"
+        return
+    assert decode(encode(progress)) == (progress, [])
+    for name in vars(progress).keys() & original.keys():
+        if document[name] == original[name]:
+            assert getattr(progress, name) == getattr(EVERYTHING, name)
 
 
 def test_a_newer_file_is_left_untouched(home, file):
@@ -311,7 +389,7 @@ def test_two_windows_keep_each_others_changes(home, file):
     two.change(partial(Progress.adjust, muted=False))
     for store, name in ((one, "ONE"), (two, "TWO")):
         store.change(partial(Progress.add_score, score=Score(name, 9000, 4, name)))
-        store.change(partial(Progress.solve_puzzle, name=name, first_try=True))
+        store.change(partial(Progress.solve_puzzle, name=name))
         win(store)
     win(one)
     saved = opened(home).progress
@@ -319,16 +397,6 @@ def test_two_windows_keep_each_others_changes(home, file):
     assert set(saved.solved_puzzles) == {*EVERYTHING.solved_puzzles, "ONE", "TWO"}
     assert (saved.settings.volume, saved.settings.muted) == (5, False)
     assert saved.record(seating()) == Record(4, 12, 3)
-
-
-def test_a_window_that_lags_behind_does_not_roll_a_run_back(home, file):
-    file.write_bytes(VERSION_1)
-    ahead, behind = opened(home), opened(home)
-    climbed = settle(EVERYTHING.run, "win", 3).run
-    ahead.change(partial(Progress.keep_run, run=climbed))
-    for moves in ("5", "5 1"):
-        behind.change(partial(Progress.keep_run, run=replace(EVERYTHING.run, moves=moves)))
-    assert opened(home).progress.run == climbed
 
 
 def test_a_run_that_two_windows_finish_scores_once(home):
@@ -344,7 +412,7 @@ def test_another_window_does_not_bring_back_what_was_reset(home, file):
     one.change(Progress.reset)
     win(two)
     saved = opened(home).progress
-    assert (saved.records, saved.scores, saved.run) == ({"classic/perfect": Record(1)}, [], None)
+    assert (saved.records, saved.scores, saved.runs) == ({"classic/perfect": Record(1)}, [], [])
 
 
 def test_processes_that_save_at_once_lose_no_win(home):

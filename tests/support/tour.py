@@ -7,12 +7,14 @@ from playing import random_game
 
 from game.ladder import Run
 from game.storage.progress import Record, Score
+from game.storage.saved_game import Choices, SavedGame
 from game.window.scenes.board_scene import Cell
 from game.window.scenes.learn.tree import Child, Grandchild
 from game.window.scenes.scene import Scene
 
 STOPS = {}
 RUN = Run(5, 2, 12_340, 5)
+LONG_GAME = SavedGame(Choices("vanishing", "human"), "1 2 3 5 8 7 4 9 1 2 3 5", id="long")
 
 
 def stop(scene):
@@ -50,13 +52,12 @@ def title(launch):
 
 @stop("Title")
 def title_to_continue(launch, run=RUN):
-    window = played(launch("--opponent", "weighted"), "1")
-    window.key("ESCAPE")
+    window = launch()
     window.given(
         scores=[Score("WWW", 50_000 - 4000 * n, 10 - n, str(n)) for n in range(9)],
         records={"classic/perfect": Record(0, 1234, 567)},
-        run=run,
-        practice_game=window.progress.game,
+        runs=[run],
+        games=[LONG_GAME, replace(LONG_GAME, practice=True, id="other")],
     )
     return window
 
@@ -86,6 +87,23 @@ def bot_stopped(launch):
     return played(
         launch("--bot", f"'{sys.executable}' -c 'raise SystemExit(\"oh no \" * 200)'"), "5"
     )
+
+
+@stop("Dialog")
+def game_in_the_way(launch):
+    window = launch("--board", "vanishing")
+    window.given(games=[LONG_GAME])
+    return clicked(window, Cell(0))
+
+
+@stop("Play")
+def notice(launch):
+    window = launch("--board", "misere")
+    window.app.session.store.notices.append(
+        "A part of your saved progress was left out: move 12 (5.1) is illegal: O must play in "
+        "board 1, not in board 5, and 12 more. The original is kept as progress.damaged-1.json."
+    )
+    return played(window, "")
 
 
 @stop("Play")

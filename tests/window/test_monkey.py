@@ -8,7 +8,6 @@ import pytest
 from tour import STOPS
 
 from game.storage.format import decode
-from game.storage.progress import Progress
 from game.window.scenes.game_scene import GameScene
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "4000"))
@@ -67,9 +66,9 @@ def poke(window, rng):
 
 def check(window, home):
     """Hold the game on screen to the rules, and to what is on disk."""
-    assert window.app.session.store.notices == []
+    assert not any("not being saved" in each for each in window.app.session.store.notices)
     file = home / "progress.json"
-    assert (decode(file.read_bytes()) if file.exists() else Progress()) == window.progress
+    assert not file.exists() or decode(file.read_bytes()) == (window.progress, [])
     if not isinstance(window.scene, GameScene):
         return
     match = window.scene.match

@@ -6,14 +6,14 @@ import pygame
 import pytest
 
 from game.platforms.desktop.speaker import Speaker
-from game.storage.progress import Choices
+from game.storage.saved_game import Choices
 from game.window.scenes.board_scene import Cell
 
 
 def test_each_move_is_on_disk_at_once_and_the_title_offers_to_continue(launch, home):
     window = launch("--board", "misere", "--opponent", "human")
     window.play("1 5 9")
-    assert json.loads((home / "progress.json").read_text())["game"]["moves"] == "1 5 9"
+    assert json.loads((home / "progress.json").read_text())["games"][0]["moves"] == "1 5 9"
     window = launch()
     window.click("Continue game")
     assert (window.headline, window.cells) == ("O to move", "X...O...X")
@@ -26,10 +26,10 @@ def test_a_new_game_replaces_the_saved_one_only_with_its_first_move(launch):
     window = launch("--opponent", "human")
     window.play("1")
     window.click("Menu", "Play", "Restart")
-    assert window.progress.game.moves == "1"
+    assert window.progress.games[0].moves == "1"
     window.play("5")
     window.click("Undo")
-    assert window.progress.game is None
+    assert window.progress.games == []
 
 
 def test_choices_size_and_record_are_kept(launch):

@@ -1,6 +1,7 @@
 """The `SaveFile` of a desktop: a file that is written whole or not at all."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -56,8 +57,12 @@ class ProgressFile:
         finally:
             draft.unlink(missing_ok=True)
 
+    def keep_copy(self) -> str:
+        return shutil.copyfile(self._path, self._unused_name()).name
+
     def set_aside(self) -> str:
+        return self._path.rename(self._unused_name()).name
+
+    def _unused_name(self) -> Path:
         names = (self._folder / f"progress.damaged-{number}.json" for number in count(1))
-        aside = next(name for name in names if not os.path.lexists(name))
-        self._path.rename(aside)
-        return aside.name
+        return next(name for name in names if not os.path.lexists(name))

@@ -10,6 +10,7 @@ from game.modes.arcade import StageGame
 from game.modes.review import Review
 from game.rules.notation import Game
 from game.rules.position import Position
+from game.storage.saved_game import SavedGame
 from game.window.boards.grid_view import GridView
 from game.window.widgets.controls import Action
 
@@ -29,6 +30,9 @@ class Navigator(Protocol):
 
     def play(self, match: Match, instead: bool = False) -> None:
         """Open a free game."""
+
+    def resume(self, saved: SavedGame, instead: bool = False) -> None:
+        """Open a free game that was saved."""
 
     def result(self, match: Match, view: GridView) -> None:
         """Replace a finished game by its result, where the same view goes on moving."""
@@ -63,5 +67,5 @@ class Navigator(Protocol):
     def help(self) -> None:
         """Open the help, or close it if it is open."""
 
-    def dialog(self, heading: str, text: str, verb: str = "", action: Action | None = None) -> None:
-        """Show a message. With an action it is a question, and the button `verb` does that."""
+    def dialog(self, heading: str, text: str, *answers: tuple[str, Action]) -> None:
+        """Show a message. With answers, each a button's name and its action, it is a question."""

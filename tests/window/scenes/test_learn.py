@@ -131,9 +131,10 @@ def test_a_practice_game_is_saved_beside_the_other(launch):
     window.click("Tree", "Play from here")
     window.play("9")
     window = launch()
-    window.click("Continue practice")
+    assert "Continue Classic practice" in window.text
+    window.click("Continue game")
     assert (window.cells, "Counts in no tally" in window.text) == ("X...O...X", True)
-    window.click("Menu", "Continue game")
+    window.click("Menu", "Earlier game", "Continue game")
     assert window.cells == "X...O...."
 
 
@@ -171,7 +172,7 @@ def test_a_bot_takes_a_seat_and_its_game_is_not_saved(launch):
     window.key("1")
     assert window.headline == "Bot is thinking"
     window.reply()
-    assert (window.cells, window.progress.game) == ("X...O....", None)
+    assert (window.cells, window.progress.games) == ("X...O....", [])
 
 
 def test_a_silent_bot_does_not_freeze_the_window(launch):

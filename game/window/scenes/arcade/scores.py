@@ -22,6 +22,7 @@ from game.window.widgets.player_cards import draw_face
 from game.window.widgets.sparks import Sparks
 
 _ALPHABET = ascii_uppercase + digits
+_BLANK = " "
 _FIREWORKS = 14  # bursts, at a victory
 
 
@@ -45,6 +46,7 @@ class ScoresScene(Scene):
         self._entering = run is not None and session.progress.is_top_score(run.score)
         self._initials = list(session.progress.last_initials)
         self._slot = 0
+        self._just_typed_here = False  # the last slot keeps the cursor after it is typed in
         self._entered: Score | None = None
         self._sparks, self._rng, self._age = Sparks(), Random(), 0.0
         if run and not self._entering:
@@ -61,28 +63,39 @@ class ScoresScene(Scene):
 
     def _turn(self, slot: int, step: int) -> None:
         self._slot = slot
-        self._initials[slot] = _ALPHABET[
-            (_ALPHABET.index(self._initials[slot]) + step) % len(_ALPHABET)
-        ]
+        current = self._initials[slot]
+        index = 0 if current == _BLANK else _ALPHABET.index(current) + step
+        self._initials[slot] = _ALPHABET[index % len(_ALPHABET)]
 
     def key(self, key: Key) -> None:
         if not self._entering:
             super().key(key)
         elif isinstance(key, Text):
             self._initials[self._slot] = key.character.upper()
+            last = self._slot == len(self._initials) - 1
             self._move_slot(1)
+            self._just_typed_here = last
             self.session.sound("press")
         elif key in (Direction.UP, Direction.DOWN):
             self._turn(self._slot, 1 if key is Direction.UP else -1)
-        elif key in (Direction.LEFT, Direction.RIGHT, Shortcut.ERASE):
+        elif key is Shortcut.ERASE:
+            self._erase()
+        elif key in (Direction.LEFT, Direction.RIGHT):
             self._move_slot(1 if key is Direction.RIGHT else -1)
         else:
             super().key(key)
             if isinstance(self.focus, Dial):
                 self._slot = self.focus.slot
 
+    def _erase(self) -> None:
+        """Blank the initial that was typed last."""
+        if not self._just_typed_here:
+            self._move_slot(-1)
+        self._initials[self._slot], self._just_typed_here = _BLANK, False
+
     def _move_slot(self, step: int) -> None:
         self._slot, self.focus = min(len(self._initials) - 1, max(0, self._slot + step)), None
+        self._just_typed_here = False
 
     def _layout(self) -> tuple[Area, Area]:
         """The places of the run's summary and of the table."""
@@ -107,9 +120,10 @@ class ScoresScene(Scene):
                 "Play again", lambda: self.go.stage(Run.begin(), instead=True), lit=True, weight=1.6
             )
             return in_row(row, [again, self.exit_button()])
+        save = None if _BLANK in self._initials else self._enter
         # Leaving without saving keeps the run, so the title screen leads back here.
         controls = in_row(
-            row, [Control("Save score", self._enter, lit=True, weight=1.6), self.exit_button()]
+            row, [Control("Save score", save, lit=True, weight=1.6), self.exit_button()]
         )
         for slot, area in enumerate(self._slots()):
             above, below = area.cut_top(42)[0], area.cut_bottom(42)[0]
@@ -141,7 +155,8 @@ class ScoresScene(Scene):
         canvas.text(f"{run.score:,}", points, 68, palette.gold, "neon")
         canvas.text(f"{run.stage} of {len(LADDER)} stages cleared", stages, 22, face="bold")
         if self._entering:
-            canvas.text("A top score! Enter your initials.", prompt, 19, palette.quiet)
+            ask = "Three initials, please." if _BLANK in self._initials else "Enter your initials."
+            canvas.text(f"A top score! {ask}", prompt, 19, palette.quiet)
             for slot, place in enumerate(self._slots()):
                 box, current = place.inset(0, 50), slot == self._slot
                 canvas.panel(box, palette.x if current else None, palette.night, current)

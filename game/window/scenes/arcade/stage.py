@@ -53,7 +53,7 @@ class StageScene(Scene):
 
     def _ask_to_restart(self) -> None:
         text = f"This run ends here, and its {self._run.score:,} points are lost."
-        self.go.dialog("Start a new run?", text, "Start again", self._restart)
+        self.go.dialog("Start a new run?", text, ("Start again", self._restart))
 
     def _restart(self) -> None:
         give_up(self.session.store, self._run)

@@ -35,9 +35,14 @@ class StagePlayScene(GameScene[StageGame]):
             self._pause()
 
     def show_result(self) -> None:
-        self.go.stage_result(self.game, self.view)
+        if not self.game.overtaken:
+            self.go.stage_result(self.game, self.view)
 
     def update(self, dt: float) -> bool:
+        if self.game.overtaken:
+            self.go.title()
+            self.session.store.notices.append("That run has gone on in another window.")
+            return True
         before = self.game.seconds_left
         self.game.tick(dt)
         left = self.game.seconds_left

@@ -1,5 +1,8 @@
 """A message, or a question that must be answered before something is lost."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import CENTRE, LEFT, Canvas
 from game.window.drawing.geometry import Area
@@ -20,11 +23,10 @@ class DialogScene(Scene):
         go: Navigator,
         heading: str,
         text: str,
-        verb: str,
-        action: Action | None,
+        answers: Sequence[tuple[str, Action]],
     ) -> None:
         super().__init__(session, go)
-        self._heading, self._text, self._verb, self._action = heading, text, verb, action
+        self._heading, self._text, self._answers = heading, text, answers
 
     @property
     def headline(self) -> str:
@@ -32,28 +34,20 @@ class DialogScene(Scene):
 
     @property
     def _box(self) -> Area:
-        return self.session.canvas.stage.middle(680, 300 if self._action else 500)
+        return self.session.canvas.stage.middle(680, 300 if self._answers else 500)
 
-    def _confirm(self) -> None:
-        assert self._action
-        self._action()
+    def _answer(self, action: Action) -> None:
         self.go.back()
+        action()
 
     def controls(self) -> list[Control]:
-        buttons = [
-            Control(
-                "Cancel" if self._action else "Close",
-                self.go.back,
-                shortcut=Shortcut.BACK,
-                lit=True,
-            )
-        ]
-        if self._action:
-            buttons.append(Control(self._verb, self._confirm))
+        leave = "Cancel" if self._answers else "Close"
+        buttons = [Control(leave, self.go.back, shortcut=Shortcut.BACK, lit=True)]
+        buttons += [Control(name, partial(self._answer, action)) for name, action in self._answers]
         return in_row(self._box.inset(30).cut_bottom(52)[0], buttons, 200)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.panel(self._box, canvas.palette.gold, lit=True)
         heading, text = self._box.inset(30).cut_bottom(52, 14)[1].cut_top(60, 8)
         canvas.text(self._heading, heading, 44, canvas.palette.gold, "neon")
-        canvas.text(self._text, text, 20, align=CENTRE if self._action else LEFT)
+        canvas.text(self._text, text, 20, align=CENTRE if self._answers else LEFT)

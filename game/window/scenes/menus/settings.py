@@ -36,10 +36,10 @@ class SettingsScene(Scene):
 
     def _ask_to_reset(self) -> None:
         text = (
-            "Your records, top scores, solved puzzles and any game or run in progress "
+            "Your records, top scores, solved puzzles and all games and runs in progress "
             "are erased. Settings stay."
         )
-        self.go.dialog("Reset progress?", text, "Erase", self.session.reset_progress)
+        self.go.dialog("Reset progress?", text, ("Erase", self.session.reset_progress))
 
     def controls(self) -> list[Control]:
         session = self.session

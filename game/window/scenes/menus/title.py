@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from math import inf
 from typing import NamedTuple, TypeVar
 
 from game.boards import BOARDS, DEFAULT_BOARD
 from game.match import Match
 from game.modes.arcade import current_run
 from game.rules.position import MARKS, other
-from game.storage.progress import Choices, SavedGame
+from game.storage.saved_game import Choices, SavedGame
 from game.window.boards.demo import Demo
 from game.window.boards.grid_view import Notes
+from game.window.drawing import shapes
 from game.window.drawing.canvas import LEFT, Canvas
 from game.window.drawing.geometry import Area
+from game.window.drawing.shapes import Shape
 from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
 from game.window.session import Session
@@ -24,6 +27,8 @@ from game.window.widgets.player_cards import draw_face
 from game.window.widgets.wording import counted
 
 T = TypeVar("T")
+
+_REFRESH_EVERY = 1.0  # seconds between looks at what other windows have saved
 
 
 def _turned(options: Sequence[T], current: T, step: int) -> T:
@@ -47,6 +52,8 @@ class TitleScene(Scene):
         super().__init__(session, go)
         self._demo = Demo(BOARDS[self._choices.board])
         self._wanted = self._choices.opponent  # chosen again on any board that offers it
+        self._offered = 0  # the index of the saved game that Continue opens
+        self._since_refresh = 0.0
 
     @property
     def headline(self) -> str:
@@ -93,19 +100,33 @@ class TitleScene(Scene):
 
     def _continuations(self) -> list[Control]:
         progress, controls = self.session.progress, []
-        for name, saved in (("game", progress.game), ("practice", progress.practice_game)):
-            if saved:
-                controls.append(
-                    Control(f"Continue {name}", partial(self._resume, saved, name == "practice"))
-                )
-        if progress.run:
-            controls.append(Control("Continue run", self._arcade))
-        if progress.game and len(controls) < 3:
-            controls[0].label = f"Continue {BOARDS[progress.game.choices.board].title} game"
+        if progress.games:
+            saved = progress.games[self._offered % len(progress.games)]
+            kind = "practice" if saved.practice else "game"
+            label = f"Continue {BOARDS[saved.choices.board].title} {kind}"
+            controls = [Control("Continue game", partial(self._resume, saved), label=label)]
+        if len(progress.games) > 1:
+            controls.insert(0, self._arrow("Later game", -1, shapes.LEFT))
+            controls.append(self._arrow("Earlier game", 1, shapes.RIGHT))
+        if progress.runs:
+            controls.append(Control("Continue run", self._arcade, weight=0.6))
         return controls
 
-    def _resume(self, saved: SavedGame, practice: bool) -> None:
-        self.go.play(saved.match(practice))
+    def _arrow(self, name: str, step: int, icon: Shape) -> Control:
+        return Control(name, partial(self._offer, step), look="icon", icon=icon, weight=0.17)
+
+    def _offer(self, step: int) -> None:
+        self._offered += step
+
+    def _resume(self, saved: SavedGame) -> None:
+        self.session.store.refresh()
+        # Another window may have played on since the button was drawn, or finished the game.
+        lines = [each for each in self.session.progress.games if each.id == saved.id]
+        if lines:
+            self.go.resume(saved if saved in lines else lines[0])
+
+    def suspend(self) -> None:
+        self._offered = 0
 
     def _layout(self) -> _Layout:
         stage = self.session.canvas.stage
@@ -157,15 +178,22 @@ class TitleScene(Scene):
         return [
             each
             for row, place in zip(rows, places, strict=True)
-            for each in in_row(place, row, place.w)
+            for each in in_row(place, row, inf)
         ]
 
     def update(self, dt: float) -> bool:
+        before = self.session.progress
+        self._since_refresh += dt
+        if self._since_refresh >= _REFRESH_EVERY:
+            self._since_refresh = 0
+            self.session.store.refresh()
         if self._demo.board.name != self._choices.board:
             self._demo = Demo(BOARDS[self._choices.board])
         if not self.session.settings.reduced_motion:
             self._demo.update(dt)
-        return self._demo.view.update(self.session.motion(dt))
+        return (
+            self._demo.view.update(self.session.motion(dt)) or self.session.progress is not before
+        )
 
     def paint(self, canvas: Canvas) -> None:
         palette, places, setup = canvas.palette, self._layout(), self._choices.setup()

@@ -1,8 +1,11 @@
 """A free game, with undo, the coach and hints."""
 
+from functools import partial
+
 from game.match import Match
 from game.modes.coach import Hint, hint, label
 from game.modes.free_play import FreePlay
+from game.storage.saved_game import SavedGame
 from game.window.boards.grid_view import Notes
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
@@ -17,8 +20,10 @@ from game.window.widgets.player_cards import Card, with_tally
 class PlayScene(GameScene[FreePlay]):
     """The screen that Play opens."""
 
-    def __init__(self, session: Session, go: Navigator, match: Match) -> None:
-        super().__init__(session, go, FreePlay(session.store, session.tallies, match))
+    def __init__(
+        self, session: Session, go: Navigator, match: Match, saved: SavedGame | None = None
+    ) -> None:
+        super().__init__(session, go, FreePlay(session.store, session.tallies, match, saved))
         self._hint_wanted = False
 
     def buttons(self) -> list[Control]:
@@ -32,12 +37,37 @@ class PlayScene(GameScene[FreePlay]):
             Control("Hint", self._ask_hint if match.persons_turn else None, "h"),
             Control("Coach", self._toggle_coach, "c", lit=self.session.settings.coach),
             *(tree if self.board.recursions else ()),
-            Control("Restart", self._restart, "n"),
+            Control("Restart", self._ask_to_restart, "n"),
             self.exit_button(),
         ]
 
     def cards(self) -> list[Card]:
         return with_tally(super().cards(), self.match.setup, self.session.tallies)
+
+    def take(self, move: int) -> None:
+        old = self.game.game_in_the_way()
+        if old is None or move not in self.match.position.moves():
+            super().take(move)
+            return
+        self.go.dialog(
+            "Replace your saved game?",
+            f"You have an unfinished game of {self.board.title}, {old.plies} moves long. "
+            "This new game would take its place.",
+            ("Continue it", partial(self.go.resume, old, instead=True)),
+            ("Replace it", partial(self._replace, old, move)),
+        )
+
+    def _replace(self, old: SavedGame, move: int) -> None:
+        self.game.agree_to_replace(old)
+        super().take(move)
+
+    def _ask_to_restart(self) -> None:
+        game = self.game.state
+        if game.long:
+            text = f"The {game.plies} moves of this game are lost."
+            self.go.dialog("Restart this game?", text, ("Restart", self._restart))
+        else:
+            self._restart()
 
     def _undo(self) -> None:
         self.game.undo()

@@ -1,0 +1,98 @@
+"""Mends saved values that have the right type and still cannot be played."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from game.boards import BOARDS, DEFAULT_BOARD
+from game.ladder import LADDER, LIVES, Run
+from game.rules.errors import GameError, quote
+from game.rules.notation import MAX_LINE
+from game.rules.position import Mark
+from game.storage.progress import Progress, Score, Settings, top_scores
+from game.storage.saved_game import Choices, SavedGame
+
+Part = TypeVar("Part", Settings, Score, Run)
+
+
+def repair(progress: Progress, faults: list[str]) -> None:
+    """Change as little as will make the progress playable, and add each cause to `faults`."""
+    progress.settings = _at_most(progress.settings, "volume", 100, faults)
+    progress.choices = _choices(progress.choices, faults)
+    progress.scores = top_scores([_score(score, faults) for score in progress.scores])
+    progress.runs = [_run(run, faults) for run in progress.runs]
+    games = []
+    for game in progress.games:
+        if game.choices.board in BOARDS:
+            games.append(_game(game, faults))
+        else:
+            faults.append(f"there is no board {quote(game.choices.board)}")
+    progress.games = [game for game in games if game.moves]
+
+
+def _at_most(part: Part, name: str, limit: int, faults: list[str]) -> Part:
+    if getattr(part, name) <= limit:
+        return part
+    faults.append(f"{quote(name)} is above {limit}")
+    change: dict[str, Any] = {name: getattr(type(part)(), name)}  # the default
+    return replace(part, **change)
+
+
+def _choices(choices: Choices, faults: list[str]) -> Choices:
+    try:
+        choices.setup()
+    except GameError as error:
+        faults.append(str(error))
+        board = BOARDS.get(choices.board, DEFAULT_BOARD)
+        offered = any(opponent.name == choices.opponent for opponent in board.opponents)
+        opponent = choices.opponent if offered else board.opponent().name
+        return replace(choices, board=board.name, opponent=opponent)
+    return choices
+
+
+def _score(score: Score, faults: list[str]) -> Score:
+    if not re.fullmatch("[A-Z0-9]{3}", score.initials):
+        faults.append(f"the initials {quote(score.initials)} are not three of A-Z and 0-9")
+        score = replace(score, initials=Score().initials)
+    return _at_most(score, "stages", len(LADDER), faults)
+
+
+def _run(run: Run, faults: list[str]) -> Run:
+    run = _at_most(_at_most(run, "stage", len(LADDER), faults), "lives", LIVES, faults)
+    if run.over:
+        return run
+    stage = LADDER[run.stage]
+    return replace(run, moves=_legal_moves(stage.board, stage.first, run.moves, faults))
+
+
+def _game(game: SavedGame, faults: list[str]) -> SavedGame:
+    choices = _choices(game.choices, faults)
+    moves = _legal_moves(choices.board, choices.first, game.moves, faults)
+    # Version 1 had no ids. Every window must give such a game the same one.
+    id = game.id or f"{choices.board} {'practice' if game.practice else 'game'} {moves}"[:60]
+    return replace(game, choices=choices, moves=moves, id=id)
+
+
+def _legal_moves(board: str, first: Mark, moves: str, faults: list[str]) -> str:
+    """The moves up to the first that cannot be played."""
+    fault = _fault_in(board, first, moves)
+    if fault is None:
+        return moves
+    faults.append(fault)
+    position, legal = BOARDS[board].game(first=first).position, []
+    with suppress(GameError):
+        for word in moves[:MAX_LINE].replace(",", " ").split():
+            position = position.play(position.read_move(word))
+            legal.append(word)
+    return " ".join(legal)
+
+
+@lru_cache(maxsize=32)  # every save checks every game, and only one of them has changed
+def _fault_in(board: str, first: Mark, moves: str) -> str | None:
+    try:
+        BOARDS[board].game(moves, first)
+    except GameError as error:
+        return str(error)
+    return None

@@ -1,0 +1,134 @@
+"""No ordinary action in the window loses a game or a run, whatever another window does."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from playing import random_game
+
+from game.ladder import Run
+from game.modes.arcade import StageGame, give_up
+from game.modes.free_play import FreePlay, Tallies
+from game.platforms.desktop.files import ProgressFile
+from game.storage.progress import Record
+from game.storage.store import Store
+from game.window.scenes.board_scene import Cell
+
+ULTIMATE = ("--board", "ultimate", "--opponent", "human")
+TWELVE = str(random_game("ultimate", 1).upto(12))
+
+
+@pytest.fixture
+def elsewhere(home):
+    """Gives the store of another window that has just opened."""
+    return lambda: Store(ProgressFile(home))
+
+
+def saved_moves(elsewhere):
+    return [game.moves for game in elsewhere().progress.games]
+
+
+def test_the_computers_opening_replaces_nothing(launch, home, elsewhere):
+    home.mkdir()
+    game = {"choices": {"board": "ultimate", "opponent": "master"}, "moves": "5.1 1.5 5.9 9.5"}
+    choices = {"mark": "O", "first": "X"}
+    (home / "progress.json").write_text(
+        json.dumps({"version": 1, "choices": choices, "game": game})
+    )
+    for arguments, keys in (
+        ((), ["RETURN"]),
+        (("--board", "ultimate", "--opponent", "random", "--mark", "O"), []),
+    ):
+        window = launch(*arguments)
+        window.key(*keys)
+        window.reply()
+        assert "X" in window.cells
+        window.key("ESCAPE")
+        assert saved_moves(elsewhere) == [game["moves"]]
+
+
+def test_each_board_keeps_its_own_game(launch):
+    for board, moves in (("classic", "1"), ("misere", "2"), ("ultimate", "3.3"), ("misere", "4")):
+        launch("--board", board, "--opponent", "human").play(moves)
+    for back, (title, cell) in enumerate([("Misère", 3), ("Ultimate", 20), ("Classic", 0)]):
+        window = launch()
+        window.click(*["Earlier game"] * back)
+        assert f"Continue {title} game" in window.text
+        window.click("Continue game")
+        assert window.cells.index("X") == cell
+
+
+def test_restarting_a_long_game_asks_first(launch, elsewhere):
+    window = launch(*ULTIMATE)
+    window.play(TWELVE)
+    window.key("n", "RETURN")
+    assert (str(window.scene.match.game), saved_moves(elsewhere)) == (TWELVE, [TWELVE])
+    window.key("n")
+    assert "The 12 moves of this game are lost." in window.text
+    window.click("Restart")
+    assert (set(window.cells), saved_moves(elsewhere)) == ({"."}, [])
+
+
+@pytest.mark.parametrize(
+    ("answer", "shown", "saved"),
+    [("Cancel", "", TWELVE), ("Continue it", TWELVE, TWELVE), ("Replace it", "1.1", "1.1")],
+)
+def test_a_new_game_asks_before_it_replaces_a_long_one(launch, elsewhere, answer, shown, saved):
+    launch(*ULTIMATE).play(TWELVE)
+    window = launch(*ULTIMATE)
+    window.click(Cell(0))
+    assert (window.headline, saved_moves(elsewhere)) == ("Replace your saved game?", [TWELVE])
+    window.click(answer)
+    assert (str(window.scene.match.game), saved_moves(elsewhere)) == (shown, [saved])
+
+
+def test_a_game_finished_in_two_windows_counts_once(launch, elsewhere):
+    window = launch("--opponent", "human")
+    window.play("1 4 2 5")
+    store = elsewhere()
+    (saved,) = store.progress.games
+    FreePlay(store, Tallies(), saved.match(), saved).play(2)
+    window.play("9")
+    assert "finished in another window" in window.text
+    window.play("6")
+    progress = elsewhere().progress
+    assert (progress.records, progress.games) == ({"classic/human": Record(1, 0, 0)}, [])
+
+
+def test_a_window_that_lags_behind_keeps_the_other_line_too(launch, elsewhere):
+    window = launch("--opponent", "human")
+    window.play("1")
+    store = elsewhere()
+    (saved,) = store.progress.games
+    FreePlay(store, Tallies(), saved.match(), saved).play(4)
+    window.play("9")
+    assert saved_moves(elsewhere) == ["1 9", "1 5"]
+
+
+def test_arcade_continues_the_run_that_another_window_began_meanwhile(launch, elsewhere):
+    window = launch()
+    StageGame(elsewhere(), replace(Run.begin(), stage=4))
+    window.click("Arcade")
+    assert window.headline == "Stage 5"
+
+
+def test_runs_begun_in_two_windows_are_both_kept(launch, elsewhere):
+    window = launch()
+    window.click("Arcade")
+    StageGame(elsewhere(), Run(stage=4, started="another"))
+    window.click("Start")
+    assert [run.stage for run in elsewhere().progress.runs] == [0, 4]
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_a_run_that_ended_in_another_window_stays_ended(launch, elsewhere, closed):
+    window = launch()
+    window.given(runs=[Run(stage=3, lives=1, moves="1 5 9 7 3 6", started="noon")])
+    window.click("Arcade", "Resume")
+    store = elsewhere()
+    StageGame(store, store.progress.runs[0]).tick(60)
+    if closed:
+        give_up(store, store.progress.runs[0])
+    window.click(Cell(1))  # which would have cleared the stage
+    assert (window.headline, "another window" in window.text) == ("", True)
+    assert [run.lives for run in elsewhere().progress.runs] == ([] if closed else [0])
