@@ -1,7 +1,8 @@
-"""Exact play on a board with cycles, where plain recursion would never end.
+"""Exact play on Vanishing, a board with cycles, where plain recursion would never end.
 
 Retrograde analysis works backward from the finished games. A position is won as soon as one
 move leads to a lost one, and lost once every move leads to a won one. The rest are draws.
+That gives a table which knows nothing of a game's history; `repetition` corrects it for that.
 """
 
 from collections import deque
@@ -12,17 +13,18 @@ from random import Random
 
 from game.engine.analysis import DRAW, Analysis, MoveAnalysis, Verdict
 from game.engine.playouts import estimates
+from game.engine.repetition import with_repetition
 from game.engine.strategy import Chance, greatest
 from game.engine.thinking import Job, Thinking
-from game.rules.grid import Grid
 from game.rules.position import Position
+from game.rules.vanishing import Vanishing
 
 PLAYOUTS = 500
 FIRST_ESTIMATE = 100  # fewer games than this make the bar jump about
 _STRIDE = 50  # positions between two pauses
 
 
-def solve(start: Position) -> Thinking[dict[str, Verdict]]:
+def solve(start: Vanishing) -> Thinking[dict[str, Verdict]]:
     """The verdict of every won or lost position that `start` leads to, by its key."""
     parents: dict[str, list[str]] = {start.key: []}
     unrefuted: dict[str, int] = {}  # how many of a position's moves are not yet known to lose
@@ -41,7 +43,7 @@ def solve(start: Position) -> Thinking[dict[str, Verdict]]:
                 parents[child].append(key)
             else:
                 parents[child] = [key]
-                frontier.append((child, position.after(move)))
+                frontier.append((child, position.after_without_history(move)))
         if len(unrefuted) % _STRIDE == 0:
             yield None
 
@@ -63,24 +65,25 @@ def solve(start: Position) -> Thinking[dict[str, Verdict]]:
 
 
 @cache
-def _solving(rules: type[Position], grid: Grid) -> Job[dict[str, Verdict]]:
-    """One job for each board, so that work already done survives an undo or a new game."""
-    return Job(solve(rules(grid=grid)))
+def _solving() -> Job[dict[str, Verdict]]:
+    """One job for all games, so that work already done survives an undo or a new game."""
+    return Job(solve(Vanishing()))
 
 
 def move_verdicts(position: Position) -> Generator[None, None, dict[int, Verdict]]:
-    """Each move's verdict. A repetition is seen only if the move itself completes it."""
-    job = _solving(type(position), position.grid)
+    """Each move's verdict, given the positions that the game has been through."""
+    assert isinstance(position, Vanishing)
+    job = _solving()
     while job.answer is None:
         job.advance(0)
         yield None
-    verdicts = {}
-    for move in position.moves():
-        child = position.after(move)
-        outcome = child.outcome
-        reply = Verdict.of(outcome, child.turn) if outcome else job.answer.get(child.key, DRAW)
-        verdicts[move] = reply.backed_up()
-    return verdicts
+    history = position.earlier.plus(position.stamp)
+    children = {move: position.after_without_history(move) for move in position.moves()}
+    if history.has_repeats:
+        replies = yield from with_repetition(list(children.values()), history, job.answer)
+    else:
+        replies = [job.answer.get(child.key, DRAW) for child in children.values()]
+    return {move: reply.backed_up() for move, reply in zip(children, replies, strict=True)}
 
 
 def _best(verdicts: dict[int, Verdict]) -> list[int]:

@@ -1,7 +1,9 @@
 """Vanishing: each side keeps only its three newest marks."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cache
+from typing import NamedTuple
 
 from game.rules.grid import EMPTY, put
 from game.rules.position import Outcome, Position, other
@@ -37,6 +39,28 @@ def _key(mine: str, theirs: str) -> str:
     return f"{_images(mine)[symmetry]}/{rival[symmetry]}"
 
 
+class History(NamedTuple):
+    """The positions that a game has been through, each as its `Vanishing.stamp`."""
+
+    # The stamps are joined into strings, one for each way that a stamp can begin. A move then
+    # copies and searches only one short string, however long the game is.
+    buckets: Mapping[str, str]
+    has_repeats: bool  # whether any position has come up twice
+
+    def occurrences(self, stamp: str) -> int:
+        """How often this position has come up."""
+        return self.buckets.get(stamp[:3], "").count(stamp)
+
+    def plus(self, stamp: str) -> "History":
+        """This history with one more position."""
+        bucket = self.buckets.get(stamp[:3], "")
+        buckets = {**self.buckets, stamp[:3]: bucket + stamp}
+        return History(buckets, self.has_repeats or stamp in bucket)
+
+
+NO_HISTORY = History({}, has_repeats=False)
+
+
 @dataclass(frozen=True)
 class Vanishing(Position):
     """A position on the 3x3 grid, with the age of its marks and the positions before it."""
@@ -44,11 +68,11 @@ class Vanishing(Position):
     # The cells of the side to move and of its rival, a digit each, oldest first.
     mine: str = ""
     theirs: str = ""
-    # The `_stamp` of every earlier position, joined into one string, for the repetition rule.
-    earlier: str = ""
+    earlier: History = field(default=NO_HISTORY, hash=False, repr=False)
 
     @property
-    def _stamp(self) -> str:
+    def stamp(self) -> str:
+        """What must come up three times for a draw: the turn, and the marks with their ages."""
         return f"{self.turn}{self.mine}/{self.theirs};"
 
     @property
@@ -57,16 +81,23 @@ class Vanishing(Position):
         mover = other(self.turn)
         if line := self.grid.line_of(self.cells, mover):
             return Outcome(mover, f"{mover} made three in a row", line)
-        if self.earlier.count(self._stamp) >= 2:
+        if self.earlier.has_repeats and self.earlier.occurrences(self.stamp) >= 2:
             return Outcome(None, "Repetition: the same position came up three times", (), False)
         return None
 
     def after(self, move: int) -> "Vanishing":
         """The cell is marked, and a fourth mark removes the mover's oldest."""
+        return self._after(move, self.earlier.plus(self.stamp))
+
+    def after_without_history(self, move: int) -> "Vanishing":
+        """The position after the move, as if the game began there."""
+        return self._after(move, NO_HISTORY)
+
+    def _after(self, move: int, earlier: History) -> "Vanishing":
         cells, mine = put(self.cells, move, self.turn), self.mine + _DIGITS[move]
         if len(mine) > KEPT:
             cells, mine = put(cells, int(mine[0]), EMPTY), mine[1:]
-        return Vanishing(other(self.turn), cells, self.theirs, mine, self.earlier + self._stamp)
+        return Vanishing(other(self.turn), cells, self.theirs, mine, earlier)
 
     def passed(self) -> "Vanishing":
         """The history is dropped: a pass is not a move, so it must not count as a repetition."""

@@ -71,12 +71,9 @@ def test_the_move_that_repeats_a_won_game_into_a_draw_decides_it():
     assert review.summary()[0] == "Move 29 decided it: you let a win go with the centre."
 
 
-def test_a_win_put_off_until_the_rival_repeats_is_not_called_flawless():
+def test_a_win_put_off_until_the_rival_can_repeat_is_let_go():
     review = studied("vanishing", "2 5 1 3 7 4 8 9 " * 2 + "2 5 1 3 7 4")
-    assert review.summary() == (
-        "No one move decided it.",
-        "A forced win was there, and was never finished.",
-    )
+    assert review.summary()[0] == "Move 17 decided it: you let a win go with the top edge."
 
 
 def test_it_can_be_read_before_the_study_is_done():

@@ -8,10 +8,12 @@ from random import Random
 
 from game import boards
 from game.boards import BOARDS
-from game.engine.strategy import Chance
+from game.engine.strategy import Chance, winning_moves
 from game.engine.thinking import finish
 from game.match import Setup
 from game.rules.grid import Grid
+from game.rules.notation import Game
+from game.rules.vanishing import NO_HISTORY
 
 
 @cache
@@ -65,7 +67,7 @@ def unfinished(board):
 
 def without_past(here):
     """A position of Vanishing as if it had come up for the first time."""
-    return replace(here, earlier="")
+    return replace(here, earlier=NO_HISTORY)
 
 
 class _Recorder:
@@ -81,3 +83,19 @@ def choices(board, opponent, here):
     rng = _Recorder()
     finish(BOARDS[board].opponent(opponent).strategy(here, Chance(rng)))
     return rng.options
+
+
+@cache
+def repeating_game(seed, length=60):
+    """A game of Vanishing whose players like to return to a position, and put off any ending."""
+    rng, moves, here, seen = Random(seed), [], position("vanishing"), set()
+    while not here.outcome and len(moves) < length:
+        seen.add(here.stamp)
+        going_on = [move for move in here.moves() if not here.after(move).outcome]
+        safe = [move for move in going_on if not winning_moves(here.after(move))]
+        again = [move for move in going_on if here.after(move).stamp in seen]
+        # Taking the cell that was taken eight moves ago goes round in a circle.
+        circling = [move for move in going_on if moves[-8:-7] == [move] and rng.random() < 0.8]
+        moves.append(rng.choice(again or circling or safe or going_on or here.moves()))
+        here = here.play(moves[-1])
+    return Game(position("vanishing"), tuple(moves))

@@ -1,0 +1,84 @@
+"""Vanishing by brute force, sharing no code with the game. A game is a list of its cells."""
+
+from collections import Counter
+
+from reference import LINES
+
+_LINES = {frozenset(line) for line in LINES}
+
+
+def state(moves):
+    """The side to move, and the last six moves, which are the marks in order of age."""
+    return len(moves) % 2, tuple(moves[-6:])
+
+
+def occurrences(moves):
+    return Counter(state(moves[:count]) for count in range(len(moves) + 1))
+
+
+def lost(marks):
+    """Whether the side that has just moved has a line."""
+    return frozenset(marks[::-2]) in _LINES
+
+
+def following(here):
+    side, marks = here
+    return [(1 - side, (*marks[-5:], cell)) for cell in range(9) if cell not in marks]
+
+
+def wins_within(here, seen, winner, plies):
+    """Whether `winner` can force a line in time. Every line is played, and its repeats counted."""
+    if lost(here[1]):
+        return here[0] != winner
+    if seen[here] >= 3 or plies == 0:
+        return False
+    attacking = here[0] == winner
+    for child in following(here):
+        seen[child] += 1
+        won = wins_within(child, seen, winner, plies - 1)
+        seen[child] -= 1
+        if won == attacking:
+            return won
+    return not attacking
+
+
+def verdict_of_move(moves, move, horizon):
+    """The verdict for the side that makes the move; None if nobody wins within the horizon."""
+    after = [*moves, move]
+    seen, mover = occurrences(after), len(moves) % 2
+    for plies in range(1, horizon + 1):
+        value, winner = ("win", mover) if plies % 2 else ("loss", 1 - mover)
+        if wins_within(state(after), seen, winner, plies - 1):
+            return value, plies
+    return None
+
+
+def solved_afresh(moves):
+    """Each move's verdict at any distance, from solving all that can follow with no table.
+
+    A position that has come up twice counts as a draw.
+    """
+    seen, root = occurrences(moves), state(moves)
+    parents, found = {child: [] for child in following(root)}, following(root)
+    for here in found:
+        if seen[here] < 2 and not lost(here[1]):
+            for child in following(here):
+                if child not in parents:
+                    found.append(child)
+                parents.setdefault(child, []).append(here)
+    queue = [here for here in found if lost(here[1])]
+    plies, refuted = dict.fromkeys(queue, 0), Counter()
+    for here in queue:
+        for parent in parents[here]:
+            refuted[parent] += 1
+            if parent not in plies and (
+                plies[here] % 2 == 0 or refuted[parent] == 9 - len(parent[1])
+            ):
+                plies[parent] = plies[here] + 1
+                queue.append(parent)
+    return {
+        child[1][-1]: (("win", "loss")[plies[child] % 2], plies[child] + 1)
+        if child in plies
+        else ("draw", None)
+        for child in following(root)
+    }
