@@ -25,6 +25,7 @@ class Opponent:
     motto: str  # a few words on how it plays on this board
     strategy: Strategy | None  # None for a second player
     modest_motto: str = ""  # replaces `motto` when a game starts from given moves, and may be lost
+    flawless: bool = False  # whether it always keeps the result of best play
 
     @property
     def title(self) -> str:
@@ -33,7 +34,7 @@ class Opponent:
 
 
 HUMAN = Opponent("human", "Take turns with a friend", None)
-_PERFECT = Opponent("perfect", "Cannot lose", opponents.perfect, "Never slips")
+_PERFECT = Opponent("perfect", "Cannot lose", opponents.perfect, "Never slips", flawless=True)
 _RANDOM = Opponent("random", "Takes any free cell", opponents.random)
 _LOOKAHEAD = Opponent("blocker", "Looks one move ahead", opponents.lookahead)
 
@@ -118,7 +119,7 @@ BOARDS = {
             (
                 _RANDOM,
                 _LOOKAHEAD,
-                Opponent("perfect", "Never slips, yet can lose", retrograde.perfect),
+                Opponent("perfect", "Never slips, yet can lose", retrograde.perfect, flawless=True),
             ),
         ),
         Board(

@@ -75,6 +75,11 @@ def weighted_sum(position: Position, player: Mark, weight: int = FIRST_WEIGHT) -
     return sign(player) * _recursions(position).weighted_sum(position, weight)
 
 
+def weight_at(depth: int) -> int:
+    """The weight so many plies below the position in which a move is being chosen."""
+    return int(10 * FIRST_WEIGHT // 10**depth)
+
+
 def weight_of_move(position: Position, move: int) -> int:
     """The weighted sum after `move`, for the side that makes it."""
     return weighted_sum(position.after(move), position.turn)

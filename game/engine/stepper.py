@@ -8,7 +8,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.engine.analysis import Games, Verdict
-from game.engine.solver import FIRST_WEIGHT, count_leaves, verdict, weight_of_move, weighted_sum
+from game.engine.solver import (
+    count_leaves,
+    verdict,
+    weight_at,
+    weighted_sum,
+)
 from game.rules.position import Mark, Position
 
 Recursion = Literal["minimax", "count_leaves", "weighted_sum"]
@@ -47,21 +52,13 @@ class Stepper:
         """Whether the first call has its value."""
         return len(self.stack) == 1 and self.returning
 
-    def weight(self, depth: int) -> int:
-        """The weight passed to a call at depth 1 or more. The first call takes none."""
-        return int(10 * FIRST_WEIGHT // 10**depth)
-
     def value(self, position: Position, depth: int) -> Result:
         """What the call on this position, at this depth, returns."""
         if self.recursion == "minimax":
             return verdict(position)
         if self.recursion == "count_leaves":
             return count_leaves(position)
-        if depth == 0:
-            # The first call picks the greatest sum, unless the game is already over.
-            sums = [weight_of_move(position, move) for move in position.moves()]
-            return max(sums) if sums else weighted_sum(position, self.computer, FIRST_WEIGHT)
-        return weighted_sum(position, self.computer, self.weight(depth))
+        return weighted_sum(position, self.computer, weight_at(depth))
 
     def returned(self, depth: int) -> dict[int, Result]:
         """The values that have come back to the call at this depth, by move."""

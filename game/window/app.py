@@ -70,7 +70,8 @@ class App:
         self._ignore_enter_for -= dt
         self.needs_drawing |= self.session.refit()
         self.needs_drawing |= self.scenes.scene.update(dt)
-        self.needs_drawing |= self._notices.update(dt)
+        self.needs_drawing |= self._notices.update(dt, self.scenes.scene is not self._shown)
+        self.needs_drawing |= self.session.refit()
         self.needs_drawing |= self._fade > 0
         self._fade -= self.session.motion(dt)
         self.session.update(dt)

@@ -70,13 +70,14 @@ class Session:
         self._show()
 
     def refit(self) -> bool:
-        """Follow the window's size and the theme. True if that took a new canvas."""
+        """Follow the window's size, the theme and the notices. True if that took a new canvas."""
         size = self.platform.painter.size
-        if (size, self._palette) == (self.canvas.size, self.canvas.palette):
+        canvas, footer = self.canvas, bool(self.store.notices)
+        if (size, self._palette, footer) == (canvas.size, canvas.palette, bool(canvas.footer)):
             return False
         if size != self.canvas.size and not self.fullscreen:
             self._new_size, self._since_resize = size, 0
-        self.canvas = Canvas(self.platform.painter, self._palette)
+        self.canvas = Canvas(self.platform.painter, self._palette, footer)
         return True
 
     def update(self, dt: float) -> None:

@@ -47,12 +47,8 @@ def real_steps(root, recursion):
 
         return call
 
-    def best_weight(here):
-        sums = [traced(child, solver.FIRST_WEIGHT) for child in here.children()]
-        return max(sums) if here.turn == "X" else min(sums)
-
     traced = logged(redirected(function, lambda *arguments: traced(*arguments)))
-    (logged(best_weight) if recursion == "weighted_sum" else traced)(root)
+    traced(root, *([solver.weight_at(0)] if recursion == "weighted_sum" else []))
     return steps
 
 
@@ -61,8 +57,8 @@ def shown(stepper):
     depth = len(stack) - 1
     if stepper.returning:
         return stack, "return", stepper.value(stack[-1], depth)
-    weighted = stepper.recursion == "weighted_sum" and depth
-    return stack, "call", stepper.weight(depth) if weighted else None
+    weighted = stepper.recursion == "weighted_sum"
+    return stack, "call", solver.weight_at(depth) if weighted else None
 
 
 @pytest.mark.parametrize(("board", "moves", "recursion"), CASES)
@@ -117,7 +113,7 @@ def test_the_empty_board_needs_little_memory_and_ends_with_the_engines_value():
 
 @pytest.mark.parametrize(
     ("recursion", "value"),
-    [("minimax", ("loss", 0)), ("count_leaves", (1, 0, 0)), ("weighted_sum", -1_000_000_000)],
+    [("minimax", ("loss", 0)), ("count_leaves", (1, 0, 0)), ("weighted_sum", -10_000_000_000)],
 )
 def test_a_finished_game_returns_at_once(recursion, value):
     stepper = Stepper(position("classic", "1 4 2 5 3"), recursion)

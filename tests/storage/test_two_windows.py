@@ -90,7 +90,7 @@ class Player:
 
     def arcade(self):
         runs = self.store.progress.runs
-        fresh = not runs or self.rng.random() < 0.2
+        fresh = not runs or self.rng.random() < 0.1
         run = Run(started=next(self.earned.starts)) if fresh else self.rng.choice(runs)
         if not run.over:
             self.stage = StageGame(self.store, run)
@@ -109,7 +109,7 @@ class Player:
                 self.stage = None if run.over else StageGame(self.store, run)
             elif game.match.computers_turn:
                 game.reply()
-            elif self.rng.random() < 0.15:
+            elif self.rng.random() < 0.35:
                 game.tick(60)
             else:
                 game.play(self.rng.choice(game.match.position.moves()))

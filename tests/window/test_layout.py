@@ -7,6 +7,7 @@ import pytest
 from tour import STOPS, all_scenes
 
 from game.window.drawing.theme import HIGH_CONTRAST, NEON, mix
+from game.window.scenes.arcade.scores import Dial
 from game.window.scenes.board_scene import Cell
 
 DEFAULT = (1280, 800)
@@ -43,19 +44,21 @@ def faults(window, size):
 
 
 def out_of_reach(window):
-    """The cells and cards that no sequence of arrow keys gives the focus to."""
+    """The controls that no sequence of arrow keys gives the focus to."""
     scene = window.scene
-    wanted = {each.value for each in scene.controls() if each.look in ("cell", "card")}
+    wanted = {each.value for each in scene.all_controls()}
+    # While initials are entered, the arrows turn the letters and Tab moves the focus.
+    keys = ["TAB"] if Dial(0, 1) in wanted else ["UP", "DOWN", "LEFT", "RIGHT"]
     reached = [scene.main_control(scene.all_controls()).value]
     for value in reached:
         if wanted <= set(reached):
             break
-        for arrow in ("UP", "DOWN", "LEFT", "RIGHT"):
+        for arrow in keys:
             scene.focus = value
             window.key(arrow)
             if scene.focus not in reached:
                 reached.append(scene.focus)
-    still_there = {each.value for each in scene.controls()}
+    still_there = {each.value for each in scene.all_controls()}
     return (wanted & still_there) - set(reached)
 
 

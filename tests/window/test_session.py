@@ -97,7 +97,7 @@ def test_a_damaged_file_is_reported_until_dismissed(launch, home):
     (home / "progress.json").write_text("{oops")
     window = launch()
     assert "progress.damaged-1.json" in window.text
-    window.click_at((640, 30))
+    window.click_at((640, 770))
     assert "progress.damaged-1.json" not in window.text
 
 

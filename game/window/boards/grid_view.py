@@ -70,6 +70,10 @@ class GridView:
         """Whether a cell is in the part of the board where the next move goes."""
         return True
 
+    def objection(self, move: int) -> str | None:
+        """Why a move is illegal, where the rules' own words would name something not on screen."""
+        return None
+
     def typed_move(self, text: Text) -> int | None:
         """The move that this key completes, if any."""
         return typed_cell(text, self.position.grid)

@@ -13,7 +13,10 @@ from game.window.drawing.theme import Colour, mix
 
 
 class UltimateView(GridView):
-    """Its grid is the large board. A move is typed as two digits: board, then cell."""
+    """Its grid is the large board. A move is typed as its board's digit and then its cell's.
+
+    Where the board is forced, any digit but the board's own plays its cell at once.
+    """
 
     LABELS_EXPLAINED = "Coach: #1 looks best. W, D and L are proven wins, draws and losses."
 
@@ -35,15 +38,25 @@ class UltimateView(GridView):
     def in_play(self, move: int) -> bool:
         return move // 9 in self.position.playable_boards()
 
+    def objection(self, move: int) -> str | None:
+        where = "in any lit board" if self.position.target is None else "in the lit board"
+        if self.position.boards[move // 9] != EMPTY:
+            return f"That board is closed. Play {where}."
+        if not self.in_play(move):
+            return f"The last move sent you elsewhere. Play {where}."
+        return f"That cell is taken by {self.position.cells[move]}."
+
     def typed_move(self, text: Text) -> int | None:
         digit = typed_cell(text, self.position.grid)
         if digit is None:
             return None
         board, self._picked = self._picked, None
+        if board is None and digit != self.position.target:
+            board = self.position.target
         if board is not None:
             return 9 * board + digit
         if digit not in self.position.playable_boards():
-            return 9 * digit  # the rules refuse it, and say which board to play
+            return 9 * digit  # it is refused, with the cause
         self._picked = digit
         return None
 
@@ -99,12 +112,15 @@ class UltimateView(GridView):
         canvas.text(short, spot.inset(2, 8), 17, colour, "bold")
 
     def _draw_keys(self, canvas: Canvas, area: Area, notes: Notes) -> None:
-        if self._picked is None:
-            for board in self.position.playable_boards():
-                tab = Area(*self._board(area, board).at(0, 0), 20, 20)
+        board = self.position.target if self._picked is None else self._picked
+        if board is None:
+            for each in self.position.playable_boards():
+                tab = Area(*self._board(area, each).at(0, 0), 20, 20)
                 canvas.panel(tab, canvas.palette.quiet, radius=6)
-                canvas.text(str(board + 1), tab, 15, face="bold")
+                canvas.text(str(each + 1), tab, 15, face="bold")
             return
         for move in self.position.moves():
-            if move // 9 == self._picked and move not in notes.labels:
-                canvas.text(str(move % 9 + 1), self._spot(area, move).inset(8), 18)
+            if move // 9 == board and move not in notes.labels:
+                digit = str(move % 9 + 1)
+                twice = self._picked is None and move % 9 == board
+                canvas.text(2 * digit if twice else digit, self._spot(area, move).inset(4, 8), 18)

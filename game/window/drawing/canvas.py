@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from game.window.drawing.geometry import Area, Point, Rect
 from game.window.drawing.painter import Face, Finish, Painter, Pen, Plate
-from game.window.drawing.shapes import Shape
+from game.window.drawing.shapes import Shape, hatching
 from game.window.drawing.theme import Colour, Palette
 from game.window.drawing.typesetter import Typesetter
 
@@ -13,10 +13,11 @@ SMALLEST_TEXT = 14
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 _LEAST_SCALE = 0.3  # a smaller window shows the middle of the layout
+_FOOTER = 68
 
 
-def _scale(width: int, height: int) -> float:
-    if height > width:
+def _scale(width: int, height: int, portrait: bool) -> float:
+    if portrait:
         return min(width / 720, height / 1040)
     # A low window gets a tighter layout, which keeps its text larger.
     return max(min(width / 880, height / 800), min(width / 880, height / 660, 0.85))
@@ -25,15 +26,21 @@ def _scale(width: int, height: int) -> float:
 class Canvas:
     """A window of one size, in one palette. A change of either needs a new canvas."""
 
-    def __init__(self, painter: Painter, palette: Palette) -> None:
+    def __init__(self, painter: Painter, palette: Palette, footer: bool = False) -> None:
+        """With a `footer`, the stage leaves a strip free at the bottom of the window."""
         self.palette = palette
         self.size = width, height = painter.size
         self.portrait = height > width
-        self.scale = max(_LEAST_SCALE, _scale(width, height))
+        footer_pixels = round(_FOOTER * _scale(width, height, self.portrait)) if footer else 0
+        height -= footer_pixels
+        self.scale = max(_LEAST_SCALE, _scale(width, height, self.portrait))
         least, most = ((720, 1040), (800, 1200)) if self.portrait else ((880, 660), (1400, 860))
-        w, h = (min(max(self.size[i] / self.scale, least[i]), most[i]) for i in (0, 1))
+        w, h = (min(max((width, height)[i] / self.scale, least[i]), most[i]) for i in (0, 1))
         self.stage = Area(0, 0, w, h)  # what a scene may use, centred in the window
         self._origin = ((width - w * self.scale) / 2, (height - h * self.scale) / 2)
+        self.footer: Area | None = None
+        if footer:
+            self.footer = Area(0, self.point((0, height))[1], w, footer_pixels / self.scale)
         self._painter = painter
         self._typesetter = Typesetter(painter)
 
@@ -126,16 +133,19 @@ class Canvas:
         plate = Plate(corner, max(1.0, border * self.scale), edge, fill, halo)
         self._painter.panel(rect, plate, opacity)
 
-    def bar(self, area: Area, parts: Sequence[tuple[float, Colour]]) -> None:
-        """Draw a pill split into shares that add up to 1, with a dark gap between neighbours."""
+    def bar(self, area: Area, parts: Sequence[tuple[float, Colour]], hollow: int = 0) -> None:
+        """Draw a pill split into shares that add up to 1. The first `hollow` are only hatched."""
         done = 0.0
-        for share, colour in parts:
+        for index, (share, colour) in enumerate(parts):
             gap = 2 if done > 0.002 else 0
             if share * area.w > gap + 0.5:
-                with self.only_in(
-                    Area(area.x + done * area.w + gap, area.y, share * area.w - gap, area.h)
-                ):
-                    self.panel(area, colour, colour, radius=area.h)
+                part = Area(area.x + done * area.w + gap, area.y, share * area.w - gap, area.h)
+                with self.only_in(part):
+                    fill = self.palette.night if index < hollow else colour
+                    self.panel(area, colour, fill, radius=area.h)
+                    if index < hollow:
+                        inside = area.inset(area.h * 0.4, area.h * 0.2)
+                        self.shape(hatching(round(area.w / 12)), inside, 1.6, colour)
             done += share
 
     def text(

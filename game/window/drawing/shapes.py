@@ -1,5 +1,6 @@
 """Line drawings in a unit square: the marks and the icons."""
 
+from functools import cache
 from itertools import pairwise
 from math import cos, dist, radians, sin
 
@@ -38,6 +39,12 @@ def box(left: float, top: float, right: float, bottom: float, radius: float) -> 
         + arc(right - radius, bottom - radius, radius, 0, 90)
         + arc(left + radius, bottom - radius, radius, 90, 180)
     )
+
+
+@cache
+def hatching(count: int) -> Shape:
+    """So many slanting strokes side by side."""
+    return tuple(path(n / count, 1, (n + 0.8) / count, 0) for n in range(count))
 
 
 def begun(shape: Shape, share: float) -> Shape:

@@ -102,7 +102,7 @@ class BoardScene(Scene):
         try:
             self.take(move)
         except GameError as error:
-            self.refusal = f"{capitalised(str(error))}."
+            self.refusal = self.view.objection(move) or f"{capitalised(str(error))}."
             self.session.sound("refuse")
 
     def notes(self) -> Notes:

@@ -70,6 +70,13 @@ class GameScene(BoardScene, Generic[Mode]):
             self._end()
             return True
         match = self.match
+        self._waited += dt
+        replying = match.reply_ready and self._waited >= PAUSE
+        if replying:
+            self.game.reply()
+            self._show_move()
+            if self.game.result:
+                return True
         analysed, moving = match.analysed, super().update(dt)
         try:
             match.think(SLICE if moving or self._bar.sliding else _SLICE_WHEN_STILL)
@@ -77,12 +84,7 @@ class GameScene(BoardScene, Generic[Mode]):
             self._report_failed_bot(str(error))
             return True
         moving |= self._bar.update(match.analysis, self.session.motion(dt))
-        self._waited += dt
-        if match.reply_ready and self._waited >= PAUSE:
-            self.game.reply()
-            self._show_move()
-            return True
-        return moving or analysed != match.analysed
+        return replying or moving or analysed != match.analysed
 
     def suspend(self) -> None:
         self.game.suspend()

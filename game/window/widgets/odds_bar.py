@@ -1,4 +1,4 @@
-"""The bar that shows the odds of a position."""
+"""The bar under the board: the verdict, what the bar counts, and the three shares."""
 
 from collections.abc import Sequence
 from math import exp
@@ -7,12 +7,13 @@ from game.engine.analysis import Analysis, Games
 from game.match import Setup
 from game.modes.coach import best_play
 from game.rules.position import Mark, other
-from game.window.drawing.canvas import LEFT, RIGHT, Canvas
+from game.window.drawing.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.window.drawing.geometry import Area
 from game.window.drawing.theme import Colour, Palette
 from game.window.widgets.wording import counted
 
-_EXACT_PACE, _ESTIMATE_PACE = 11.0, 5.0  # how fast the bar closes in, per second
+_PACE = 11.0  # how fast the bar closes in on new shares, per second
+_CLEAR_LEAD = 0.15  # between the chances of a win and a loss; less than this is called even
 
 
 def shares(games: Games, side: Mark) -> list[float]:
@@ -25,53 +26,107 @@ def coloured(parts: Sequence[float], side: Mark, palette: Palette) -> list[tuple
     return list(zip(parts, (palette.of(side), palette.draws, palette.of(other(side))), strict=True))
 
 
+def _games_shown(analysis: Analysis) -> Games:
+    """The games that were counted or, where the search gives a forecast, a million like it."""
+    if analysis.estimate and analysis.forecast:
+        return Games(*(round(1_000_000 * chance) for chance in analysis.forecast))
+    return analysis.games
+
+
 class OddsBar:
-    """Slides from one position's odds to the next."""
+    """Slides from one position's odds to the next. Its words are only ever about the latest."""
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self._analysis: Analysis | None = None
-        self._shown = [0.0, 1.0, 0.0]
+        self._shown = self._target = [0.0, 1.0, 0.0]
 
     @property
     def sliding(self) -> bool:
         """Whether the bar is still on its way."""
-        analysis = self._analysis
-        return analysis is not None and self._shown != shares(analysis.games, self._setup.viewpoint)
+        return self._shown != self._target
 
     def update(self, analysis: Analysis | None, dt: float) -> bool:
-        """Slide toward the analysis, or toward the last one while there is none."""
-        changed = analysis is not None and analysis is not self._analysis
-        self._analysis = analysis or self._analysis
-        if self._analysis is None or not self.sliding:
+        """Follow the analysis of the position on the board. True if the picture has changed."""
+        changed, self._analysis = analysis is not self._analysis, analysis
+        if analysis:
+            self._target = shares(_games_shown(analysis), self._setup.viewpoint)
+        if not self.sliding:
             return changed
-        target = shares(self._analysis.games, self._setup.viewpoint)
-        left = exp(-dt * (_EXACT_PACE if self._analysis.exact else _ESTIMATE_PACE))
-        gaps = [(shown - goal) * left for shown, goal in zip(self._shown, target, strict=True)]
+        left = exp(-dt * _PACE)
+        gaps = [(now - goal) * left for now, goal in zip(self._shown, self._target, strict=True)]
         if max(map(abs, gaps)) > 0.0005:
-            target = [goal + gap for goal, gap in zip(target, gaps, strict=True)]
-        self._shown = target
+            self._shown = [goal + gap for goal, gap in zip(self._target, gaps, strict=True)]
+        else:
+            self._shown = self._target
         return True
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        """Draw the bar with its labels."""
-        palette, setup, analysis = canvas.palette, self._setup, self._analysis
-        labels, bar, caption = area.inset(20, 0).rows((32, 22, 32), 4)
-        canvas.bar(bar, coloured(self._shown, setup.viewpoint, palette))
+        """Draw the bar with its words."""
+        palette, analysis, side = canvas.palette, self._analysis, self._setup.viewpoint
+        lead, caption, bar, labels = area.inset(20, -3).rows((31, 24, 14, 24), 3)
+        barred = self._barred(analysis) if analysis else 0
+        canvas.bar(bar, coloured(self._shown, side, palette), hollow=barred)
         if analysis is None:
-            canvas.text("Working out the odds", caption, 19, palette.quiet)
             return
-        games, side = analysis.games, setup.viewpoint
+        colour = palette.gold if analysis.verdict else palette.text
+        canvas.text(self._lead(analysis), lead, 26, colour, "bold")
+        canvas.text(self._caption(analysis, barred), caption, 18, palette.quiet)
+        for text, owner, place, align in zip(
+            self._labels(analysis),
+            (side, None, other(side)),
+            labels.columns(3),
+            (LEFT, CENTRE, RIGHT),
+            strict=True,
+        ):
+            canvas.text(text, place, 19, palette.of(owner), "bold", align)
+
+    def _barred(self, analysis: Analysis) -> int:
+        """How many of the player's results, from the best down, the opponent will never allow."""
+        if not (self._setup.opponent.flawless and analysis.verdict):
+            return 0
+        winner = analysis.verdict.winner(analysis.position.turn)
+        if winner is None:
+            return 1
+        return 0 if winner == self._setup.mark else 2
+
+    def _lead(self, analysis: Analysis) -> str:
+        if analysis.verdict or not analysis.forecast:
+            return best_play(self._setup, analysis)
+        win, _, loss = analysis.forecast.seen_by(self._setup.viewpoint)
+        if abs(win - loss) < _CLEAR_LEAD:
+            return "Forecast: about even"
+        name = self._setup.name(self._setup.sides[0 if win > loss else 1])
+        return "Forecast: you are ahead" if name == "You" else f"Forecast: {name} is ahead"
+
+    def _caption(self, analysis: Analysis, barred: int) -> str:
+        if analysis.estimate:
+            if analysis.verdict:
+                return "Proven against every defence"
+            return "Not proven: the chances if two strong engines played on from here"
         if analysis.exact:
-            percents = games.percentages(side)
-            counts = f"Of the {counted(games.total, 'way')} this game can end"
+            counts = f"Of the {counted(analysis.games.total, 'way')} this game can end"
         else:
-            # An estimate jitters, so its numbers follow the bar.
-            percents = Games(*(round(share * 1e6) for share in self._shown)).percentages("X")
-            counts = f"An estimate from {counted(games.total, 'random game')}"
-        owners = (side, None, other(side))
-        places = zip(labels.columns(3), (LEFT, 0.5, RIGHT), strict=True)
-        for owner, percent, (place, align) in zip(owners, percents, places, strict=True):
-            name = "Draw" if owner is None else "Player " * setup.two_players + setup.name(owner)
-            canvas.text(f"{name} {percent}%", place, 22, palette.of(owner), "bold", align)
-        canvas.text(f"{counts}  ·  {best_play(setup, analysis)}", caption, 19, palette.quiet)
+            counts = f"Of {counted(analysis.games.total, 'random game')} from here"
+        counted_results = analysis.games.seen_by(self._setup.viewpoint)[:barred]
+        never = [name for name, n in zip(("wins", "draws"), counted_results, strict=False) if n]
+        if never:
+            return (
+                f"{counts}  ·  {self._setup.opponent.title} allows none of the {' or '.join(never)}"
+            )
+        return counts
+
+    def _labels(self, analysis: Analysis) -> list[str]:
+        games, side = _games_shown(analysis), self._setup.viewpoint
+        names = (
+            ("X wins", "draws", "O wins")
+            if self._setup.two_players
+            else ("wins", "draws", "losses")
+        )
+        labels = []
+        for name, percent, count in zip(
+            names, games.percentages(side), games.seen_by(side), strict=True
+        ):
+            # A result that can happen is never shown as 0%.
+            labels.append(f"<1% {name}" if count and not percent else f"{percent}% {name}")
+        return labels

@@ -1,5 +1,6 @@
 """The coach, hints, review, the game tree and bots, as the window shows them."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -98,7 +99,7 @@ def test_the_tree_shows_why_weighted_and_odds_walk_into_the_fork(launch):
     assert "Draw X wins in 2 Draw Draw X wins in 2 Draw" in window.text
     window.click("Weighted sum")
     assert "+29.4M +31.8M" in window.text
-    assert "The gold move sums to 31,800,000 for O." in window.text
+    assert "Sums are for O; the gold move's is 31,800,000." in window.text
     window.click("Odds")
     assert "O loses 40% O loses 36%" in window.text
 
@@ -114,6 +115,39 @@ def test_the_tree_goes_down_and_up_folds_and_plays_on(launch):
     assert (window.headline, window.cells) == ("Your move", "X........")
     window.click("Back")
     assert "O to move after 1" in window.text
+
+
+def test_weighted_sums_in_the_tree_add_up_to_their_parent(launch):
+    window = launch("--opponent", "human", "--from", "1 5 9")
+    window.click("Tree", "Weighted sum")
+    for move in (1, 2):
+        window.click(Child(move))
+        units = {"": 1, "k": 1e3, "M": 1e6, "G": 1e9}
+        found = [re.fullmatch(r"([-+]?[\d.]+)([kMG]?)", line.text) for line in window.lines()]
+        sums = [float(each[1]) * units[each[2]] for each in found if each]
+        root, children, grandchildren = sums[0], sums[1:7], sums[7:12]
+        assert sum(children) == pytest.approx(root, rel=0.01)
+        assert sum(grandchildren) == pytest.approx(children[move - 1], rel=0.02)
+
+
+@pytest.mark.parametrize("digit", "123456789")
+def test_any_digit_goes_down_a_folded_tree(launch, digit):
+    window = launch()
+    window.click("Game tree", "Fold")
+    window.key(*digit * (1 if digit == "5" else 2))
+    assert f"O to move after {digit}" in window.text
+
+
+def test_the_arrow_keys_step_through_a_review_and_reach_its_buttons(forked):
+    forked.click("Review")
+    forked.key("RIGHT", "RIGHT")
+    assert forked.headline == "Move 6 of 7"
+    forked.key("DOWN")
+    reached = set()
+    for arrow in ["LEFT"] * 6 + ["RIGHT"] * 6:
+        forked.key(arrow)
+        reached.add(forked.scene.focus)
+    assert reached >= {button.value for button in forked.scene.buttons()}
 
 
 def test_the_tree_counts_nodes_by_running_the_searches(launch):
@@ -153,7 +187,7 @@ def test_perfect_claims_only_what_is_true(launch):
 
 @pytest.mark.parametrize(
     ("view", "answer"),
-    [("Best play", "Draw"), ("Odds", "X 200, draw 72, O 248"), ("Weighted sum", "31,800,000")],
+    [("Best play", "Draw"), ("Odds", "X 200, draw 72, O 248"), ("Weighted sum", "181,200,000")],
 )
 def test_stepping_ends_in_the_engines_answer(launch, view, answer):
     window = launch("--opponent", "human", "--from", "1 5 9")

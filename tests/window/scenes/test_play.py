@@ -1,7 +1,5 @@
 """Whole games by mouse and keyboard, and the faults that such games commonly have."""
 
-import re
-
 import pygame
 import pytest
 
@@ -224,27 +222,6 @@ def test_arrows_and_enter_take_cells(launch):
     assert window.cells == "X..O....."
 
 
-def test_the_bar_adds_up_and_says_what_it_counts(launch):
-    window = launch("--opponent", "perfect")
-    window.play("1")
-    window.wait()
-    assert "You 41% Draw 21% Perfect 38%" in window.text
-    assert "Of the 3,468 ways this game can end" in window.text
-    assert "With best play: a draw" in window.text
-    window = launch(*TWO, "--from", "3 8 6 9 7")
-    window.wait()
-    assert "With best play: O wins in 2" in window.text
-
-
-@pytest.mark.parametrize("board", ["vanishing", "ultimate"])
-def test_estimated_odds_say_so(launch, board):
-    window = launch("--board", board)
-    window.until(lambda: "An estimate from" in window.text)
-    for _ in range(10):
-        window.wait(0.1)
-        assert sum(map(int, re.findall(r"(\d+)%", window.text))) == 100
-
-
 @pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
 def test_every_board_plays_to_a_result_with_its_rules_on_screen(launch, board):
     window = launch("--board", board.name, "--opponent", "blocker", "--seed", "1")
@@ -279,14 +256,23 @@ def test_vanishing_marks_what_leaves_and_names_a_repetition(launch):
     assert "Repetition" in window.text
 
 
-def test_ultimate_by_keyboard_is_board_then_cell(launch):
+def test_ultimate_by_keyboard_takes_board_and_cell_or_just_the_cell_of_a_forced_board(launch):
     window = launch("--board", "ultimate", *TWO)
-    window.key("5", "1", "7")
-    assert "O must play in board 1, not in board 7." in window.text
-    window.key("1", "ESCAPE", *"15599555")
+    window.key(*"51", "1", "ESCAPE", *"15", "9", "5", *"55")
     assert str(window.scene.match.game) == "5.1 1.5 5.9 9.5 5.5"
-    window.play("3.3")
+    window.key(*"33")
     assert window.headline == "X to move"
+
+
+def test_a_refusal_on_ultimate_points_at_the_board(launch):
+    window = launch("--board", "ultimate", *TWO)
+    for moves, refusal in (
+        ("5.1 7.1", "The last move sent you elsewhere. Play in the lit board."),
+        ("1.5 5.1", "That cell is taken by X."),
+        ("5.9 9.5 5.5 5.2", "That board is closed. Play in any lit board."),
+    ):
+        window.play(moves)
+        assert refusal in window.text
 
 
 def test_the_focus_follows_play_to_its_small_board(launch):

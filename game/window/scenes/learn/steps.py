@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.analysis import Games, Verdict
+from game.engine.solver import weight_at
 from game.engine.stepper import Recursion, Result, Stepper
 from game.modes.coach import verdict_in_words
 from game.rules.position import Mark, Position, other
@@ -115,8 +116,6 @@ class StepsScene(Scene):
             )
         elif stepper.recursion == "minimax":
             how = f"That is the best for {position.turn} of the values that came back."
-        elif weighted and depth == 0:
-            how = f"{position.turn} takes the move with the greatest sum."
         else:
             how = "That is the sum of the values that came back."
         return f"{'The answer' if depth == 0 else 'It returns'}: {value}.", how
@@ -154,8 +153,8 @@ class StepsScene(Scene):
         if call.move is not None:
             move = f"{other(call.position.turn)} on {call.position.move_name(call.move)}"
         canvas.text(f"Depth {depth}: {move}", name, 18, face="bold", align=LEFT)
-        weighted = stepper.recursion == "weighted_sum" and depth > 0
-        about = f"weight {stepper.weight(depth):,}" if weighted else f"{call.position.turn} to move"
+        weighted = stepper.recursion == "weighted_sum"
+        about = f"weight {weight_at(depth):,}" if weighted else f"{call.position.turn} to move"
         canvas.text(
             "a leaf" if call.position.outcome and not weighted else about,
             detail,

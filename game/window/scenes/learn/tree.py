@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.boards import Opponent
+from game.engine import solver
 from game.engine.analysis import Analysis, MoveAnalysis, Verdict
 from game.engine.node_counts import METHODS, count_nodes
 from game.engine.stepper import Recursion
@@ -13,7 +14,7 @@ from game.engine.thinking import Job, finish
 from game.match import Match, Setup
 from game.modes.coach import verdict_in_words
 from game.rules.notation import Game
-from game.rules.position import Mark, Position
+from game.rules.position import Mark, Position, other
 from game.window.boards.grid_view import typed_cell
 from game.window.commands import Direction, Key, Shortcut, Text
 from game.window.drawing.canvas import LEFT, RIGHT, Canvas
@@ -95,7 +96,8 @@ class TreeScene(Scene):
         self._below = None if move is None else self._analyse(position.after(move))
 
     def _open_child(self, move: int) -> None:
-        if move == self._chosen:
+        # In a folded tree, the chosen card stands for its mirror images too.
+        if self._chosen is not None and move in self._groups(self._top.position)[self._chosen]:
             self._visit(self._game.then(move))
             self.focus = None
         else:
@@ -131,10 +133,14 @@ class TreeScene(Scene):
         name = _VIEWS[self._recursion].opponent
         return next((each for each in self._setup.board.computers if each.name == name), None)
 
+    def _sum(self, position: Position, depth: int) -> tuple[str, Mark | None]:
+        """Sums are for the side to move at the top, so that children add up to their parent."""
+        side = self._top.position.turn
+        value = solver.weighted_sum(position, side, solver.weight_at(depth))
+        return short_sum(value), None if value == 0 else side if value > 0 else other(side)
+
     def _caption(self, entry: MoveAnalysis, mover: Mark, narrow: bool) -> tuple[str, Mark | None]:
         assert entry.verdict and entry.games
-        if entry.weighted is not None and self._recursion == "weighted_sum":
-            return short_sum(entry.weighted), mover
         if self._recursion == "count_leaves":
             lost = f"{shares(entry.games, mover)[2]:.0%}"
             return f"{lost} lost" if narrow else f"{mover} loses {lost}", mover
@@ -142,7 +148,7 @@ class TreeScene(Scene):
         value, plies = entry.verdict
         return _outlook(Verdict(value, plies and plies - 1), mover)
 
-    def _generation(self, analysis: Analysis | None, band: Area) -> list[Node]:
+    def _generation(self, analysis: Analysis | None, depth: int, band: Area) -> list[Node]:
         if analysis is None or not analysis.moves:
             return []
         position, groups = analysis.position, self._groups(analysis.position)
@@ -157,7 +163,10 @@ class TreeScene(Scene):
         ):
             entry, child = analysis.about(move), position.after(move)
             assert entry.games
-            caption = self._caption(entry, position.turn, narrow=area.w < 110)
+            if self._recursion == "weighted_sum":
+                caption = self._sum(child, depth)
+            else:
+                caption = self._caption(entry, position.turn, narrow=area.w < 110)
             nodes.append(
                 Node(
                     area, child, move, entry.games, *caption, len(groups[move]), child.key == picked
@@ -173,8 +182,14 @@ class TreeScene(Scene):
         )
         assert verdict
         area, move = card_places(self.session.canvas, top, 1)[0], moves[-1] if moves else None
-        root = Node(area, position, move, self._top.games, *_outlook(verdict, position.turn))
-        return root, self._generation(self._top, middle), self._generation(self._below, bottom)
+        summed = self._recursion == "weighted_sum"
+        caption = self._sum(position, 0) if summed else _outlook(verdict, position.turn)
+        root = Node(area, position, move, self._top.games, *caption)
+        return (
+            root,
+            self._generation(self._top, 1, middle),
+            self._generation(self._below, 2, bottom),
+        )
 
     def _show_view(self, recursion: Recursion) -> None:
         self._recursion = recursion
@@ -281,7 +296,7 @@ class TreeScene(Scene):
         assert self._chosen is not None
         entry = self._top.about(self._chosen)
         if self._recursion == "weighted_sum":
-            lines.append(f"The gold move sums to {entry.weighted:,} for {position.turn}.")
+            lines.append(f"Sums are for {position.turn}; the gold move's is {entry.weighted:,}.")
         elif self._recursion == "count_leaves" and entry.games:
             lost, total = entry.games.seen_by(position.turn)[2], entry.games.total
             lines.append(f"After the gold move {position.turn} loses {lost:,} of {total:,}.")

@@ -11,7 +11,8 @@ from game.window.widgets.controls import Control, draw_keycap, in_row
 from game.window.widgets.layout import draw_heading, page
 
 _THE_BAR = (
-    "It shows how the possible games end, wise or silly. The verdict under it assumes best play."
+    "The verdict assumes best play. The bar under it says what it counts, and a hatched share is "
+    "one that your rival will never allow."
 )
 _KEYS = (
     ("1 - 9", "A numbered cell; Ultimate: board, cell"),
