@@ -1,11 +1,7 @@
 """Someone else's program as an opponent: a line in, a line out, for each move."""
 
-import os
 import re
-import shlex
-import signal
 import subprocess
-import sys
 from collections.abc import Generator
 from contextlib import suppress
 from queue import Empty, Queue
@@ -13,6 +9,7 @@ from threading import Thread
 from time import monotonic
 from typing import IO, NoReturn
 
+from game.classroom.process import ProcessGroup
 from game.engine.strategy import Chance
 from game.engine.thinking import Thinking
 from game.rules.errors import GameError, quote
@@ -42,7 +39,8 @@ class Bot:
         self._asked: Position | None = None  # the position that the bot has yet to answer
         self._deadline = 0.0
         self._stopped = False
-        self._process = _start(command)
+        self._group = _start(command)
+        self._process = self._group.leader
         # A read from a pipe blocks, so threads do the reading and the game only polls a queue.
         self._readers = [
             Thread(target=self._read_answers, args=(self._process.stdout,), daemon=True),
@@ -113,7 +111,7 @@ class Bot:
 
     def _read_answers(self, stream: IO[bytes]) -> None:
         # Stops reading in a flood, so the bot blocks and memory stays small.
-        while self._answers.qsize() < _MAX_UNREAD and (chunk := _read(stream, _MAX_ANSWER)):
+        while self._answers.qsize() < _MAX_UNREAD and (chunk := stream.read(_MAX_ANSWER)):
             *lines, self._unfinished = (self._unfinished + chunk).split(b"\n")
             for line in lines:
                 self._answers.put(line + b"\n")
@@ -123,7 +121,7 @@ class Bot:
             self._answers.put(self._unfinished)
 
     def _read_stderr(self, stream: IO[bytes]) -> None:
-        while chunk := _read(stream, 65536):
+        while chunk := stream.read(65536):
             self._stderr = (self._stderr + chunk)[-_STDERR_KEPT:]
 
     def _fail_gone(self, position: Position) -> NoReturn:
@@ -154,42 +152,21 @@ class Bot:
         if self._stopped:
             return
         self._stopped, self._asked = True, None
-        if sys.platform == "win32":
-            command = ["taskkill", "/F", "/T", "/PID", str(self._process.pid)]
-            subprocess.run(command, capture_output=True, check=False)
-        else:
-            with suppress(OSError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.kill()
-        self._process.wait()
-        for reader in self._readers:
+        self._group.kill()
+        assert self._process.stdin and self._process.stdout and self._process.stderr
+        self._process.stdin.close()
+        outputs = (self._process.stdout, self._process.stderr)
+        for reader, stream in zip(self._readers, outputs, strict=True):
             reader.join(0.1)
-        for stream in (self._process.stdin, self._process.stdout, self._process.stderr):
-            if stream:
+            # A child that left the group may hold the pipe open. On Windows, closing a pipe
+            # waits for its reader, and so would wait for that child.
+            if not reader.is_alive():
                 stream.close()
 
 
-def _read(stream: IO[bytes], size: int) -> bytes:
+def _start(command: str) -> ProcessGroup:
     try:
-        return stream.read(size)
-    except (OSError, ValueError):  # `Bot.stop` has closed the stream
-        return b""
-
-
-def _start(command: str) -> "subprocess.Popen[bytes]":
-    try:
-        words = shlex.split(command)
-        if not words:
-            raise ValueError("the command is empty")
-        return subprocess.Popen(
-            # Windows takes the command as one string. `shlex` would eat the backslashes in a path.
-            command if sys.platform == "win32" else words,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            bufsize=0,
-            start_new_session=True,  # a process group of its own, which `stop` can end as a whole
-        )
+        return ProcessGroup(command)
     except (OSError, ValueError) as error:
         reason = error.strerror if isinstance(error, OSError) else error
         raise BotError(

@@ -2,12 +2,12 @@
 
 import json
 import os
-import shlex
 import shutil
 import signal
 import subprocess
 import sys
 import time
+import venv
 
 import pytest
 from playing import position, seating
@@ -15,6 +15,7 @@ from terminal import (
     PATIENCE,
     ROOT,
     answer,
+    command,
     posix_only,
     read_until,
     refusal,
@@ -29,17 +30,14 @@ from game.engine.thinking import finish
 from game.match import Match, Setup
 
 FIRST_FREE = "for line in sys.stdin: print(line.index('.') + 1, flush=True)"
-# The bot and its child share a lock, which is free again only when both are gone.
+# The bot and its child share an open file, which is free again only when both are gone.
 WITH_A_CHILD = """
-import fcntl
-lock = open(__file__)
-fcntl.flock(lock, fcntl.LOCK_EX)
-subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)"], pass_fds=[lock.fileno()])
+shared = open(__file__)
+if os.name == "posix":
+    import fcntl
+    fcntl.flock(shared, fcntl.LOCK_EX)
+subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)"], stdin=shared)
 """
-
-
-def command(*words):
-    return (shlex.join if os.name == "posix" else subprocess.list2cmdline)(list(map(str, words)))
 
 
 @pytest.fixture
@@ -57,15 +55,18 @@ def bot(script):
 
 
 def all_gone(script):
-    import fcntl
+    for _ in range(1000):
+        try:
+            if os.name == "posix":
+                import fcntl
 
-    with script.open() as lock:
-        for _ in range(1000):
-            try:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                return True
-            except BlockingIOError:
-                time.sleep(0.02)
+                with script.open() as shared:
+                    fcntl.flock(shared, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            else:
+                script.unlink()  # Windows refuses while it is open
+            return True
+        except (BlockingIOError, PermissionError):
+            time.sleep(0.02)
     return False
 
 
@@ -138,18 +139,43 @@ def test_a_second_line_is_not_taken_for_the_next_answer(bot):
             finish(running.choose(position("classic", "5 1"), Chance()))
 
 
-@pytest.mark.parametrize("text", ["no-such-program-anywhere", "", "python 'bot.py", str(ROOT)])
+@pytest.mark.parametrize("text", ["no-such-program-anywhere", "", " ", '""', str(ROOT)])
 def test_a_bot_that_cannot_start(text):
     assert "cannot start" in refusal("audit", "--bot", text)
 
 
 @posix_only
+def test_a_quote_that_is_never_closed():
+    assert "cannot start: No closing quotation" in refusal("audit", "--bot", "python 'bot.py")
+
+
+def test_a_path_is_quoted_as_this_system_quotes(tmp_path):
+    script = tmp_path / "O'Brien" / "bot.py"
+    script.parent.mkdir()
+    script.write_text(f"import sys\n{FIRST_FREE}")
+    assert answer("audit", "--bot", command(sys.executable, script))["shortest_loss"]
+
+
+def test_python_is_the_one_on_the_path_as_in_an_active_environment(tmp_path, monkeypatch):
+    venv.create(tmp_path / "active", symlinks=os.name == "posix")
+    programs = tmp_path / "active" / ("bin" if os.name == "posix" else "Scripts")
+    monkeypatch.setenv("PATH", str(programs), prepend=os.pathsep)
+    source = "import os, sys; input(); print(os.path.basename(sys.prefix))"
+    assert "printed: 'active'" in refusal("audit", "--bot", f'python -c "{source}"')
+
+
+def test_the_games_own_python_is_found_though_it_is_not_on_the_path(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    source = "import sys; input(); print(sys.prefix == sys.argv[1])"
+    bot = command(os.path.basename(sys.executable), "-c", source, sys.prefix)
+    assert "printed: 'True'" in refusal("audit", "--bot", bot)
+
+
 def test_a_command_goes_through_no_shell(bot):
     source = "input(); print(*sys.argv[1:])"
     assert "'$HOME ; *'" in refusal("audit", "--bot", bot(source) + " $HOME ; *")
 
 
-@posix_only
 def test_a_bot_that_hangs_is_stopped_with_its_child(bot, script):
     source = """
 input(); print("hmm\\n" * 99_999, file=sys.stderr, flush=True); print(1, flush=True)
@@ -173,14 +199,12 @@ def test_the_timeout_covers_the_start(bot):
             finish(thinking)
 
 
-@posix_only
 def test_a_bot_that_fails_ends_the_console_game_and_leaves_no_child(bot, script):
     message = refusal("console", "--mark", "O", "--bot", bot(WITH_A_CHILD + "input(); print(0)"))
     assert "......... X" in message
     assert all_gone(script)
 
 
-@posix_only
 def test_no_process_outlives_an_audit(bot, script):
     assert run("audit", "--bot", bot(WITH_A_CHILD + FIRST_FREE)).returncode == 1
     assert all_gone(script)
@@ -199,7 +223,6 @@ def test_no_process_outlives_a_game_that_is_interrupted(bot, script, name):
     assert all_gone(script)
 
 
-@posix_only
 def test_a_crash_is_reported_though_a_child_keeps_the_output_open(bot, script):
     with Bot(bot(WITH_A_CHILD + "input(); print(5, flush=True); os._exit(3)")) as running:
         assert finish(running.choose(position("classic"), Chance())) == 4

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -20,6 +21,11 @@ def environment():
     unwanted = ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE")
     kept = {name: value for name, value in os.environ.items() if name not in unwanted}
     return kept | {"PYTHONPATH": str(ROOT)}
+
+
+def command(*words):
+    """A bot's command, quoted as this system quotes."""
+    return (shlex.join if os.name == "posix" else subprocess.list2cmdline)(list(map(str, words)))
 
 
 def start(*arguments, program=PROGRAM):

@@ -4,6 +4,7 @@ import sys
 from dataclasses import replace
 
 from playing import random_game
+from terminal import command
 
 from game.ladder import Run
 from game.storage.progress import Record, Score
@@ -84,9 +85,8 @@ def question(launch):
 
 @stop("Dialog")
 def bot_stopped(launch):
-    return played(
-        launch("--bot", f"'{sys.executable}' -c 'raise SystemExit(\"oh no \" * 200)'"), "5"
-    )
+    bot = command(sys.executable, "-c", "raise SystemExit('oh no ' * 200)")
+    return played(launch("--bot", bot), "5")
 
 
 @stop("Dialog")
