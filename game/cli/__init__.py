@@ -1,5 +1,6 @@
 """The command line: `main` is the program's one entry point."""
 
+import errno
 import io
 import os
 import signal
@@ -29,9 +30,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 128 + signal.SIGINT
     except OSError as error:
         _give_up_on(sys.stdout)
-        if isinstance(error, BrokenPipeError):
+        if _is_closed_pipe(error):
             return 128 + _SIGPIPE
         return _refuse(f"input or output failed: {error}")
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports a write to a closed pipe as an invalid argument."""
+    on_windows = sys.platform == "win32"
+    return isinstance(error, BrokenPipeError) or (on_windows and error.errno == errno.EINVAL)
 
 
 def _exit_cleanly_on_signals() -> None:

@@ -1,6 +1,7 @@
 """The commands and their flags."""
 
 import argparse
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from random import Random
@@ -79,7 +80,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         "It exits with 0 if no line beats it, 1 if one does, and 2 if it cannot be audited.",
     )
     names = ", ".join(opponent.name for opponent in DEFAULT_BOARD.computers)
-    audit.add_argument("opponent", nargs="?", type=str.lower, metavar="OPPONENT", help=names)
+    audit.add_argument("opponent", nargs="?", type=_plain, metavar="OPPONENT", help=names)
     audit.add_argument("--bot", metavar="COMMAND", help=_BOT_HELP)
     audit.add_argument(
         "--seed", type=int, default=0, metavar="N", help="for random and blocker (default: 0)"
@@ -104,7 +105,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 def _add_board_options(group: "argparse._ActionsContainer") -> None:
     group.add_argument(
-        "--board", type=str.lower, choices=BOARDS, help="the rules (default: classic)"
+        "--board", type=_board_name, choices=BOARDS, help="the rules (default: classic)"
     )
     group.add_argument("--first", type=str.upper, choices=MARKS, help="who starts (default: X)")
 
@@ -120,13 +121,25 @@ def _add_play_options(parser: argparse.ArgumentParser) -> None:
     rival = group.add_mutually_exclusive_group()
     rival.add_argument(
         "--opponent",
-        type=str.lower,
+        type=_plain,
         metavar="NAME",
         help=f"human, or by board ({offers}); the default is the strongest",
     )
     rival.add_argument("--bot", metavar="COMMAND", help=_BOT_HELP)
     group.add_argument("--from", dest="opening", metavar="GAME", help=f"start after {_GAME_HELP}")
     group.add_argument("--seed", type=int, metavar="N", help="make the computer's luck repeatable")
+
+
+def _plain(name: str) -> str:
+    """A name in lower case and without accents, so that it can be typed as the game shows it."""
+    letters_and_accents = unicodedata.normalize("NFD", name.lower())
+    return "".join(part for part in letters_and_accents if not unicodedata.combining(part))
+
+
+def _board_name(text: str) -> str:
+    """The name of the board with this name or title."""
+    by_title = {_plain(board.title): board.name for board in BOARDS.values()}
+    return by_title.get(_plain(text), _plain(text))
 
 
 def _seconds(text: str) -> float:

@@ -69,16 +69,23 @@ def _take_turn(match: Match, lines: Iterator[str]) -> bool:
 
 
 def _read_move(text: str, position: Position) -> int:
-    """A move by its name, or by its row and column."""
-    if not text:
-        example = position.move_name(position.moves()[0])
-        raise UnreadableError(f"the line is empty; type a move such as {example}, 0 to undo or q")
-    pair = _ROW_AND_COLUMN.fullmatch(text)
+    """A move by its name, or by its row and column. A refusal shows both ways."""
+    grid, example = position.grid, position.moves()[0]
+    name = position.move_name(example)
     # Ultimate has a grid for each small board, so a row and a column would not name one cell.
-    single_grid = len(position.cells) == position.grid.size
-    if pair and single_grid:
-        return position.grid.read_pair(pair[1], pair[2])
-    return position.read_move(text)
+    single_grid = len(position.cells) == grid.size
+    try:
+        if not text:
+            raise UnreadableError(f"the line is empty; type a move such as {name}, 0 to undo or q")
+        if single_grid and (pair := _ROW_AND_COLUMN.fullmatch(text)):
+            return grid.read_pair(pair[1], pair[2])
+        return position.read_move(text)
+    except UnreadableError as error:
+        if not single_grid:
+            raise
+        row, column = grid.row_and_column(example)
+        both_ways = f"Give a cell ({name}) or a row and column ({row} {column})"
+        raise UnreadableError(f"{error}. {both_ways}") from None
 
 
 def _show(match: Match) -> None:

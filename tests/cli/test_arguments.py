@@ -1,7 +1,13 @@
+import ast
 import re
+import sys
+import unicodedata
 
 import pytest
-from terminal import PATIENCE, posix_only, refusal, run, start
+from terminal import PATIENCE, ROOT, answer, refusal, run, start
+
+from game.boards import BOARDS
+from game.cli.arguments import parse, seated
 
 
 @pytest.mark.parametrize(
@@ -33,11 +39,41 @@ def test_a_wrong_call_gets_one_line_that_names_the_cause(arguments, cause):
     assert message.isprintable()
 
 
-@posix_only
 def test_the_status_is_2_even_where_the_message_cannot_be_written():
     with start("audit", "human") as process:
         process.stderr.close()
         assert process.wait(PATIENCE) == 2
+
+
+def spellings(title):
+    for form in ("NFC", "NFD"):
+        shown = unicodedata.normalize(form, title)
+        yield from (shown, shown.lower(), shown.upper())
+
+
+@pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
+def test_a_name_can_be_typed_as_the_game_shows_it(board):
+    for opponent in board.opponents:
+        for title, name in zip(spellings(board.title), spellings(opponent.title), strict=True):
+            with seated(parse(["--board", title, "--opponent", name]), vary=False) as setup:
+                assert (setup.board, setup.opponent) == (board, opponent)
+
+
+def test_an_accent_reaches_the_game_from_a_real_command_line():
+    assert answer("analyze", "1 4 2 5 3", "--board", "MISÈRE")["result"] == "O"
+
+
+def test_an_old_python_is_told_which_version_is_needed():
+    ast.parse((ROOT / "main.py").read_bytes(), feature_version=(3, 4))
+    as_if_old = f"""
+import runpy, sys
+sys.version_info, sys.version = (3, 9, 6), "3.9.6 (default)"
+sys.modules["game"] = None  # importing it fails there
+runpy.run_path({str(ROOT / "main.py")!r}, run_name="__main__")
+"""
+    done = run(program=[sys.executable, "-c", as_if_old])
+    assert done.stderr == "error: the game needs Python 3.10 or later, and this is 3.9.6\n"
+    assert done.returncode == 2
 
 
 def test_version():

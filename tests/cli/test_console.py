@@ -88,6 +88,13 @@ def test_each_bad_line_gets_one_reason_and_the_same_turn_again():
         assert len(reason) < 120
 
 
+@pytest.mark.parametrize("line", ["a", "", "10", "3 3", "1 1 1"])
+def test_a_refusal_names_both_ways_to_type_a_move(line):
+    typed = f"1\n{line}\n"
+    turns = run("console", "--mark", "O", "--first", "O", typed=typed).stdout.split(PROMPT)
+    assert turns[2].endswith(". Give a cell (2) or a row and column (0 1)\n")
+
+
 @pytest.mark.parametrize("moves", ["", "q 1", "Q"])
 def test_quitting(moves):
     assert console(moves) == GREETING + PROMPT
@@ -157,6 +164,7 @@ def test_ultimate_says_which_board_must_be_played():
     assert "O must play in board 1\n" in turns[1]
     assert turns[2] == "O must play in board 1, not in board 2\n"
     assert "as in 5.1" in turns[3]
+    assert "column" not in turns[3]
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -185,7 +193,7 @@ def test_names_and_pairs_come_from_the_grid():
     assert "a1 is bottom left" in turns[0]
     assert turns[2].startswith("2 |_|_|_|_|O|\n1 |X|_|_|_|_|\n   a b c d e\n")
     assert "rows go from 0 to 1 and columns from 0 to 4" in turns[3]
-    assert "from a1 to e2" in turns[4]
+    assert "from a1 to e2. Give a cell (a2) or a row and column (0 0)" in turns[4]
     assert "nine cells" in run(*options[:3], "--bot", "b", program=program).stderr
 
 
@@ -201,7 +209,6 @@ def test_ctrl_c_quits_quietly():
         assert process.stderr.read() == b""
 
 
-@posix_only
 @pytest.mark.parametrize("arguments", [["console"], ["analyze", "-"]])
 def test_a_closed_output_pipe_ends_it_quietly(arguments):
     with start(*arguments) as process:
