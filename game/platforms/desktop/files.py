@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -10,6 +11,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 _LOCK_TIMEOUT = 1.0  # seconds
+_RETRY_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16)  # seconds
 
 
 def home() -> Path:
@@ -17,6 +19,17 @@ def home() -> Path:
     if chosen := os.environ.get("TICTACTOE_HOME"):
         return Path(os.path.expanduser(chosen))
     return user_data_path("tictactoe-arcade", appauthor=False)
+
+
+def _move(source: Path, target: Path) -> None:
+    """Rename a file. Windows refuses while a virus scanner has either one open, so try again."""
+    for pause in _RETRY_PAUSES:
+        try:
+            os.replace(source, target)
+            return
+        except PermissionError:
+            time.sleep(pause)
+    os.replace(source, target)
 
 
 class ProgressFile:
@@ -53,7 +66,7 @@ class ProgressFile:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
+            _move(draft, target)
         finally:
             draft.unlink(missing_ok=True)
 
@@ -61,7 +74,9 @@ class ProgressFile:
         return shutil.copyfile(self._path, self._unused_name()).name
 
     def set_aside(self) -> str:
-        return self._path.rename(self._unused_name()).name
+        aside = self._unused_name()
+        _move(self._path, aside)
+        return aside.name
 
     def _unused_name(self) -> Path:
         names = (self._folder / f"progress.damaged-{number}.json" for number in count(1))
