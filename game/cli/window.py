@@ -11,6 +11,7 @@ _ENVIRONMENT = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the first click on an unfocused window is lost
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches the window
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",  # or full screen hides at a click on another monitor
     "SDL_VIDEO_X11_WMCLASS": "tictactoe-arcade",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }

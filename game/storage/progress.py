@@ -24,8 +24,8 @@ class Settings:
     odds_bar: bool = True
     move_clock: bool = True
     coach: bool = False
-    width: int = 1280
-    height: int = 800
+    width: int | None = None  # until the window is resized, the desktop decides
+    height: int | None = None
 
 
 @dataclass(frozen=True)

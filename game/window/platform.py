@@ -24,8 +24,19 @@ class Platform(Protocol):
     def save_file(self) -> SaveFile:
         """Where progress is kept."""
 
-    def show(self, size: Size, fullscreen: bool) -> None:
-        """Open the window, or change it. `size` is for when it does not fill the screen."""
+    @property
+    def mac_keyboard(self) -> bool:
+        """Whether the keys are called Cmd and Option, in place of Ctrl and Alt."""
+
+    @property
+    def normal_size(self) -> Size | None:
+        """The size of the window, or None while it is maximised or fills the screen."""
+
+    def show_window(self, size: Size | None) -> None:
+        """Open the window, or leave full screen. With no size, choose one that suits the screen."""
+
+    def show_fullscreen(self) -> bool:
+        """Fill the screen; False if the system refuses."""
 
     def set_caption(self, caption: str) -> None:
         """Name the window."""

@@ -24,7 +24,7 @@ class Session:
         self.fullscreen = fullscreen or self.settings.fullscreen
         self.muted = mute or self.settings.muted
         self.keyboard = False  # whether the last input was a key, so that the focus shows
-        self._new_size: tuple[int, int] | None = None  # of the window, until it is saved
+        self._resized = False  # whether the window has a size that is not yet saved
         self._since_resize = 0.0
         self._show()
         self.canvas = Canvas(platform.painter, self._palette)
@@ -66,8 +66,8 @@ class Session:
         """Fill the screen, or go back to a window."""
         self._save_size()
         self.fullscreen = not self.fullscreen
-        self.adjust(fullscreen=self.fullscreen)
         self._show()
+        self.adjust(fullscreen=self.fullscreen)
 
     def refit(self) -> bool:
         """Follow the window's size, the theme and the notices. True if that took a new canvas."""
@@ -76,7 +76,7 @@ class Session:
         if (size, self._palette, footer) == (canvas.size, canvas.palette, bool(canvas.footer)):
             return False
         if size != self.canvas.size and not self.fullscreen:
-            self._new_size, self._since_resize = size, 0
+            self._resized, self._since_resize = True, 0
         self.canvas = Canvas(self.platform.painter, self._palette, footer)
         return True
 
@@ -96,9 +96,17 @@ class Session:
         return HIGH_CONTRAST if self.settings.high_contrast else NEON
 
     def _show(self) -> None:
-        self.platform.show((self.settings.width, self.settings.height), self.fullscreen)
+        if self.fullscreen:
+            if self.platform.show_fullscreen():
+                return
+            self.fullscreen = False
+            self.store.notices.append("The system refused full screen, so the game is in a window.")
+            if self.settings.fullscreen:
+                self.adjust(fullscreen=False)
+        width, height = self.settings.width, self.settings.height
+        self.platform.show_window((width, height) if width and height else None)
 
     def _save_size(self) -> None:
-        if self._new_size:
-            (width, height), self._new_size = self._new_size, None
-            self.adjust(width=width, height=height)
+        if self._resized and (size := self.platform.normal_size):
+            self.adjust(width=size[0], height=size[1])
+        self._resized = False

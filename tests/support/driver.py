@@ -27,7 +27,8 @@ def opened(*arguments):
         ) as loop,
     ):
         window = Window(loop)
-        window.resize((window.progress.settings.width, window.progress.settings.height))
+        settings = window.progress.settings
+        window.resize((settings.width or 1280, settings.height or 800))
         yield window
 
 

@@ -22,12 +22,30 @@ class Desktop:
         self.painter = SpritePainter()
         self.save_file = ProgressFile(home())
         self.failed = False  # whether an error was reported
+        self.maximised = False  # pygame cannot be asked, so the loop follows the events
         self._speaker = Speaker()
         self._hand = False
 
-    def show(self, size: Size, fullscreen: bool) -> None:
-        display.show(size, fullscreen)
+    @property
+    def mac_keyboard(self) -> bool:
+        return sys.platform == "darwin"
+
+    @property
+    def normal_size(self) -> Size | None:
+        size = self.painter.size
+        # The system has ways of its own to fill the screen, and they send no event.
+        if self.maximised or size in pygame.display.get_desktop_sizes():
+            return None
+        return size
+
+    def show_window(self, size: Size | None) -> None:
+        display.show_window(size)
+        self.maximised = False
         self.painter.repaint_all()
+
+    def show_fullscreen(self) -> bool:
+        self.painter.repaint_all()
+        return display.show_fullscreen()
 
     def set_caption(self, caption: str) -> None:
         if caption != pygame.display.get_caption()[0]:

@@ -7,12 +7,15 @@ import pygame
 
 from game.platforms.desktop import sprites
 from game.rules.errors import GameError
+from game.window.drawing.geometry import Size
 from game.window.drawing.shapes import MARKS
 from game.window.drawing.theme import NEON
 from game.window.platform import NAME
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _SMALLEST = (640, 480)
+_USUAL = (1280, 800)
+_USUAL_DESKTOP = (1920, 1080)
 _FRAME = 64  # pixels left for the title bar and a task bar
 
 
@@ -43,23 +46,43 @@ def _icon() -> pygame.Surface:
     return icon
 
 
-def show(size: tuple[int, int], fullscreen: bool) -> None:
-    """Open the window or change it. `toggle_fullscreen` would forget the window's size."""
+def show_fullscreen() -> bool:
+    """Fill the screen; False if the system refuses."""
+    try:
+        # With no size given, the monitor keeps its resolution.
+        _set_mode((0, 0), pygame.FULLSCREEN)
+    except pygame.error:
+        return False
+    return True
+
+
+def show_window(size: Size | None) -> None:
+    """Open the window, or go back to it. `toggle_fullscreen` would forget its size."""
     desktop = pygame.display.get_desktop_sizes()[0]
+    wanted = size or _first_size(desktop)
     width, height = (
-        max(1, min(max(wanted, least), room - frame))
-        for wanted, least, room, frame in zip(size, _SMALLEST, desktop, (0, _FRAME), strict=True)
+        max(1, min(max(length, least), room - frame))
+        for length, least, room, frame in zip(wanted, _SMALLEST, desktop, (0, _FRAME), strict=True)
     )
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # pygame-ce warns if the system picks another size
-            if fullscreen:
-                pygame.display.set_mode(desktop, pygame.FULLSCREEN)
-                return
-            if pygame.display.get_surface():
-                # Leaving full screen undoes a change of size that is made with it.
-                pygame.display.set_mode(desktop, pygame.RESIZABLE)
-                pygame.event.pump()
-            pygame.display.set_mode((width, height), pygame.RESIZABLE)
+        if pygame.display.get_surface():
+            # Leaving full screen undoes a change of size that is made with it.
+            _set_mode(desktop, pygame.RESIZABLE)
+            pygame.event.pump()
+        _set_mode((width, height), pygame.RESIZABLE)
     except pygame.error as error:
         raise GameError(f"the window cannot be opened: {error}") from None
+
+
+def _first_size(desktop: Size) -> Size:
+    """The usual size, or more on a desktop with more pixels, where it would look tiny."""
+    scale = max(1, min(desktop[0] / _USUAL_DESKTOP[0], desktop[1] / _USUAL_DESKTOP[1]))
+    return round(_USUAL[0] * scale), round(_USUAL[1] * scale)
+
+
+def _set_mode(size: Size, flags: int) -> None:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # pygame-ce warns if the system picks another size
+        pygame.display.set_mode(size, flags)
+    # The game reads key presses, which a Chinese, Japanese or Korean input method would swallow.
+    pygame.key.stop_text_input()

@@ -1,5 +1,7 @@
 """pygame's events as the window's commands, on any keyboard layout."""
 
+import sys
+import unicodedata
 from string import ascii_lowercase, digits
 
 import pygame
@@ -22,7 +24,11 @@ _KEYS: dict[str, Key] = {
     "F11": Shortcut.FULL_SCREEN,
 }
 _BY_SYMBOL = {getattr(pygame, f"K_{name}"): key for name, key in _KEYS.items()}
-_BY_PLACE = {getattr(pygame, f"KSCAN_{name.upper()}"): key for name, key in _KEYS.items()}
+# By where the key is on an American keyboard.
+_DIGITS_BY_PLACE = {getattr(pygame, f"KSCAN_{digit}"): Text(digit) for digit in digits}
+_LETTERS_BY_PLACE = {
+    getattr(pygame, f"KSCAN_{letter.upper()}"): Text(letter) for letter in ascii_lowercase
+}
 
 _WITH_CONTROL: dict[Key | None, Shortcut] = {
     Text("z"): Shortcut.UNDO,
@@ -42,13 +48,32 @@ def command_of(event: Event) -> Command | None:
     if event.type == pygame.WINDOWFOCUSLOST:
         return LookAway()
     if event.type == pygame.KEYDOWN:
+        if event.mod & pygame.KMOD_ALT and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            return Shortcut.FULL_SCREEN  # macOS keeps F11 for itself
         return _with_modifiers(_key_of(event), event.mod)
     return None
 
 
 def _key_of(event: Event) -> Key | None:
-    # A French top row or a Cyrillic letter is known only by its place on the keyboard.
-    return _BY_SYMBOL.get(event.key) or _BY_PLACE.get(event.scancode)
+    if event.key in _BY_SYMBOL:
+        return _BY_SYMBOL[event.key]
+    # A French top row has its digits under Shift, so they are known by their place.
+    if event.scancode in _DIGITS_BY_PLACE:
+        return _DIGITS_BY_PLACE[event.scancode]
+    # A Russian keyboard has no M, so the letter in its place stands for it. A French one has a
+    # comma there and its M elsewhere, so that comma means nothing.
+    if _is_non_latin_letter(event.key):
+        return _LETTERS_BY_PLACE.get(event.scancode)
+    return None
+
+
+def _is_non_latin_letter(symbol: int) -> bool:
+    if not 0 < symbol <= sys.maxunicode:  # a key such as Shift, which types nothing
+        return False
+    character = chr(symbol)
+    # Thai and Hindi write their vowels as marks (M), which Unicode tells from letters (L).
+    is_letter = unicodedata.category(character).startswith(("L", "M"))
+    return is_letter and not unicodedata.name(character, "").startswith("LATIN")
 
 
 def _with_modifiers(key: Key | None, modifiers: int) -> Key | None:

@@ -59,6 +59,8 @@ class Loop:
             self._still_for = 0
             if event.type == pygame.QUIT:
                 self._running = False
+            elif event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+                self.desktop.maximised = event.type == pygame.WINDOWMAXIMIZED
             elif event.type in _UNCOVERED:
                 self.desktop.painter.repaint_all()
                 self.app.needs_drawing = True

@@ -19,7 +19,7 @@ _KEYS = (
     ("Keypad", "The cell in the same place"),
     ("Arrows", "Move the focus; so does Tab"),
     ("Enter", "Press what has the focus"),
-    ("U", "Undo; so does Ctrl+Z"),
+    ("U", "Undo; so does {control}+Z"),
     ("R", "Redo"),
     ("N", "Restart"),
     ("H", "Hint"),
@@ -28,7 +28,7 @@ _KEYS = (
     ("V", "Review a finished game"),
     ("P", "Pause the arcade"),
     ("M", "Mute"),
-    ("F11", "Full screen"),
+    ("F11", "Full screen; so does {alt}+Enter"),
     ("Esc", "Go back"),
 )
 
@@ -54,10 +54,12 @@ class HelpScene(Scene):
         )
         self._paint_rules(canvas, rules)
         canvas.panel(keys)
+        control, alt = ("Cmd", "Option") if self.session.platform.mac_keyboard else ("Ctrl", "Alt")
         for (key, meaning), row in zip(_KEYS, keys.inset(20, 14).rows(len(_KEYS)), strict=True):
             cap, words = row.cut_left(70, 14)
             draw_keycap(canvas, key, cap.middle(cap.w, 26))
-            canvas.text(meaning, words.middle(words.w, 26), 18, align=LEFT)
+            text = meaning.format(control=control, alt=alt)
+            canvas.text(text, words.middle(words.w, 26), 18, align=LEFT)
 
     def _paint_rules(self, canvas: Canvas, area: Area) -> None:
         canvas.panel(area)
