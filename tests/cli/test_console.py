@@ -213,5 +213,6 @@ def test_ctrl_c_quits_quietly():
 def test_a_closed_output_pipe_ends_it_quietly(arguments):
     with start(*arguments) as process:
         process.stdout.close()
+        process.stdout = None  # or on Windows `communicate` would read from it
         _, errors = process.communicate(b"1\n", PATIENCE)
     assert (process.returncode, errors) == (141, b"")
