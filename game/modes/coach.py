@@ -6,7 +6,10 @@ from typing import NamedTuple
 from game.engine.analysis import Analysis, Verdict
 from game.engine.strategy import threats, winning_moves
 from game.match import Setup
+from game.modes.ultimate_hints import Tactic, explain
 from game.rules.position import Mark, Position
+from game.rules.ultimate import Ultimate
+from game.rules.vanishing import Vanishing
 
 
 def label(verdict: Verdict) -> str:
@@ -31,11 +34,16 @@ def best_play(setup: Setup, analysis: Analysis) -> str:
     if analysis.verdict is None:
         return "Best play is not proven yet"
     winner = analysis.verdict.winner(analysis.position.turn)
+    words = winner_in_words(setup, winner)
+    return f"{words} in {analysis.verdict.moves}" if winner else words
+
+
+def winner_in_words(setup: Setup, winner: Mark | None) -> str:
+    """The result of best play, with no distance; None stands for a draw."""
     if winner is None:
         return "With best play: a draw"
     name = setup.name(winner)
-    wins = "you win" if name == "You" else f"{name} wins"
-    return f"With best play: {wins} in {analysis.verdict.moves}"
+    return "With best play: you win" if name == "You" else f"With best play: {name} wins"
 
 
 class Reason(Enum):
@@ -44,6 +52,7 @@ class Reason(Enum):
     WINS = "wins the game"
     BLOCKS = "blocks your rival's line"
     FORKS = "makes a fork: two threats at once"
+    REPEATS = "draws by repetition"
     STOPS_FORK = "stops a fork"
     ONLY_MOVE = "is the only move that holds"
     KEEPS_DRAW = "keeps the draw"
@@ -56,13 +65,15 @@ class Hint(NamedTuple):
     """The move to play, the reason for it, and both in a sentence."""
 
     move: int
-    reason: Reason
+    reason: Reason | Tactic
     text: str
 
 
 def hint(analysis: Analysis) -> Hint:
     """The advice for an unfinished position."""
     move = analysis.ranking[0]
+    if isinstance(analysis.position, Ultimate):
+        return Hint(move, *explain(analysis, move))
     reason = _reason(analysis, move)
     place = analysis.position.in_words([move])
     return Hint(move, reason, f"{place.capitalize()} {reason.value}.")
@@ -70,6 +81,8 @@ def hint(analysis: Analysis) -> Hint:
 
 def forks(position: Position) -> list[int]:
     """The moves that make two threats at once, and leave the rival no way to avoid losing."""
+    if isinstance(position, Ultimate):
+        return []  # a threat there depends on where the reply sends its maker
     children = {move: position.after(move) for move in position.moves()}
     return [
         move
@@ -93,6 +106,8 @@ def _reason(analysis: Analysis, move: int) -> Reason:
 
     if move in winning_moves(position):
         return Reason.WINS
+    if isinstance(position, Vanishing) and position.after(move).outcome:
+        return Reason.REPEATS
     if move in threats(position):
         return Reason.BLOCKS
     if value == "loss":
@@ -101,6 +116,6 @@ def _reason(analysis: Analysis, move: int) -> Reason:
         return Reason.FORKS if move in forks(position) else Reason.FORCES_WIN
     if value == "draw" and any(forks(position.after(entry.move)) for entry in losing):
         return Reason.STOPS_FORK
-    if others and losing == others:
+    if value == "draw" and others and losing == others:
         return Reason.ONLY_MOVE
     return Reason.KEEPS_DRAW if value == "draw" else Reason.LOOKS_BEST

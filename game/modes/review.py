@@ -1,32 +1,46 @@
-"""Looking back over a finished game: its slips, and the one that decided it."""
+"""Looking back over a finished game: its slips, and the move that decided it.
 
+What is said as fact is proven. Where no move is proven to have decided the game, the forecast
+names a turning point, and the words say that it is an estimate.
+"""
+
+from collections.abc import Generator
 from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.analysis import Analysis, Forecast, Value, Verdict
 from game.engine.thinking import Thinking, conclusion
 from game.match import Setup
-from game.modes.coach import best_play, forks
+from game.modes.coach import best_play, winner_in_words
+from game.modes.slips import RANK, Fault, Slip, find_slip
 from game.rules.notation import Game
 from game.rules.position import Mark, other
 
-SECONDS_A_MOVE = 0.12  # on boards that cannot be solved
+SECONDS_A_MOVE = 0.12  # a budget of work, on boards that cannot be solved
 
-# An unproven value, None, ranks with a draw: better than a proven loss, worse than a proven win.
-_RANK: dict[Value | None, int] = {"loss": 0, "draw": 1, None: 1, "win": 2}
+# Where the proof runs out the search is repeated with these multiples of that budget, until the
+# review has spent `_MOST_DEEPENING` such budgets in all.
+_DEEPER = (4, 16)
+_MOST_DEEPENING = 60
+
+_LEAST_SWING = 0.03  # of the expected score; the forecast wavers by less than this on its own
+_LONGEST_SUBJECT = 16  # characters; a longer name for a cell leaves no room for the sentence
+
+_FOR_RIVAL: dict[Value, Value] = {"win": "loss", "draw": "draw", "loss": "win"}
 
 
-class Slip(NamedTuple):
-    """A move that is proven worse than another."""
+class TurningPoint(NamedTuple):
+    """The move after which its player's forecast fell furthest for good. It is only an estimate."""
 
     ply: int  # its index in the game's moves
-    got: Value  # the value of the move that was made
-    had: Value | None  # the value of the best move; None if that is unproven
-    better: tuple[int, ...]  # the moves that had that value, the best first
+    preferred: int | None  # the search's own choice; None where the move's result is proven
 
 
-def _value(verdict: Verdict | None) -> Value | None:
-    return verdict.value if verdict else None
+def _best_value(analysis: Analysis, values: dict[int, Value]) -> Value | None:
+    """A position's value: that of its best proven move, if no unproven one could be better."""
+    if "win" in values.values() or len(values) == len(analysis.moves):
+        return max(values.values(), key=RANK.__getitem__)
+    return analysis.verdict.value if analysis.verdict else None
 
 
 class Review:
@@ -38,81 +52,168 @@ class Review:
         self.positions = game.positions()
         self.first = len(setup.opening.moves)  # the review starts after the given moves
         self.analyses: dict[int, Analysis] = {}  # by the number of moves made
-        self.slips: dict[int, Slip] = {}
+        self.slips: dict[int, Slip] = {}  # by ply
+        self.deciding: Slip | TurningPoint | None = None  # the move that `summary` names
+        self.complete = False  # whether `study` is done
+        self._values: dict[int, Value] = {}  # for the side to move, wherever that is proven
+        # From this position on, best play is proven to give the result that the game had.
+        self._settled = len(game.moves)
+        self._deepening_left = _MOST_DEEPENING
+        self._summary = "Looking back over the game...", ""
 
     def study(self) -> Thinking[bool]:
-        """Analyse from the end backward, since the last slip is the one that decided."""
-        for index in range(len(self.game.moves), self.first - 1, -1):
-            thinking = self.setup.board.analyse(self.positions[index], SECONDS_A_MOVE)
-            self.analyses[index] = yield from conclusion(thinking)
-            if index < len(self.game.moves) and (slip := self._slip_at(index)):
-                self.slips[index] = slip
+        """Analyse from the end backward, so that each proof helps with the position before it."""
+        last = len(self.game.moves)
+        outcome = self.positions[last].outcome
+        for index in range(last, self.first - 1, -1):
+            analysis = yield from self._analyse(index)
+            self._record(index, analysis)
+            if outcome and not self.deciding:
+                self._look_for_decision(index, outcome.winner)
+        if not self.deciding:
+            self._sum_up_undecided()
+        self.complete = True
         yield True
 
-    @property
-    def complete(self) -> bool:
-        """Whether `study` has worked its way back to the first position."""
-        return self.first in self.analyses
+    def _analyse(self, index: int) -> Generator[None, None, Analysis]:
+        """Analyse a position only as deeply as the review needs."""
+        board, position = self.setup.board, self.positions[index]
+        # A solved board needs no budget: that would go only to odds, which a review does not show.
+        analysis = yield from conclusion(board.analyse(position, 0))
+        if any(entry.verdict is None for entry in analysis.moves):
+            analysis = yield from conclusion(board.analyse(position, SECONDS_A_MOVE))
+        if index + 1 == self._settled and self.positions[-1].outcome:
+            for multiple in _DEEPER:
+                if self._can_judge(index, analysis) or multiple > self._deepening_left:
+                    break
+                self._deepening_left -= multiple
+                analysis = yield from conclusion(board.analyse(position, multiple * SECONDS_A_MOVE))
+        return analysis
 
-    @property
-    def deciding(self) -> Slip | None:
-        """The last slip, provided that the game then ended as that slip predicts."""
+    def _move_values(self, index: int, analysis: Analysis) -> dict[int, Value]:
+        """The moves whose result is proven, by this analysis or by what followed in the game."""
+        values = {entry.move: entry.verdict.value for entry in analysis.moves if entry.verdict}
+        if index + 1 in self._values:
+            values[self.game.moves[index]] = _FOR_RIVAL[self._values[index + 1]]
+        return values
+
+    def _can_judge(self, index: int, analysis: Analysis) -> bool:
+        """Whether it is proven that the move made here was a best one, or that it was not."""
+        values = self._move_values(index, analysis)
+        got = values[self.game.moves[index]]
+        outdone = any(RANK[value] > RANK[got] for value in values.values())
+        return outdone or _best_value(analysis, values) is not None
+
+    def _record(self, index: int, analysis: Analysis) -> None:
+        """Keep the analysis, and all that follows from it."""
+        self.analyses[index] = analysis
+        if outcome := analysis.position.outcome:
+            self._values[index] = Verdict.of(outcome, analysis.position.turn).value
+            return
+        values = self._move_values(index, analysis)
+        if best := _best_value(analysis, values):
+            self._values[index] = best
+        if index < len(self.game.moves):
+            move = self.game.moves[index]
+            if slip := find_slip(index, analysis, move, values):
+                self.slips[index] = slip
+            if move in values:
+                self._carry_forward(index + 1, _FOR_RIVAL[values[move]])
+
+    def _carry_forward(self, index: int, value: Value) -> None:
+        """Note a position's value, which the search of an earlier position may be first to find."""
+        self._values[index] = value
+        if value == "loss" and index < len(self.game.moves):
+            self._values[index + 1] = "win"  # every move from a lost position loses
+
+    def _look_for_decision(self, index: int, winner: Mark | None) -> None:
+        """Find the costly slip after which the result never changed again, if it is known yet."""
+        while self._settled > index and self._is_proven(self._settled - 1, winner):
+            self._settled -= 1
+        slip = self.slips.get(self._settled - 1)
+        if slip and slip.costly:
+            self.deciding = slip
+            self._summary = self._about(slip, "decided it")
+
+    def _is_proven(self, index: int, winner: Mark | None) -> bool:
+        """Whether best play from this position is proven to give this winner, or None's draw."""
+        return index in self._values and self._winner(index) == winner
+
+    def _winner(self, index: int) -> Mark | None:
+        """Who wins with best play from a proven position; None for a draw."""
+        return Verdict(self._values[index]).winner(self.positions[index].turn)
+
+    def _sum_up_undecided(self) -> None:
+        """Sum up a game that no move is proven to have decided."""
         outcome = self.positions[-1].outcome
-        if not (outcome and self.slips):
+        if outcome is None:
+            self._summary = "No move decided it.", "The game stopped before its end."
+        elif self.first == len(self.game.moves):
+            self._summary = "Nobody slipped.", "The game was over before it began."
+        elif self._settled > self.first:
+            if turning_point := self._turning_point():
+                self.deciding, self._summary = turning_point, self._about_turn(turning_point)
+            else:
+                self._summary = (
+                    "No one move is proven to have decided it.",
+                    self._name_a_slip() or "The forecast shows no turning point either.",
+                )
+        elif outcome.winner is None:
+            self._summary = "Nobody slipped.", "With best play, this game is a draw."
+        else:
+            forced = f"{self.setup.name(outcome.winner)} had a forced win from the start."
+            slipped = self._name_a_slip()
+            self._summary = (forced, slipped) if slipped else ("Nobody slipped.", forced)
+
+    def _name_a_slip(self) -> str | None:
+        """Make the last missed block, or else the last slip, the summary's move, and word it."""
+        if not self.slips:
             return None
-        slip = self.slips[max(self.slips)]
-        result = Verdict.of(outcome, self.positions[slip.ply].turn)
-        return slip if slip.got == result.value else None
+        slip = max(
+            self.slips.values(), key=lambda each: (each.fault is Fault.MISSED_BLOCK, each.ply)
+        )
+        self.deciding = slip
+        return self._about(slip, "was a slip")[0]
+
+    def _turning_point(self) -> TurningPoint | None:
+        """The move that lost the most ground that was never won back, by the forecast."""
+        forecasts = {count: self.forecast(count) for count in self.analyses}
+        # X's expected score in each position: a win counts 1, and a draw a half.
+        scores = {count: each.x + each.draw / 2 for count, each in forecasts.items() if each}
+        found, greatest_swing = None, _LEAST_SWING
+        for ply in range(self.first, self._settled):
+            # Where the proof begins, the other moves may only look better for being unproven.
+            preferred = None if ply + 1 in self._values else self.analyses[ply].ranking[0]
+            # If the search would have made the same move, a fall only shows its own short sight.
+            if ply not in scores or preferred == self.game.moves[ply]:
+                continue
+            later = [scores[count] for count in scores if count > ply]
+            if self.positions[ply].turn == "X":
+                swing = scores[ply] - max(later)
+            else:
+                swing = min(later) - scores[ply]
+            if swing > greatest_swing:
+                found, greatest_swing = TurningPoint(ply, preferred), swing
+        return found
 
     def forecast(self, count: int) -> Forecast | None:
-        """How the game stood after `count` moves; None until that is studied."""
+        """The result after `count` moves if it is proven, else the estimate; None until studied."""
+        if count in self._values:
+            return Forecast.certain(self._winner(count))
         analysis = self.analyses.get(count)
         return analysis.forecast if analysis else None
 
-    def _slip_at(self, index: int) -> Slip | None:
-        analysis = self.analyses[index]
-        values = {entry.move: _value(entry.verdict) for entry in analysis.moves}
-        got, had = values[self.game.moves[index]], values[analysis.ranking[0]]
-        # The next position's verdict is surer: its proof reaches one ply further, and on
-        # Vanishing it may see a draw by repetition that this one could not.
-        if reply := self.analyses[index + 1].verdict:
-            got = reply.backed_up().value
-        if got is None or _RANK[got] >= _RANK[had]:
-            return None
-        candidates = [analysis.ranking[0]]
-        if had is not None:
-            candidates += [m for m in values if values[m] == had and m != analysis.ranking[0]]
-        better = tuple(move for move in candidates if move != self.game.moves[index])
-        return Slip(index, got, had, better) if better else None
-
     def summary(self) -> tuple[str, str]:
         """What decided the game, in two sentences."""
-        if slip := self.deciding:
-            verb = "decided it" if slip.had else "seems to have decided it"
-            return f"Move {slip.ply + 1} {verb}: {self._harm(slip)}.", self._remedy(slip)
-        if not self.complete:
-            return "Looking back over the game...", ""
-        opening = self.analyses[self.first]
-        if opening.position.outcome:
-            return "Nobody slipped.", "The game was over before it began."
-        outcome = self.positions[-1].outcome
-        if outcome is None:
-            return "No move decided it.", "The game stopped before its end."
-        if any(each.verdict is None for each in self.analyses.values() if each.moves):
-            return "No one move is proven to have decided it.", "The search sees only so far."
-        assert opening.verdict
-        winner = opening.verdict.winner(opening.position.turn)
-        if self.slips or winner != outcome.winner:
-            return "No one move decided it.", "A forced win was there, and was never finished."
-        if winner is None:
-            return "Nobody slipped.", "With best play, this game is a draw."
-        return "Nobody slipped.", f"{self.setup.name(winner)} had a forced win from the start."
+        return self._summary
 
     def comment(self, index: int) -> tuple[str, str]:
         """Two sentences on the move with this index."""
         position = self.positions[index]
         if slip := self.slips.get(index):
-            return f"Move {index + 1} was a slip: {self._harm(slip)}.", self._remedy(slip)
+            return self._about(slip, "was a slip")
+        if isinstance(self.deciding, TurningPoint) and self.deciding.ply == index:
+            return self._summary
         place = position.in_words([self.game.moves[index]])
         took = f"Move {index + 1}: {self.setup.name(position.turn)} took {place}."
         after = self.analyses.get(index + 1)
@@ -120,33 +221,33 @@ class Review:
             return took, f"{outcome.reason}."
         if after is None or index not in self.analyses:
             return took, "Still looking..."
+        if after.verdict is None and index + 1 in self._values:
+            # The rest of the game proves the result, but not how soon it could come.
+            return took, f"{winner_in_words(self.setup, self._winner(index + 1))}."
         return took, f"{best_play(self.setup, after)}."
 
-    def _remedy(self, slip: Slip) -> str:
-        """A sentence on what should have been played."""
-        place = self.positions[slip.ply].in_words(slip.better)
-        kept: dict[Value | None, str] = {
-            "win": "kept the win",
-            "draw": "held the draw",
-            None: "kept the game open",
-        }
-        return f"{place.capitalize()} would have {kept[slip.had]}."
+    def _about(self, slip: Slip, judgement: str) -> tuple[str, str]:
+        """A sentence on what the slip did, and one on what should have been played."""
+        position = self.positions[slip.ply]
+        subject = position.in_words([self.game.moves[slip.ply]])
+        if len(subject) > _LONGEST_SUBJECT:
+            subject = self._mid_sentence(position.turn)
+        harm = slip.fault.value.format(rival=self._mid_sentence(other(position.turn)))
+        return (
+            f"Move {slip.ply + 1} {judgement}: {subject} {harm}.",
+            f"{position.in_words(slip.better).capitalize()} would have {slip.remedy.value}.",
+        )
 
-    def _harm(self, slip: Slip) -> str:
-        """A clause on what the slip did."""
-        before, after = self.positions[slip.ply : slip.ply + 2]
-        mover, rival = (self._mid_sentence(side) for side in (before.turn, other(before.turn)))
-        place = before.in_words([self.game.moves[slip.ply]])
-        if slip.got == "draw":
-            return f"{mover} let a win go with {place}"
-        if after.outcome:
-            return f"{place} lost on the spot"
-        reply = self.analyses[slip.ply + 1].verdict
-        if reply and reply.plies == 1:
-            return f"{place} let {rival} win"
-        if forks(after):
-            return f"{place} let {rival} fork"
-        return f"{place} let {rival} force a win"
+    def _about_turn(self, turn: TurningPoint) -> tuple[str, str]:
+        """A sentence that names the turning point as an estimate, and one on the move itself."""
+        named = f"By the forecast, which is an estimate, the game turned on move {turn.ply + 1}."
+        if slip := self.slips.get(turn.ply):
+            return named, self._about(slip, "was a slip")[0]
+        if turn.preferred is None:
+            result = "draws" if self._values[turn.ply + 1] == "draw" else "loses"
+            return named, f"With best play that move {result}; no other is proven to do better."
+        place = self.positions[turn.ply].in_words([turn.preferred])
+        return named, f"{place.capitalize()} looked better."
 
     def _mid_sentence(self, side: Mark) -> str:
         """A side's name as it is written in the middle of a sentence."""

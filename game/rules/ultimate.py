@@ -10,6 +10,17 @@ from game.rules.position import Outcome, Position, other
 
 DRAWN = "="
 
+_PLACES = (
+    *("top left", "top", "top right"),
+    *("left", "centre", "right"),
+    *("bottom left", "bottom", "bottom right"),
+)
+
+
+def board_in_words(board: int) -> str:
+    """A small board by its place, since the window shows no numbers."""
+    return f"the {_PLACES[board]} board"
+
 
 def _draw_boards(boards: Sequence[str]) -> str:
     return "\n\n".join(
@@ -104,8 +115,9 @@ class Ultimate(Position):
         return 9 * (int(text[0]) - 1) + int(text[2]) - 1
 
     def in_words(self, moves: Sequence[int]) -> str:
-        """Name the first of the moves."""
-        return f"cell {moves[0] % 9 + 1} of board {moves[0] // 9 + 1}"
+        """Name the first of the moves by its place, as in "the top left of the centre board"."""
+        board, cell = divmod(moves[0], 9)
+        return f"the {_PLACES[cell]} of {board_in_words(board)}"
 
     @property
     def legend(self) -> str:

@@ -1,5 +1,5 @@
 import pytest
-from playing import analysis, random_game, seating, unfinished
+from playing import analysis, random_game, repeating_game, seating, unfinished
 from reference import RIVAL, completing, forking, place, scores
 
 from game.boards import BOARDS
@@ -48,14 +48,28 @@ def test_two_threats_are_no_fork_if_the_rival_wins_first():
 
 
 def test_a_hint_on_vanishing_does_what_it_says():
-    for seed in range(40):
-        for here in random_game("vanishing", seed).positions()[:-1]:
+    given = set()
+    games = [random_game("vanishing", seed) for seed in range(40)]
+    for game in games + [repeating_game(seed) for seed in range(12)]:
+        for here in game.positions()[:-1]:
             found = finish(BOARDS["vanishing"].analyse(here, seconds=0))
             move, reason, _ = hint(found)
             outcome = here.play(move).outcome
             assert (reason is Reason.WINS) == bool(outcome and outcome.winner)
-            assert reason is not Reason.FORKS or found.verdict == ("win", 3)
+            assert (reason is Reason.REPEATS) == bool(outcome and not outcome.winner)
             assert found.about(move).verdict == found.verdict
+            others = {entry.verdict.value for entry in found.moves if entry.move != move}
+            assert {
+                Reason.WINS: True,
+                Reason.REPEATS: True,
+                Reason.BLOCKS: completing(here.cells, RIVAL[here.turn]).count(move) == 1,
+                Reason.FORCES_WIN: found.verdict.value == "win",
+                Reason.KEEPS_DRAW: found.verdict.value == "draw",
+                Reason.ONLY_MOVE: found.verdict.value == "draw" and others == {"loss"},
+                Reason.HOLDS_OUT: found.verdict.value == "loss",
+            }[reason]
+            given.add(reason)
+    assert len(given) == 7
 
 
 @pytest.mark.parametrize(
