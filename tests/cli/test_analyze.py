@@ -41,6 +41,7 @@ def test_vanishing_has_a_verdict_and_estimated_odds():
     found = answer("analyze", "--board", "vanishing")
     assert [found[key] for key in ("value", "plies", "best", "exact")] == ["win", 13, "8", False]
     assert sum(found["games"].values()) > 0
+    assert found["forecast"] == {"X": 1, "draw": 0, "O": 0}
 
 
 def test_ultimate_leaves_open_what_is_unproven():
@@ -50,6 +51,15 @@ def test_ultimate_leaves_open_what_is_unproven():
     table = run("analyze", "5.1", "--board", "ultimate", "--think", "0.01").stdout
     assert "not proven" in table
     assert "Estimate" in table
+    x, draw, o = (round(100 * found["forecast"][result]) for result in ("X", "draw", "O"))
+    assert x + draw + o == 100
+    assert min(x, draw, o) >= 1
+    assert f"Forecast: X {x}%, draw {draw}%, O {o}%" in table
+
+
+def test_ultimate_gives_the_same_answer_every_time():
+    call = ("analyze", "9.9 9.2", "--board", "ultimate", "--think", "0.02")
+    assert answer(*call) == answer(*call)
 
 
 def test_the_table_reads_a_board_pasted_from_the_console():

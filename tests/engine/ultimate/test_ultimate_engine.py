@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
-from itertools import islice
+from itertools import count, islice
 from random import Random
 
 import pytest
 
-from game.engine.analysis import Analysis, Games, Verdict
+from game.boards import BOARDS
+from game.engine import budget
+from game.engine.analysis import Analysis, Forecast, Games, Verdict
 from game.engine.opponents import safest_moves
 from game.engine.strategy import Chance, Strategy, winning_moves
 from game.engine.thinking import finish
@@ -21,6 +23,7 @@ from game.engine.ultimate.small_boards import NEVER, build
 from game.engine.ultimate.transposition import SMALL_TABLE
 from game.engine.ultimate.view import key_of, make_move, marks_needed, views_of
 from game.rules.grid import EMPTY
+from game.rules.position import MARKS
 from game.rules.ultimate import Ultimate
 
 UNHURRIED = 3600.0  # a test that allows this long passes only if the engine stops by itself
@@ -107,9 +110,12 @@ def check_analysis(analysis: Analysis, position: Ultimate) -> None:
     assert [entry.move for entry in analysis.moves] == position.moves()
     assert 1 <= len(set(analysis.ranking)) == len(analysis.ranking) <= 3
     assert set(analysis.ranking) <= set(position.moves())
+    assert analysis.estimate and min(analysis.estimate) >= 0.01
+    assert sum(analysis.estimate) == pytest.approx(1)
     first = analysis.about(analysis.ranking[0]).verdict
     if analysis.verdict:
         assert first == analysis.verdict
+        assert analysis.forecast == Forecast.certain(analysis.verdict.winner(position.turn))
     else:
         assert first is None or first.value != "loss"
 
@@ -149,8 +155,8 @@ def test_playouts_approach_the_true_odds_of_random_play() -> None:
     for position in endings()[:25]:
         *_, games = islice(estimates(position, Random(1)), 1500)
         assert games.total == 1500
-        for count, share in zip(games, random_odds(position), strict=True):
-            assert count / 1500 == pytest.approx(share, abs=0.05 if share else 0)
+        for number, share in zip(games, random_odds(position), strict=True):
+            assert number / 1500 == pytest.approx(share, abs=0.05 if share else 0)
 
 
 @pytest.mark.parametrize("table_size", [SMALL_TABLE, 7], ids=["ample table", "crowded table"])
@@ -253,6 +259,7 @@ def test_analysis_proves_every_move_of_an_ending_and_stops() -> None:
     for position in endings()[:40]:
         analysis = finish(players.analyse(position, Random(0), UNHURRIED))
         check_analysis(analysis, position)
+        assert analysis.games.total == 3000
         assert analysis.verdict == minimax(position)
         for entry in analysis.moves:
             assert entry.verdict == true_verdict(position, entry.move)
@@ -270,3 +277,71 @@ def test_dropped_thinking_leaves_no_trace() -> None:
     list(islice(players.master(position, Chance(), UNHURRIED), 5))
     list(islice(players.analyse(position, Random(0), UNHURRIED), 5))
     assert finish(players.planner(position, Chance(vary=False))) == before
+
+
+def slow_the_clock(monkeypatch: pytest.MonkeyPatch, times: float) -> None:
+    """Make every slice of work seem to take this many times as long as usual."""
+    readings = count(step=times / 1000)
+    monkeypatch.setattr(budget, "perf_counter", lambda: next(readings))
+
+
+def analysed(position: Ultimate, seconds: float) -> Analysis:
+    return finish(BOARDS["ultimate"].analyse(position, seconds))
+
+
+def test_a_slow_computer_gives_the_same_analyses_and_moves(monkeypatch: pytest.MonkeyPatch) -> None:
+    def thoughts(slowness: float) -> list[object]:
+        slow_the_clock(monkeypatch, slowness)
+        chance = Chance(Random(1))
+        return [
+            (analysed(position, 0.1), finish(players.master(position, chance, 0.1)))
+            for position in list(random_game(2))[5::20]
+        ]
+
+    assert thoughts(0.5) == thoughts(2.9)
+
+
+def test_the_clock_cuts_an_analysis_short_but_not_its_forecast(
+    monkeypatch: pytest.MonkeyPatch,
+) -> None:
+    position = list(random_game(2))[10]
+    usual = analysed(position, 0)
+    slow_the_clock(monkeypatch, 10**6)
+    hurried = analysed(position, UNHURRIED)
+    check_analysis(hurried, position)
+    assert hurried.forecast == usual.forecast
+    assert finish(players.master(position, Chance(), UNHURRIED)) in position.moves()
+
+
+def test_the_least_analysis_takes_a_win_and_allows_none() -> None:
+    lasts = [position for seed in range(25) for position in list(random_game(seed))[-3:]]
+    assert sum(bool(winning_moves(position)) for position in lasts) >= 10
+    assert sum(safest_moves(position) != position.moves() for position in lasts) >= 30
+    for position in lasts:
+        allowed = winning_moves(position) or safest_moves(position)
+        assert analysed(position, 0).ranking[0] in allowed
+        assert finish(players.master(position, Chance(Random(0)), 0, 0)) in allowed
+
+
+def test_a_short_analysis_still_searches() -> None:
+    position = BOARDS["ultimate"].game("9.9 9.2").position
+    assert analysed(position, 0.02).ranking[0] != position.moves()[-1]
+
+
+def test_every_answer_has_the_same_estimate_on_any_budget() -> None:
+    for position in list(random_game(9))[::12]:
+        answers = [
+            answer
+            for seconds in (0, 0.06, 2)
+            for answer in islice(BOARDS["ultimate"].analyse(position, seconds), 200)
+            if answer
+        ]
+        assert len({answer.estimate for answer in answers}) == 1
+
+
+def test_the_forecast_favours_the_side_that_is_ahead() -> None:
+    for mark in MARKS:
+        cells = (mark * 3 + EMPTY * 6) + EMPTY * 27 + (mark * 3 + EMPTY * 6) + EMPTY * 36
+        for turn in MARKS:
+            position = Ultimate(turn, cells, f"{mark}...{mark}....", target=1)
+            assert analysed(position, 0).forecast.seen_by(mark)[0] > 0.7
