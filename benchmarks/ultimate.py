@@ -1,15 +1,15 @@
-"""The strength, pauses and memory of the Ultimate engine.
+"""The strength, forecast, pauses and memory of the Ultimate engine.
 
     python benchmarks/ultimate.py [PART...] [--games N] [--seed N]
 
-The parts are `memory` (needs psutil), `pauses`, `shortcuts`, `ladder` and `peer` (needs
-open_spiel). All are run if none is named.
+The parts are `memory` (needs psutil), `pauses`, `shortcuts`, `forecast`, `ladder` and `peer`
+(needs open_spiel). All are run if none is named.
 """
 
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from importlib import import_module
@@ -23,6 +23,7 @@ from timeit import timeit
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game.engine import opponents, playouts
+from game.engine.analysis import Forecast
 from game.engine.strategy import Chance, Strategy
 from game.engine.thinking import Thinking, finish
 from game.engine.ultimate import players
@@ -37,6 +38,9 @@ from game.rules.ultimate import Ultimate
 
 SECONDS_A_MOVE = 0.05
 RANDOM_PLIES = 2
+FORECAST_SECONDS = 0.01  # Master's budget for a move in the games that test the forecast
+FORECAST_STEP = 5  # the plies from one tested position to the next
+PLAYOUTS = 200
 ENDING_CELLS = 14  # an ending has at most this many cells left to play
 
 # Chooses a move, given the position and the OpenSpiel actions that led to it.
@@ -62,12 +66,12 @@ class Player:
         return f"{self.name} {1000 * mean(self.seconds):.1f} ms ({processor:.1f} on the processor)"
 
 
-def built_in(name: str, seed: int) -> Player:
+def built_in(name: str, seed: int, seconds: float = SECONDS_A_MOVE) -> Player:
     strategies: dict[str, Strategy] = {
         "random": opponents.random,
         "blocker": players.blocker,
         "planner": players.planner,
-        "master": partial(players.master, seconds=SECONDS_A_MOVE),
+        "master": partial(players.master, seconds=seconds),
     }
     chance = Chance(Random(f"{name} {seed}"))
     return Player(name, lambda position, _: finish(strategies[name](position, chance)))
@@ -138,13 +142,70 @@ def duel(player: Player, rival: Player, games: int, seed: int) -> None:
     )
 
 
+def master_on_equal_time(rival: Player, seed: int) -> Player:
+    """Master counts work, so its budget is steered to use as much processor time as its rival."""
+    chance = Chance(Random(f"master {seed}"))
+
+    def choose(position: Ultimate, _actions: list[int]) -> int:
+        saved = rival.processor_seconds - master.processor_seconds
+        seconds = SECONDS_A_MOVE + saved / 50  # a gap is closed over about 50 moves
+        return finish(players.master(position, chance, seconds, proof_seconds=seconds / 6))
+
+    master = Player("master", choose)
+    return master
+
+
 def peer(games: int, seed: int) -> None:
-    duel(built_in("master", seed), open_spiel_mcts(seed), games, seed)
+    rival = open_spiel_mcts(seed)
+    duel(master_on_equal_time(rival, seed), rival, games, seed)
 
 
 def ladder(games: int, seed: int) -> None:
     for weaker, stronger in pairwise(("random", "blocker", "planner", "master")):
         duel(built_in(stronger, seed), built_in(weaker, seed), games, seed)
+
+
+def forecast(games: int, seed: int) -> None:
+    """How well the search's estimate, and random games, foretell games of Master against itself."""
+    master, rng = built_in("master", seed, FORECAST_SECONDS), Random(seed)
+    ours, theirs = [], []  # the sum of each game's Brier scores
+    claims = []  # each chance that was stated, and 1 or 0 for whether it came true
+    for number in range(games):
+        *positions, end = play(master, master, rng)
+        assert end.outcome
+        result = Forecast.certain(end.outcome.winner)
+        ours.append(0.0)
+        theirs.append(0.0)
+        for position in positions[RANDOM_PLIES + number % FORECAST_STEP :: FORECAST_STEP]:
+            estimate = finish(players.analyse(position, rng, 0)).estimate
+            assert estimate
+            ours[-1] += brier(estimate, result)
+            theirs[-1] += brier_of_random_games(position, result, rng)
+            claims += zip(estimate, result, strict=True)
+    tested, ratio = len(claims) // 3, sum(ours) / sum(theirs)
+    # The positions of a game share its result, so the error is worked out game by game.
+    spread = stdev(our - ratio * their for our, their in zip(ours, theirs, strict=True))
+    print(
+        f"Brier score over {tested:,} positions of {games} games: "
+        f"forecast {sum(ours) / tested:.3f}, random games {sum(theirs) / tested:.3f}: "
+        f"{1 - ratio:.1%} better (standard error {spread * games**0.5 / sum(theirs):.1%})"
+    )
+    for tenths in range(11):
+        if alike := [claim for claim in claims if round(10 * claim[0]) == tenths]:
+            stated, came_true = map(mean, zip(*alike, strict=True))
+            print(f"  stated {stated:4.0%}, came true {came_true:4.0%} of {len(alike):,} times")
+
+
+def brier(chances: Sequence[float], result: Forecast) -> float:
+    """The squared error of three chances: 0 at best, and 2 at worst."""
+    return sum((chance - truth) ** 2 for chance, truth in zip(chances, result, strict=True))
+
+
+def brier_of_random_games(position: Ultimate, result: Forecast, rng: Random) -> float:
+    """The score that endless random games would get: that of a few, less their sampling error."""
+    *_, counts = islice(bitboard_playouts.estimates(position, rng), PLAYOUTS)
+    shares = [count / PLAYOUTS for count in counts]
+    return brier(shares, result) - sum(share * (1 - share) for share in shares) / (PLAYOUTS - 1)
 
 
 def pauses(_games: int, seed: int) -> None:
@@ -253,6 +314,7 @@ def main() -> None:
         "memory": memory,
         "pauses": pauses,
         "shortcuts": shortcuts,
+        "forecast": forecast,
         "ladder": ladder,
         "peer": peer,
     }

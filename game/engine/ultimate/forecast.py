@@ -1,24 +1,27 @@
 """The forecast: how likely a win, a draw and a loss are, judged by a short search.
 
-The model is a multinomial logistic regression. A win and a loss each get a weighted sum of the
-position's features, a draw gets 0, and the chances are in proportion to e to the power of each.
+The model is a multinomial logistic regression. A win and a loss each get a weighted sum of
+features, and a draw gets 0. The chances are in proportion to e to the power of each.
 """
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from math import exp
+from math import exp, sqrt
 
 from game.engine.analysis import Forecast
 from game.engine.budget import slices_in
+from game.engine.ultimate.evaluation import prospects
 from game.engine.ultimate.search import Search
-from game.rules.grid import EMPTY
+from game.engine.ultimate.view import views_of
 from game.rules.ultimate import Ultimate
 
 _GLANCE_SECONDS = 0.015
 _LEAST_CHANCE = 0.01  # a forecast is no proof, so it rules nothing out
 
-_WIN_WEIGHTS = (0.5, -0.8, 4.0)
-_LOSS_WEIGHTS = (0.5, -0.8, -4.0)
+_LEVEL = 0.001  # a score nearer to 0 than this comes from a line that ends in a draw
+
+# One for each of the `features`, as `benchmarks/fit_ultimate.py` prints them.
+_WEIGHTS = (-3.65, -0.06, -3.53, 5.15, 4.34, 1.56, 2.67, 3.63, -1.15)
 
 
 def glance(deepening: Iterator[None]) -> Iterator[None]:
@@ -28,20 +31,35 @@ def glance(deepening: Iterator[None]) -> Iterator[None]:
 
 def forecast(position: Ultimate, search: Search) -> Forecast:
     """The forecast of a position whose search has had its `glance`, and no more."""
-    score = search.scores[-1]
     if search.decided:
-        chances = [float(score > 0), 0.0, float(score < 0)]
+        chances = [1.0, 0.0, 0.0] if search.scores[-1] > 0 else [0.0, 0.0, 1.0]
     elif search.proven:
         chances = [0.0, 1.0, 0.0]
     else:
-        chances = _modelled((1.0, 1 - position.cells.count(EMPTY) / 81, score))
+        for_win, for_loss = map(_odds_against_a_draw, features(position, search))
+        chances = [odds / (for_win + 1 + for_loss) for odds in (for_win, 1, for_loss)]
     win, draw, loss = (_LEAST_CHANCE + (1 - 3 * _LEAST_CHANCE) * chance for chance in chances)
     return Forecast(win, draw, loss) if position.turn == "X" else Forecast(loss, draw, win)
 
 
-def _modelled(features: Sequence[float]) -> list[float]:
-    win, loss = (
-        exp(sum(weight * feature for weight, feature in zip(weights, features, strict=True)))
-        for weights in (_WIN_WEIGHTS, _LOSS_WEIGHTS)
+def features(position: Ultimate, search: Search) -> tuple[list[float], list[float]]:
+    """What speaks for a win of the side to move, and what for a win of its rival."""
+    mine, theirs, _ = views_of(position)
+    progress = 1 - sum(len(small.cells) for small in mine) / 81
+    # Scores swing between odd and even depths, so the last two are averaged.
+    score = (search.scores[-1] + search.scores[-2]) / 2
+    level = float(abs(search.scores[-1]) < _LEVEL)
+
+    def for_side(lead: float, own: float, rival: float) -> list[float]:
+        stage = [1.0, progress, progress**2]
+        return [*stage, lead, lead * progress, abs(lead), sqrt(own), sqrt(rival), level]
+
+    my_prospects, their_prospects = prospects(mine), prospects(theirs)
+    return (
+        for_side(score, my_prospects, their_prospects),
+        for_side(-score, their_prospects, my_prospects),
     )
-    return [odds / (win + 1 + loss) for odds in (win, 1, loss)]
+
+
+def _odds_against_a_draw(values: Sequence[float]) -> float:
+    return exp(sum(weight * value for weight, value in zip(_WEIGHTS, values, strict=True)))

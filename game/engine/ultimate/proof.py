@@ -110,7 +110,7 @@ class Proof:
             return at_least
         if at_most <= limit:
             return at_most
-        rated = rated_moves(mine, theirs, target, my_prospects, their_prospects)
+        rated = rated_moves(mine, target, my_prospects, their_prospects)
         if self._meter.spend(_NODE_COST + _MOVE_COST * len(rated)):
             yield None
 

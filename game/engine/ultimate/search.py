@@ -23,7 +23,14 @@ from collections.abc import Generator, Iterator
 from math import inf, log
 
 from game.engine.budget import Meter
-from game.engine.ultimate.evaluation import WINNING, RatedMove, leaf_score, prospects, rated_moves
+from game.engine.ultimate.evaluation import (
+    WINNING,
+    RatedMove,
+    best_leaf,
+    leaf_score,
+    prospects,
+    rated_moves,
+)
 from game.engine.ultimate.small_boards import NEVER
 from game.engine.ultimate.transposition import SMALL_TABLE, TranspositionTable
 from game.engine.ultimate.view import View, key_of, make_move, marks_needed, unmake_move, views_of
@@ -34,7 +41,9 @@ _PLY_LIMIT = 100  # no game is this long
 _DECIDED = _WIN - _PLY_LIMIT  # a score above this is a win, however far away
 _EPSILON = 1e-9  # scores this close differ only by rounding
 
-_NODE_COST = 4  # the work of visiting a position, besides one unit for each of its moves
+# The work of visiting a position, besides a unit for each move, and of one that has only leaves.
+_NODE_COST = 9
+_LEAVES_COST = 5
 
 # A move's reduction, in plies, grows with its index in the move order, and with how far its
 # rating falls short of alpha. Reductions are fractions, so depths are floats.
@@ -80,7 +89,7 @@ class Search:
     def _search_root(self, depth: int) -> Generator[None, None, float]:
         """Search every move, in the order of the last iteration, and return the top score."""
         mine, theirs, target = views_of(self._position)
-        rated = rated_moves(mine, theirs, target, prospects(mine), prospects(theirs))
+        rated = rated_moves(mine, target, prospects(mine), prospects(theirs))
         if self.ranking:
             rated.sort(key=lambda rated_move: self.ranking.index(rated_move[1]))
         scores: dict[int, float] = {}
@@ -95,7 +104,7 @@ class Search:
                 if depth > _FULL_WIDTH_DEPTH:
                     reduction = _late_move_reduction(index, rating, alpha)
             score = yield from self._search_move(
-                mine, theirs, rated_move, depth, reduction, alpha, inf, 0
+                mine, theirs, rated_move, float(depth), reduction, alpha, inf, 0
             )
             scores[move] = score + tie_break
             order = sorted(scores, key=scores.__getitem__, reverse=True)
@@ -127,44 +136,43 @@ class Search:
         - If alpha < result < beta, it is the score.
         - If result >= beta, it is a lower bound: the score is no lower.
 
-        The views are changed during the call, and are as they were when it returns.
+        `depth` must be above 1. The views change during the call, and are restored by its end.
         """
-        key = table_move = None
-        if depth > 1:  # a shallower search is quicker to repeat than to look up
-            # The score of a win depends on the ply, so the ply is part of the key.
-            key = key_of(mine, target) * _PLY_LIMIT + ply
-            if entry := self.table.lookup(key):
-                searched, lower, upper, table_move = entry
-                if searched >= depth and (lower >= beta or upper <= alpha):
-                    if searched != inf:
-                        self._heuristic_uses += 1
-                    return lower if lower >= beta else upper
+        # The score of a win depends on the ply, so the ply is part of the key.
+        key = key_of(mine, target) * _PLY_LIMIT + ply
+        table_move = None
+        if entry := self.table.lookup(key):
+            searched, lower, upper, table_move = entry
+            if searched >= depth and (lower >= beta or upper <= alpha):
+                if searched != inf:
+                    self._heuristic_uses += 1
+                return lower if lower >= beta else upper
 
         # Move ordering: the best move of the last visit, then the others by rating.
-        rated = rated_moves(mine, theirs, target, my_prospects, their_prospects)
+        rated = rated_moves(mine, target, my_prospects, their_prospects)
         if self._meter.spend(_NODE_COST + len(rated)):
             yield None
         best_rating, best_move, _, _ = rated[0]
         if best_rating == WINNING:
             return _WIN - (ply + 1)
         if table_move is not None and table_move != best_move:
-            rated.sort(key=lambda rated_move: 0 if rated_move[1] == table_move else 1)
+            for index, rated_move in enumerate(rated):
+                if rated_move[1] == table_move:
+                    rated.insert(0, rated.pop(index))
+                    break
 
         best, original_alpha, uses_before = -inf, alpha, self._heuristic_uses
         for index, rated_move in enumerate(rated):
             rating, move, _, _ = rated_move
-            reduction = 0.0
-            if index > 0 and depth > 1:
-                reduction = _late_move_reduction(index, rating, alpha)
-            if depth - reduction > 1:
+            reduction = _late_move_reduction(index, rating, alpha) if index else 0.0
+            if depth - reduction > 1.0:
                 score = yield from self._search_move(
                     mine, theirs, rated_move, depth, reduction, alpha, beta, ply
                 )
-            elif rating > alpha:
+            elif rating > alpha:  # the reduction makes the move a leaf
                 self._heuristic_uses += 1
-                score = leaf_score(mine, theirs, move, rating)
-                if score > alpha and depth > 1:
-                    # It was a leaf only by reduction, and it beats alpha: search it in full.
+                score = leaf_score(mine, move, rating)
+                if score > alpha:  # it is better than it looked: search it in full
                     score = yield from self._search_move(
                         mine, theirs, rated_move, depth, 0.0, alpha, beta, ply
                     )
@@ -172,7 +180,8 @@ class Search:
                 # Futility pruning. A leaf never scores above its rating, and the remaining moves
                 # rate lower still, so none of them can beat alpha.
                 self._heuristic_uses += 1
-                best = max(best, rating)
+                if rating > best:
+                    best = rating
                 break
             if score > best:
                 best, best_move = score, move
@@ -181,11 +190,10 @@ class Search:
                 if best > alpha:
                     alpha = best
 
-        if key is not None:
-            searched = inf if self._heuristic_uses == uses_before else depth
-            lower = best if best > original_alpha else -inf
-            upper = best if best < beta else inf
-            self.table.store(key, (searched, lower, upper, best_move))
+        searched = inf if self._heuristic_uses == uses_before else depth
+        lower = best if best > original_alpha else -inf
+        upper = best if best < beta else inf
+        self.table.store(key, (searched, lower, upper, best_move))
         return best
 
     def _search_move(
@@ -203,9 +211,9 @@ class Search:
         rating, move, my_next, their_next = rated_move
         if rating == WINNING:
             return _WIN - (ply + 1)
-        if depth <= 1:
+        if depth <= 1.0:
             self._heuristic_uses += 1
-            return leaf_score(mine, theirs, move, rating)
+            return leaf_score(mine, move, rating)
         board = move // 9
         before = mine[board]
         target = make_move(mine, theirs, move)
@@ -214,19 +222,26 @@ class Search:
         if no_prospects and min(marks_needed(mine), marks_needed(theirs)) >= NEVER:
             score = 0.0
         else:
-            reduced = depth - 1 - reduction
-            score = -(
-                yield from self._negamax(
-                    theirs, mine, target, their_next, my_next, reduced, -beta, -alpha, ply + 1
-                )
-            )
-            if reduction and score > alpha:  # it is better than it looked: re-search in full
+            left = depth - 1.0 - reduction
+            if left > 1.0:
                 score = -(
                     yield from self._negamax(
-                        theirs, mine, target, their_next, my_next, depth - 1, -beta, -alpha, ply + 1
+                        theirs, mine, target, their_next, my_next, left, -beta, -alpha, ply + 1
                     )
                 )
+            else:  # every reply is a leaf
+                score = -best_leaf(theirs, target, their_next, my_next, -beta, -alpha)
+                if score == -WINNING:
+                    score = -_WIN + (ply + 2)
+                else:
+                    self._heuristic_uses += 1
+                if self._meter.spend(_LEAVES_COST):
+                    yield None
         unmake_move(mine, theirs, board, before)
+        if reduction and score > alpha:  # it is better than it looked: search it in full
+            score = yield from self._search_move(
+                mine, theirs, rated_move, depth, 0.0, alpha, beta, ply
+            )
         return score
 
 

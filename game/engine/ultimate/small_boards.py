@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.budget import Meter
+from game.engine.ultimate import weights
 from game.engine.ultimate.bitboards import (
     FULL,
     completing,
@@ -14,28 +15,18 @@ from game.engine.ultimate.bitboards import (
 
 NEVER = 999  # more marks or plies than any game has
 
-# A side's claim on a small board is a sum of these weights, for the lines still open to it.
-_ANY_LINE = 0.06  # once, if it has an open line at all
-_EMPTY_LINE = 0.06  # for each line with no mark in it
-_BEGUN_LINE = 0.15  # for each line that holds only its own marks
-_WINNING_CELLS = (0.0, 0.6, 0.84)  # for having no, one, or more cells that win the board
-
-# Its chance of winning the board is its claim as a share of all three claims: its own, its
-# rival's, and a fixed one for the board staying undecided.
-_RIVAL_WEIGHT = 0.65
-_UNDECIDED_CLAIM = 1.0
-
 
 class SmallBoard:
     """A small board as one side sees it. A closed board keeps only its result."""
 
-    __slots__ = ("after", "cells", "chance", "code", "flipped", "gain", "needs", "spoil")
+    __slots__ = ("after", "cells", "chance", "code", "flipped", "gain", "needs", "rival", "spoil")
 
     def __init__(self, code: int, chance: float, needs: int, vacant: int = 0) -> None:
         self.code = code  # identifies the state, and is below CODES
         self.chance = chance  # how likely this side is to win the board, as a heuristic
+        self.rival = 0.0  # `flipped.chance`, which is read too often to take two steps
         self.needs = needs  # the fewest further marks with which it could win the board
-        self.cells = places(vacant)  # the free cells; none if the board is closed
+        self.cells = places(vacant)  # the free cells, the best first; none if the board is closed
         self.after: tuple[SmallBoard, ...] = ()  # for each cell, the board after a move there
         self.gain = 0.0  # the most that one more mark can add to this side's chance
         self.spoil = 0.0  # the most that one more mark can take from the rival's chance
@@ -48,9 +39,10 @@ WON = SmallBoard(1 << 9 | 1, 1.0, 0)
 LOST = SmallBoard(2 << 9 | 2, 0.0, NEVER)
 DRAWN = SmallBoard(4 << 9 | 4, 0.0, NEVER)
 WON.flipped, LOST.flipped = LOST, WON
+LOST.rival = 1.0
 CODES = 1 << 18
 
-_PATTERN_COST = 4  # the work of one way to share out the taken cells
+_PATTERN_COST = 5  # the work of one way to share out the taken cells
 
 _open_boards: dict[int, SmallBoard] = {}
 
@@ -83,6 +75,12 @@ def build() -> Iterator[None]:
             yield None
 
 
+def clear() -> None:
+    """Empty the table, so that it can be built again with other weights."""
+    _open_boards.clear()
+    _unbuilt[:] = range(FULL)
+
+
 def _add(mine: int, theirs: int) -> None:
     """Put an open board in the table twice, once as each side sees it."""
     vacant = FULL ^ mine ^ theirs
@@ -91,6 +89,7 @@ def _add(mine: int, theirs: int) -> None:
     if mine != theirs:
         flipped = SmallBoard(theirs << 9 | mine, _chance(their_claim, my_claim), they_need, vacant)
     small.flipped, flipped.flipped = flipped, small
+    small.rival, flipped.rival = flipped.chance, small.chance
     _link(small, mine, theirs)
     _link(flipped, theirs, mine)
 
@@ -102,14 +101,17 @@ def _link(small: SmallBoard, mine: int, theirs: int) -> None:
         after[cell] = next_board = small_board(mine | 1 << cell, theirs)
         if (gain := next_board.chance - small.chance) > small.gain:
             small.gain = gain
-        if (spoil := small.flipped.chance - next_board.flipped.chance) > small.spoil:
+        if (spoil := small.rival - next_board.rival) > small.spoil:
             small.spoil = spoil
+    small.cells = tuple(
+        sorted(small.cells, key=lambda cell: after[cell].rival - after[cell].chance)
+    )
     small.after = tuple(after)
     _open_boards[small.code] = small
 
 
 def _chance(claim: float, rival_claim: float) -> float:
-    return claim / (claim + _RIVAL_WEIGHT * rival_claim + _UNDECIDED_CLAIM)
+    return claim / (claim + weights.RIVAL_CLAIM * rival_claim + 1)
 
 
 def _claim(mine: int, theirs: int) -> tuple[float, int]:
@@ -119,9 +121,9 @@ def _claim(mine: int, theirs: int) -> tuple[float, int]:
     empty = 8 - lines_touched(mine | theirs).bit_count()
     if not begun and not empty:
         return 0.0, NEVER
-    claim = _ANY_LINE + _EMPTY_LINE * empty + _BEGUN_LINE * begun + _WINNING_CELLS[min(winning, 2)]
+    claim = weights.ANY_LINE + weights.EMPTY_LINE * empty + weights.BEGUN_LINE * begun
     if winning:
-        return claim, 1
+        return claim + (weights.ONE_WINNING_CELL if winning == 1 else weights.MORE_WINNING_CELLS), 1
     if begun:
         return claim, 2
     return claim, 3

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
 from itertools import count, islice
+from math import inf
 from random import Random
 
 import pytest
@@ -15,7 +16,7 @@ from game.engine.opponents import safest_moves
 from game.engine.strategy import Chance, Strategy, winning_moves
 from game.engine.thinking import finish
 from game.engine.ultimate import players
-from game.engine.ultimate.evaluation import WINNING, prospects, rated_moves
+from game.engine.ultimate.evaluation import WINNING, best_leaf, leaf_score, prospects, rated_moves
 from game.engine.ultimate.playouts import estimates
 from game.engine.ultimate.proof import Proof
 from game.engine.ultimate.search import Search
@@ -130,7 +131,7 @@ def test_the_endings_cover_every_result_and_long_distances() -> None:
 def test_fast_moves_agree_with_the_rules() -> None:
     for position in (position for seed in range(12) for position in random_game(seed)):
         mine, theirs, target = views_of(position)
-        rated = rated_moves(mine, theirs, target, prospects(mine), prospects(theirs))
+        rated = rated_moves(mine, target, prospects(mine), prospects(theirs))
         assert sorted(move for _, move, _, _ in rated) == position.moves()
         for rating, move, my_next, their_next in rated:
             after = position.after(move)
@@ -142,6 +143,17 @@ def test_fast_moves_agree_with_the_rules() -> None:
             assert (rating == WINNING) == (marks_needed(maker) == 0) == won
             if after.outcome and not won:
                 assert min(marks_needed(maker), marks_needed(rival)) >= NEVER
+
+
+def test_the_best_leaf_is_the_best_of_the_rated_moves() -> None:
+    for position in (position for seed in range(12) for position in random_game(seed)):
+        mine, theirs, target = views_of(position)
+        here = (mine, target, prospects(mine), prospects(theirs))
+        best = max(leaf_score(mine, move, rating) for rating, move, _, _ in rated_moves(*here))
+        assert best_leaf(*here, -inf, inf) == pytest.approx(best)
+        if best != WINNING:
+            assert best - 0.1 <= best_leaf(*here, -inf, best - 0.1) <= best + 1e-9
+            assert best - 1e-9 <= best_leaf(*here, best + 0.1, inf) <= best + 0.1
 
 
 def test_keys_tell_positions_apart() -> None:
