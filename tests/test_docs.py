@@ -55,10 +55,19 @@ def test_terminal_commands(block, checkout):
     assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
 
 
-@posix_only
 @pytest.mark.parametrize("block", blocks("sh"), ids=first_line)
-def test_window_commands_set_up_a_game(block, checkout):
+def test_window_commands_set_up_a_game(block, monkeypatch):
+    monkeypatch.chdir(ROOT)
     python, program, *arguments = shlex.split(block)
     assert (python, program) == ("python", "main.py")
     with seated(parse(arguments), vary=True) as setup:
         assert setup.opening.position.moves()
+
+
+def test_the_readme_opens_with_two_commands_and_the_same_two_for_windows():
+    play, test = blocks("sh", ["../README.md"])[0].splitlines()
+    assert "#" not in play + test  # zsh and cmd would pass a comment on as arguments
+    assert play.endswith(" main.py") and test.endswith(" -m pytest")
+    for_windows = f'cmd /c "{play}"\n./{test}\n'.replace("python3", "py")
+    for_windows = for_windows.replace("./", ".\\").replace("/bin/", "\\Scripts\\")
+    assert blocks("bat", ["../README.md"]) == [for_windows]
