@@ -1,7 +1,7 @@
 """Time the exact solvers from cold, beside easyAI and OpenSpiel: python benchmarks/solver.py
 
 Each timing has a process of its own, so nothing is remembered, and leaves imports out.
-The peers come from `pip install easyAI open_spiel`.
+The peers come from `python -m pip install easyAI open_spiel`.
 """
 
 import argparse
@@ -85,7 +85,7 @@ def report(runs: int) -> None:
     try:
         peers = ", ".join(f"{name} {version(name)}" for name in ("easyAI", "open_spiel"))
     except PackageNotFoundError:
-        sys.exit("error: the peers are missing: run `pip install easyAI open_spiel`")
+        sys.exit("error: the peers are missing: run `python -m pip install easyAI open_spiel`")
     # Taking turns spreads a busy spell of the machine over all the cases.
     rounds = [{case: time_in_new_process(case) for case in CASES} for _ in range(runs)]
     times = {case: [1000 * timings[case] for timings in rounds] for case in CASES}

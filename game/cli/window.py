@@ -26,7 +26,7 @@ def run(options: Namespace) -> int:
             from game.platforms.desktop.loop import Loop
         except ModuleNotFoundError as error:
             raise GameError(
-                f"the window needs {error.name}: run `pip install -r requirements.txt`, "
+                f"the window needs {error.name}: start the game as README.md shows, "
                 "or play in the terminal with the `console` command"
             ) from None
         with Loop(
