@@ -41,6 +41,7 @@ def forked(launch):
     window = launch("--opponent", "human")
     window.play("1 5 9 7 3 6 2")
     window.wait()
+    window.until(lambda: "decided it" in window.text)  # a slow machine needs longer
     return window
 
 
@@ -89,7 +90,9 @@ def test_copying_again_and_again_leaves_the_window_open(forked):
     for _ in range(299):
         pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_c, scancode=0, mod=0))
     forked.key("c")
-    assert "Copied" in forked.text
+    assert pygame.display.get_init()
+    # The clipboard of Windows needs a real window, which the dummy driver does not open.
+    assert ("There is no clipboard" if sys.platform == "win32" else "Copied") in forked.text
 
 
 def test_the_tree_shows_why_weighted_and_odds_walk_into_the_fork(launch):
