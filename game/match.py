@@ -80,6 +80,11 @@ class Match:
         return self._history.upto(self._cursor)
 
     @property
+    def history(self) -> Game:
+        """The moves so far, and after them any that redo could bring back."""
+        return self._history
+
+    @property
     def last_move(self) -> int | None:
         """The move that led to the position; None on the empty board."""
         if self._cursor == 0:

@@ -14,6 +14,8 @@ _SPEED_POINTS = 1000  # for moves that take no time at all
 _STREAK_POINTS = 250  # for each stage cleared before this one without losing a life
 _LIFE_POINTS = 2000  # for each life left at the top
 
+_OVERTAKEN = "That run has gone on, or ended, in another window."
+
 
 class Settlement(NamedTuple):
     """What a game did to a run."""
@@ -73,7 +75,9 @@ class StageGame(LiveGame):
 
     def tick(self, dt: float) -> None:
         """Let time pass, which counts against the player on their turn."""
-        if self.clock_on and self.match.persons_turn and not self.result:
+        if not self.clock_on:
+            self.run = replace(self.run, timed=False)
+        elif self.match.persons_turn and not self.result:
             self.run = replace(self.run, move_seconds=self.run.move_seconds + dt)
             if self.result:
                 self._record()
@@ -99,7 +103,9 @@ class StageGame(LiveGame):
             run = self.settlement.run
         before, self._saved = self._saved, run
         self._store.change(lambda progress: progress.keep_run(run, before))
-        self.overtaken = run not in self._store.progress.runs
+        if run not in self._store.progress.runs:
+            self.overtaken = True
+            self._store.notices.append(_OVERTAKEN)
 
 
 def current_run(store: Store) -> Run:
@@ -108,13 +114,31 @@ def current_run(store: Store) -> Run:
     return store.progress.runs[0] if store.progress.runs else Run.begin()
 
 
-def give_up(store: Store, run: Run) -> None:
-    """Close a run without a score."""
-    store.change(lambda progress: progress.close_run(run))
+def latest_state(store: Store, run: Run) -> Run:
+    """A run as it stands now, which may be further on if another window has played it."""
+    store.refresh()
+    return next((each for each in store.progress.runs if each.started == run.started), run)
 
 
-def sign(store: Store, run: Run, initials: str) -> Score:
-    """Close a run that is over, and enter its score under these initials."""
-    score = Score(initials, run.score, run.stage, run.started)
+def close_run(store: Store, run: Run, score: Score | None = None) -> bool:
+    """End a run for good. False, with a notice, if another window got there first."""
+    store.refresh()
+    if not store.progress.is_current(run):
+        store.notices.append(_OVERTAKEN)
+        return False
     store.change(lambda progress: progress.close_run(run, score))
-    return score
+    return True
+
+
+def wrap_up(store: Store, run: Run) -> bool:
+    """Whether a run that is over has earned a place in the table. If not, it is closed."""
+    if store.progress.is_top_score(run.score):
+        return True
+    close_run(store, run)
+    return False
+
+
+def sign(store: Store, run: Run, initials: str) -> Score | None:
+    """Close a run with a score under these initials. None if it was closed already."""
+    score = Score(initials, run.score, run.stage, run.started)
+    return score if close_run(store, run, score) else None

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from game.engine.analysis import Analysis, Verdict
+from game.engine.analysis import Analysis, Value, Verdict
 from game.engine.strategy import threats, winning_moves
 from game.match import Setup
 from game.modes.ultimate_hints import Tactic, explain
@@ -27,6 +27,16 @@ def verdict_in_words(verdict: Verdict, turn: Mark) -> str:
     if winner is None:
         return "Draw"
     return f"{winner} wins in {verdict.moves}" if verdict.moves else f"{winner} wins"
+
+
+def ruled_out(setup: Setup, analysis: Analysis) -> tuple[Value, ...]:
+    """The player's results that a flawless opponent will never allow, the best first."""
+    if not (setup.opponent.flawless and analysis.verdict):
+        return ()
+    winner = analysis.verdict.winner(analysis.position.turn)
+    if winner is None:
+        return ("win",)
+    return () if winner == setup.mark else ("win", "draw")
 
 
 def best_play(setup: Setup, analysis: Analysis) -> str:

@@ -1,5 +1,7 @@
 """A game outside the arcade: what is saved of it, and what its result counts toward."""
 
+from dataclasses import replace
+from functools import partial
 from os import urandom
 
 from game.engine.analysis import Value
@@ -7,7 +9,7 @@ from game.match import Match, Setup
 from game.modes.live_game import LiveGame
 from game.storage.progress import Progress, Record, record_key
 from game.storage.saved_game import SavedGame
-from game.storage.store import Store
+from game.storage.store import Change, Store
 
 
 class Tallies:
@@ -37,7 +39,6 @@ class FreePlay(LiveGame):
         self._saved = saved
         self._id = saved.id if saved else _new_id()
         self._agreed: SavedGame | None = None  # a long game that the player lets this one replace
-        self._counts = True  # False once another window has finished this game
         if self.result:
             self._record()
 
@@ -45,6 +46,11 @@ class FreePlay(LiveGame):
     def state(self) -> SavedGame:
         """The game as it would be saved now."""
         return SavedGame.of(self.match, self._id)
+
+    @property
+    def state_with_redo(self) -> SavedGame:
+        """The game with its undone moves too, which is all that a restart would lose."""
+        return replace(self.state, moves=str(self.match.history))
 
     def game_in_the_way(self) -> SavedGame | None:
         """The long game that the player's next move would replace, if they agreed."""
@@ -70,7 +76,7 @@ class FreePlay(LiveGame):
 
     def restart(self) -> None:
         """Drop the game, and begin a new one from the same opening."""
-        self.match, self._id, self._counts = Match(self.match.setup), _new_id(), True
+        self.match, self._id = Match(self.match.setup), _new_id()
         self._record()
 
     @property
@@ -80,34 +86,50 @@ class FreePlay(LiveGame):
 
     def _record(self) -> None:
         self._store.refresh()
-        if self._counts and self._id in self._store.progress.ended:
-            self._counts = False
-            self._store.notices.append(
-                "This game was finished in another window, so it is not counted again."
-            )
-        if self.result and self._counts and not self.match.setup.practice:
+        if self._id in self._store.progress.ended:
+            self._go_on_as_practice()
+        if self.result and not self.match.setup.practice:
             self._tallies.count(self.match.setup, self.result)
         if self._can_be_saved:
             self._save()
 
+    def _go_on_as_practice(self) -> None:
+        self._store.notices.append(
+            "This game was finished in another window, so here it goes on as practice."
+        )
+        self._id = self.state.as_practice().id
+        self._saved = self._saved.as_practice() if self._saved else None
+        self.match = Match(replace(self.match.setup, practice=True), self.match.game)
+
     def _save(self) -> None:
-        before, now, result, agreed = self._saved, self.state, self.result, self._agreed
-        # A game is worth saving from the player's first move, and not from the computer's.
-        begun = self.match.person_has_moved
+        before, now = self._saved, self._worth_saving()
+        changes: list[Change] = []
+        if now and not before:
+            changes.append(partial(Progress.clear_slot, new=now, agreed=self._agreed))
+        if now and self.result:
+            changes.append(
+                partial(Progress.finish_game, game=now, result=self.result, before=before)
+            )
+        elif now:
+            changes.append(partial(Progress.keep_game, game=now, before=before))
+        elif before:
+            changes.append(partial(Progress.drop_game, game=before))
+        self._store.change(*changes)
+        self._saved = now
 
-        def update(progress: Progress) -> None:
-            if begun and not before:
-                progress.clear_slot(now, agreed)
-            if result:
-                progress.finish_game(now, result)
-            elif begun:
-                progress.keep_game(now, before)
-            elif before:
-                progress.drop_game(before)
+    def _worth_saving(self) -> SavedGame | None:
+        """A game is saved from the player's first move. A long one outlasts undoing all of it."""
+        if self.match.person_has_moved:
+            return self.state
+        return self.state_with_redo if self.state_with_redo.long else None
 
-        if begun or before:
-            self._store.change(update)
-        self._saved = now if begun else None
+
+def latest_line(store: Store, saved: SavedGame) -> SavedGame | None:
+    """A saved game as it stands now; None if another window has finished or dropped it."""
+    store.refresh()
+    if saved in store.progress.games:
+        return saved
+    return next((each for each in store.progress.games if each.id == saved.id), None)
 
 
 def _new_id() -> str:

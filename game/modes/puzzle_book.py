@@ -38,5 +38,6 @@ class PuzzleBook:
         self._record(attempt)
 
     def _record(self, attempt: Attempt) -> None:
-        if attempt.solved:
+        # On Misère the rival's last move is still to be shown, and the player need not wait for it.
+        if attempt.solved or attempt.moves_left == 0:
             self._store.change(lambda progress: progress.solve_puzzle(attempt.puzzle.name))

@@ -9,8 +9,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.analysis import Analysis, Forecast, Value, Verdict
-from game.engine.thinking import Thinking, conclusion
-from game.match import Setup
+from game.engine.thinking import Job, Thinking, conclusion
+from game.match import Match, Setup
 from game.modes.coach import best_play, winner_in_words
 from game.modes.slips import RANK, Fault, Slip, find_slip
 from game.rules.notation import Game
@@ -60,6 +60,22 @@ class Review:
         self._settled = len(game.moves)
         self._deepening_left = _MOST_DEEPENING
         self._summary = "Looking back over the game...", ""
+        self._studying = Job(self.study())
+
+    @staticmethod
+    def of(match: Match) -> "Review":
+        """The review of a finished match. If the game was given whole, all of it is reviewed."""
+        if match.game == match.setup.opening:
+            return Review(replace(match.setup, opening=match.game.upto(0)), match.game)
+        return Review(match.setup, match.game)
+
+    def advance(self, seconds: float) -> bool:
+        """Study for about this long, unless that is done. True if more is known than before."""
+        if self.complete:
+            return False
+        known = len(self.analyses)
+        self._studying.advance(seconds)
+        return self.complete or len(self.analyses) > known
 
     def study(self) -> Thinking[bool]:
         """Analyse from the end backward, so that each proof helps with the position before it."""

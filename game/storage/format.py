@@ -105,7 +105,9 @@ def _read(kind: Any, value: Any, name: str, faults: list[str]) -> Any:
         return value
     if kind in (int, float) and type(value) in (int, kind) and 0 <= value <= _MAX_NUMBER:
         return value
-    if type(value) is kind and (kind is bool or (kind is str and value.isprintable())):
+    if type(value) is kind and (
+        kind is bool or (kind is str and "".join(value.split()).isprintable())
+    ):
         return value
     raise _WrongValueError
 

@@ -9,7 +9,7 @@ from game.match import Setup
 from game.storage.saved_game import Choices, SavedGame
 
 TOP_SCORES = 10
-ENDED_KEPT = 200  # a window that is left open must lag this many games behind to count one twice
+ENDED_KEPT = 200  # how many finished games and closed runs are remembered
 
 
 @dataclass(frozen=True)
@@ -117,12 +117,17 @@ class Progress:
         """Forget a game, unless another window has played on from there."""
         self.games = [old for old in self.games if old != game]
 
-    def finish_game(self, game: SavedGame, result: Value) -> None:
-        """Count a game's result, once however many windows finish it."""
+    def finish_game(self, game: SavedGame, result: Value, before: SavedGame | None = None) -> None:
+        """Count a result once, however many windows finish the game, and drop its last state."""
         if game.id in self.ended:
             return
         self._end(game.id)
-        self.games = [old for old in self.games if old.id != game.id]
+        # A long line that another window played from the same game stays, as practice.
+        self.games = [
+            old.as_practice() if old.id == game.id else old
+            for old in self.games
+            if old.id != game.id or (old.long and old != before)
+        ]
         if not game.practice:
             setup = game.choices.setup()
             self.records[record_key(setup)] = self.record(setup).plus(result)
@@ -174,7 +179,8 @@ class Progress:
         """Forget what was played, and keep the settings and choices."""
         for run in self.runs:
             self._end(run.started)
-        vars(self).update(vars(Progress(self.settings, self.choices, ended=self.ended)))
+        self.records, self.scores, self.games, self.runs = {}, [], [], []
+        self.solved_puzzles, self.missed_puzzles, self.puzzle_streak = [], [], 0
 
 
 def record_key(setup: Setup) -> str:
@@ -183,8 +189,5 @@ def record_key(setup: Setup) -> str:
 
 
 def top_scores(scores: list[Score]) -> list[Score]:
-    """Best first. A run that two windows both finished counts once, at its best."""
-    best: dict[object, Score] = {}
-    for number, score in enumerate(sorted(scores, key=lambda score: (-score.points, score.when))):
-        best.setdefault(score.when or number, score)
-    return list(best.values())[:TOP_SCORES]
+    """The best ten, best first. Of equal scores the earlier ranks higher."""
+    return sorted(scores, key=lambda score: (-score.points, score.when))[:TOP_SCORES]

@@ -14,7 +14,7 @@ from game.rules.position import Mark
 from game.storage.progress import Progress, Score, Settings, top_scores
 from game.storage.saved_game import Choices, SavedGame
 
-Part = TypeVar("Part", Settings, Score, Run)
+Part = TypeVar("Part", Settings, Score, Run, SavedGame)
 
 
 def repair(progress: Progress, faults: list[str]) -> None:
@@ -36,7 +36,8 @@ def _at_most(part: Part, name: str, limit: int, faults: list[str]) -> Part:
     if getattr(part, name) <= limit:
         return part
     faults.append(f"{quote(name)} is above {limit}")
-    change: dict[str, Any] = {name: getattr(type(part)(), name)}  # the default
+    defaults = type(part)()
+    change: dict[str, Any] = {name: getattr(defaults, name)}
     return replace(part, **change)
 
 
@@ -72,7 +73,8 @@ def _game(game: SavedGame, faults: list[str]) -> SavedGame:
     moves = _legal_moves(choices.board, choices.first, game.moves, faults)
     # Version 1 had no ids. Every window must give such a game the same one.
     id = game.id or f"{choices.board} {'practice' if game.practice else 'game'} {moves}"[:60]
-    return replace(game, choices=choices, moves=moves, id=id)
+    game = replace(game, choices=choices, moves=moves, id=id)
+    return _at_most(game, "given", game.plies + game.given, faults)
 
 
 def _legal_moves(board: str, first: Mark, moves: str, faults: list[str]) -> str:

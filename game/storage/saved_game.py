@@ -58,6 +58,10 @@ class SavedGame:
         """Whether one would replace the other. Each board has a slot, and another for practice."""
         return (self.choices.board, self.practice) == (other.choices.board, other.practice)
 
+    def as_practice(self) -> "SavedGame":
+        """What this line of play becomes once another window has finished the game."""
+        return replace(self, practice=True, id=f"{self.id} again")
+
     def match(self) -> Match:
         """The game, ready to go on. GameError if its moves cannot be replayed."""
         setup = self.choices.setup()

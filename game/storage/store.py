@@ -42,7 +42,7 @@ class Store:
         self._file = file
         self._saved: bytes | None = None  # what the file held when it was last read or written
         self._unsaved: list[Change] = []
-        self._warned = False
+        self._warning: str | None = None  # given once for each spell in which saving fails
         self.refresh()
 
     def refresh(self) -> None:
@@ -56,10 +56,11 @@ class Store:
         except (OSError, NewerError) as error:
             self._warn(error)
 
-    def change(self, change: Change) -> None:
-        """Make a change and save it. It is made again if another window has saved meanwhile."""
-        change(self.progress)
-        self._unsaved.append(change)
+    def change(self, *changes: Change) -> None:
+        """Make changes and save them together. They are made again if another window has saved."""
+        for change in changes:
+            change(self.progress)
+        self._unsaved += changes
         self.save()
 
     def save(self) -> None:
@@ -74,6 +75,10 @@ class Store:
                 self._write()
         except (OSError, NewerError, DamagedError) as error:
             self._warn(error)
+        else:
+            if self._warning in self.notices:
+                self.notices.remove(self._warning)
+            self._warning = None
 
     def _take_in(self, data: bytes | None) -> list[str]:
         """Make `progress` the saved data plus the unsaved changes, and return the data's faults."""
@@ -114,13 +119,13 @@ class Store:
         self._saved, self._unsaved = data, []
 
     def _warn(self, error: OSError | NewerError | DamagedError) -> None:
-        if self._warned:
+        if self._warning:
             return
-        self._warned = True
         if isinstance(error, NewerError):
             cause = "a newer version of the game wrote the file, so it is left as it is"
         elif isinstance(error, OSError):
             cause = (error.strerror or str(error)).lower()
         else:
             cause = str(error)
-        self.notices.append(f"Progress is not being saved: {cause}. You can play on.")
+        self._warning = f"Progress is not being saved: {cause}. You can play on."
+        self.notices.append(self._warning)

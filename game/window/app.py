@@ -51,6 +51,7 @@ class App:
 
     def handle(self, command: Command) -> None:
         """Do what the player asks."""
+        # A click that follows a resize in the same frame must meet the new layout.
         self.needs_drawing |= self.session.refit()
         match command:
             case Hover(at):
@@ -68,7 +69,6 @@ class App:
         """Let `dt` seconds pass: the computer thinks, and animations move on."""
         self._ignore_click_for -= dt
         self._ignore_enter_for -= dt
-        self.needs_drawing |= self.session.refit()
         self.needs_drawing |= self.scenes.scene.update(dt)
         self.needs_drawing |= self._notices.update(dt, self.scenes.scene is not self._shown)
         self.needs_drawing |= self.session.refit()

@@ -1,7 +1,6 @@
 """The scene manager: a stack with the title at the bottom, and the one place that builds scenes."""
 
 from game.engine.stepper import Recursion
-from game.engine.thinking import Job
 from game.ladder import Run
 from game.match import Match, Setup
 from game.modes.arcade import StageGame
@@ -67,8 +66,8 @@ class SceneManager:
     def result(self, match: Match, view: GridView) -> None:
         self._open(ResultScene(self._session, self, match, view), instead=True)
 
-    def review(self, review: Review, study: Job[bool]) -> None:
-        self._open(ReviewScene(self._session, self, review, study))
+    def review(self, review: Review) -> None:
+        self._open(ReviewScene(self._session, self, review))
 
     def tree(self, setup: Setup, game: Game) -> None:
         self._open(TreeScene(self._session, self, setup, game))

@@ -264,6 +264,7 @@ def test_a_board_without_its_opponent_gets_the_strongest(home, file):
     [
         (b"5.9 9.5", b"5.9 2.5", ("planner", "5.1 1.5 5.9")),
         (b'"planner"', b'"odds"', ("master", "5.1 1.5 5.9 9.5")),
+        (b'"given": 1', b'"given": 99', ("planner", "5.1 1.5 5.9 9.5")),
         (b'"ultimate"', b'"cube"', None),
     ],
 )
@@ -341,7 +342,11 @@ def test_a_failing_disk_gets_one_notice_and_a_later_save_catches_up(home, code):
     assert not (home / "progress.tmp").exists()
     assert wins(home) == 1
     store.save()
-    assert wins(home) == 3
+    assert (wins(home), store.notices) == (3, [])
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", fail)
+        win(store)
+    assert store.notices == [notice]
 
 
 @posix_only
@@ -397,13 +402,6 @@ def test_two_windows_keep_each_others_changes(home, file):
     assert set(saved.solved_puzzles) == {*EVERYTHING.solved_puzzles, "ONE", "TWO"}
     assert (saved.settings.volume, saved.settings.muted) == (5, False)
     assert saved.record(seating()) == Record(4, 12, 3)
-
-
-def test_a_run_that_two_windows_finish_scores_once(home):
-    one, two = opened(home), opened(home)
-    for store, score in ((one, Score("ONE", 900, 1, "noon")), (two, Score("TWO", 700, 1, "noon"))):
-        store.change(partial(Progress.add_score, score=score))
-    assert [score.initials for score in opened(home).progress.scores] == ["ONE"]
 
 
 def test_another_window_does_not_bring_back_what_was_reset(home, file):

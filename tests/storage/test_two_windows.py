@@ -83,6 +83,8 @@ class Player:
                 return
             self.game.play(self.rng.choice(self.game.match.position.moves()))
             state, earned = self.game.state, self.earned
+            if state.practice:  # another window finished it first
+                continue
             if self.game.result:
                 earned.results.setdefault(state.id, (state.choices.board, self.game.result))
             elif state.long:
@@ -95,7 +97,7 @@ class Player:
         if not run.over:
             self.stage = StageGame(self.store, run)
             self.climb()
-        elif run in self.disk.progress.runs or run.started in self.earned.signed:
+        else:
             sign(self.store, run, "AAA")
             self.earned.signed.setdefault(run.started, run.score)
 

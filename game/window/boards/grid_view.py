@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from math import ceil
+from math import ceil, copysign
 
 from game.rules.grid import EMPTY, Grid
 from game.rules.position import Outcome, Position, other
@@ -196,6 +196,7 @@ class GridView:
             canvas.text(self.position.move_name(move), corner, 16, canvas.palette.quiet)
 
     def _line_loses(self, outcome: Outcome) -> bool:
+        """True on Misère, where the side that made the line is not the winner."""
         return outcome.winner == self.position.turn
 
     def _along(self, outcome: Outcome, share: float) -> Point:
@@ -212,7 +213,7 @@ class GridView:
         colour = canvas.palette.quiet if loses else canvas.palette.gold
         (ax, ay), (bx, by), head = (area.at(*self._along(outcome, s)) for s in (0, 1, self._sweep))
         span = Area(min(ax, bx), ay, abs(bx - ax), by - ay)
-        lean_x, lean_y = (((b > a) - (b < a)) / 2 for a, b in ((ax, bx), (ay, by)))
+        lean_x, lean_y = (copysign(0.5, way) if way else 0 for way in (bx - ax, by - ay))
         stroke = shapes.path(0.5 - lean_x, 0.5 - lean_y, 0.5 + lean_x, 0.5 + lean_y)
         thickness, shown = self._pitch(area) * 0.058, area.inset(-60)
         if self._sweep < 1:

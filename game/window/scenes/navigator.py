@@ -3,7 +3,6 @@
 from typing import Protocol
 
 from game.engine.stepper import Recursion
-from game.engine.thinking import Job
 from game.ladder import Run
 from game.match import Match, Setup
 from game.modes.arcade import StageGame
@@ -37,7 +36,7 @@ class Navigator(Protocol):
     def result(self, match: Match, view: GridView) -> None:
         """Replace a finished game by its result, where the same view goes on moving."""
 
-    def review(self, review: Review, study: Job[bool]) -> None:
+    def review(self, review: Review) -> None:
         """Open a review, whose study may still be under way."""
 
     def tree(self, setup: Setup, game: Game) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from math import exp
 
-from game.engine.analysis import Analysis, Games
+from game.engine.analysis import Analysis, Games, Value
 from game.match import Setup
-from game.modes.coach import best_play
+from game.modes.coach import best_play, ruled_out
 from game.rules.position import Mark, other
 from game.window.drawing.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.window.drawing.geometry import Area
@@ -27,7 +27,7 @@ def coloured(parts: Sequence[float], side: Mark, palette: Palette) -> list[tuple
 
 
 def _games_shown(analysis: Analysis) -> Games:
-    """The games that were counted or, where the search gives a forecast, a million like it."""
+    """The games that were counted or, for a forecast, how a million games would end by it."""
     if analysis.estimate and analysis.forecast:
         return Games(*(round(1_000_000 * chance) for chance in analysis.forecast))
     return analysis.games
@@ -39,7 +39,7 @@ class OddsBar:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self._analysis: Analysis | None = None
-        self._shown = self._target = [0.0, 1.0, 0.0]
+        self._shown = self._target = [0.0, 0.0, 0.0]  # until the first analysis
 
     @property
     def sliding(self) -> bool:
@@ -65,8 +65,12 @@ class OddsBar:
         """Draw the bar with its words."""
         palette, analysis, side = canvas.palette, self._analysis, self._setup.viewpoint
         lead, caption, bar, labels = area.inset(20, -3).rows((31, 24, 14, 24), 3)
-        barred = self._barred(analysis) if analysis else 0
-        canvas.bar(bar, coloured(self._shown, side, palette), hollow=barred)
+        if not any(self._shown):
+            canvas.bar(bar, [(1, palette.edge)])
+            canvas.text("Working out the odds", caption, 18, palette.quiet)
+            return
+        barred = ruled_out(self._setup, analysis) if analysis else ()
+        canvas.bar(bar, coloured(self._shown, side, palette), hollow=len(barred))
         if analysis is None:
             return
         colour = palette.gold if analysis.verdict else palette.text
@@ -81,15 +85,6 @@ class OddsBar:
         ):
             canvas.text(text, place, 19, palette.of(owner), "bold", align)
 
-    def _barred(self, analysis: Analysis) -> int:
-        """How many of the player's results, from the best down, the opponent will never allow."""
-        if not (self._setup.opponent.flawless and analysis.verdict):
-            return 0
-        winner = analysis.verdict.winner(analysis.position.turn)
-        if winner is None:
-            return 1
-        return 0 if winner == self._setup.mark else 2
-
     def _lead(self, analysis: Analysis) -> str:
         if analysis.verdict or not analysis.forecast:
             return best_play(self._setup, analysis)
@@ -99,7 +94,7 @@ class OddsBar:
         name = self._setup.name(self._setup.sides[0 if win > loss else 1])
         return "Forecast: you are ahead" if name == "You" else f"Forecast: {name} is ahead"
 
-    def _caption(self, analysis: Analysis, barred: int) -> str:
+    def _caption(self, analysis: Analysis, barred: Sequence[Value]) -> str:
         if analysis.estimate:
             if analysis.verdict:
                 return "Proven against every defence"
@@ -108,8 +103,8 @@ class OddsBar:
             counts = f"Of the {counted(analysis.games.total, 'way')} this game can end"
         else:
             counts = f"Of {counted(analysis.games.total, 'random game')} from here"
-        counted_results = analysis.games.seen_by(self._setup.viewpoint)[:barred]
-        never = [name for name, n in zip(("wins", "draws"), counted_results, strict=False) if n]
+        wins, draws, _ = analysis.games.seen_by(self._setup.viewpoint)
+        never = [f"{result}s" for result in barred if (wins if result == "win" else draws)]
         if never:
             return (
                 f"{counts}  ·  {self._setup.opponent.title} allows none of the {' or '.join(never)}"

@@ -168,6 +168,17 @@ def test_solved_puzzles_and_the_streak_are_kept(launch):
     assert "Puzzle 3" in window.text
 
 
+def test_a_puzzle_counts_from_the_last_right_move_though_the_reply_is_not_awaited(launch):
+    window = puzzles(launch)
+    while window.scene.board.name != "misere":
+        window.key("n")
+    window.click(Cell(best_move(window)))
+    window.wait(1)
+    window.click(Cell(best_move(window)))
+    window.key("n")
+    assert (len(window.progress.solved_puzzles), window.progress.puzzle_streak) == (1, 1)
+
+
 def test_a_wrong_move_is_refuted_on_the_board_and_can_be_retried(launch):
     window = puzzles(launch)
     window.given(puzzle_streak=5)

@@ -7,7 +7,7 @@ import pytest
 from playing import random_game
 
 from game.ladder import Run
-from game.modes.arcade import StageGame, give_up
+from game.modes.arcade import StageGame, close_run, sign
 from game.modes.free_play import FreePlay, Tallies
 from game.platforms.desktop.files import ProgressFile
 from game.storage.progress import Record
@@ -116,8 +116,9 @@ def test_runs_begun_in_two_windows_are_both_kept(launch, elsewhere):
     window = launch()
     window.click("Arcade")
     StageGame(elsewhere(), Run(stage=4, started="another"))
-    window.click("Start")
+    window.click("Start", "Menu", "Continue game")
     assert [run.stage for run in elsewhere().progress.runs] == [0, 4]
+    assert window.headline == "Stage 5"
 
 
 @pytest.mark.parametrize("closed", [False, True])
@@ -128,7 +129,61 @@ def test_a_run_that_ended_in_another_window_stays_ended(launch, elsewhere, close
     store = elsewhere()
     StageGame(store, store.progress.runs[0]).tick(60)
     if closed:
-        give_up(store, store.progress.runs[0])
+        close_run(store, store.progress.runs[0])
     window.click(Cell(1))  # which would have cleared the stage
     assert (window.headline, "another window" in window.text) == ("", True)
     assert [run.lives for run in elsewhere().progress.runs] == ([] if closed else [0])
+
+
+def test_undoing_a_long_game_does_not_get_round_the_question(launch, elsewhere):
+    window = launch(*ULTIMATE)
+    window.play(TWELVE)
+    window.key("u", "u", "n")
+    assert window.headline == "Restart this game?"
+    window.key("ESCAPE", *"u" * 10)
+    assert (set(window.cells), saved_moves(elsewhere)) == ({"."}, [TWELVE])
+
+
+def test_a_long_line_outlives_the_same_game_finished_in_another_window(launch, elsewhere):
+    window = launch("--board", "vanishing", "--opponent", "human")
+    window.play("1 4 2 5")
+    store = elsewhere()
+    (saved,) = store.progress.games
+    other = FreePlay(store, Tallies(), saved.match(), saved)
+    while not other.state.long:
+        here = other.match.position
+        other.play(next(move for move in here.moves() if not here.after(move).outcome))
+    window.play("3")
+    (left,) = elsewhere().progress.games
+    assert (left.moves, left.practice) == (other.state.moves, True)
+
+
+def test_a_new_run_is_refused_if_another_window_has_played_on(launch, elsewhere):
+    window = launch()
+    window.given(runs=[Run(stage=3, started="noon")])
+    window.click("Arcade")
+    store = elsewhere()
+    StageGame(store, store.progress.runs[0]).play(0)
+    window.click("New run", "Start again")
+    assert "another window" in window.text
+    assert [run.moves for run in elsewhere().progress.runs] == ["1"]
+
+
+def test_a_run_that_two_windows_sign_scores_once_and_the_second_is_told(launch, elsewhere):
+    window = launch()
+    window.given(runs=[Run(stage=3, lives=0, score=900, started="noon")])
+    window.click("Arcade")
+    store = elsewhere()
+    sign(store, store.progress.runs[0], "BOB")
+    window.click("Save score")
+    assert "another window" in window.text
+    assert [score.initials for score in elsewhere().progress.scores] == ["BOB"]
+
+
+def test_a_clock_that_another_window_turned_off_earns_no_points(launch, elsewhere):
+    window = launch()
+    window.given(runs=[Run(stage=3, moves="1 5 9 7 3 6", started="noon")])
+    window.click("Arcade")
+    elsewhere().change(lambda progress: progress.adjust(move_clock=False))
+    window.click("Resume", Cell(1))
+    assert window.progress.runs[0].score == 2000

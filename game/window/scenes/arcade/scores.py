@@ -6,7 +6,7 @@ from random import Random
 from string import ascii_uppercase, digits
 
 from game.ladder import LADDER, Run
-from game.modes.arcade import give_up, sign
+from game.modes.arcade import sign, wrap_up
 from game.storage.progress import TOP_SCORES, Score
 from game.window.commands import Direction, Key, Shortcut, Text
 from game.window.drawing import shapes
@@ -43,14 +43,12 @@ class ScoresScene(Scene):
         """`run` is one that has just ended."""
         super().__init__(session, go)
         self._run = run
-        self._entering = run is not None and session.progress.is_top_score(run.score)
+        self._entering = run is not None and wrap_up(session.store, run)
         self._initials = list(session.progress.last_initials)
         self._slot = 0
         self._just_typed_here = False  # the last slot keeps the cursor after it is typed in
         self._entered: Score | None = None
         self._sparks, self._rng, self._age = Sparks(), Random(), 0.0
-        if run and not self._entering:
-            give_up(session.store, run)
 
     @property
     def headline(self) -> str:

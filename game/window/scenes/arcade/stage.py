@@ -4,7 +4,7 @@ from itertools import groupby
 
 from game.boards import BOARDS
 from game.ladder import LADDER, Run
-from game.modes.arcade import give_up
+from game.modes.arcade import close_run
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, around
@@ -56,8 +56,10 @@ class StageScene(Scene):
         self.go.dialog("Start a new run?", text, ("Start again", self._restart))
 
     def _restart(self) -> None:
-        give_up(self.session.store, self._run)
-        self._run, self.focus = Run.begin(), None
+        if close_run(self.session.store, self._run):
+            self._run, self.focus = Run.begin(), None
+        else:
+            self.go.title()
 
     def paint(self, canvas: Canvas) -> None:
         palette, run = canvas.palette, self._run

@@ -41,7 +41,6 @@ class StagePlayScene(GameScene[StageGame]):
     def update(self, dt: float) -> bool:
         if self.game.overtaken:
             self.go.title()
-            self.session.store.notices.append("That run has gone on in another window.")
             return True
         before = self.game.seconds_left
         self.game.tick(dt)

@@ -146,7 +146,7 @@ class TreeScene(Scene):
             return f"{lost} lost" if narrow else f"{mover} loses {lost}", mover
         # A move's verdict counts that move, and the card shows it made.
         value, plies = entry.verdict
-        return _outlook(Verdict(value, plies and plies - 1), mover)
+        return _outlook(Verdict(value, None if plies is None else plies - 1), mover)
 
     def _generation(self, analysis: Analysis | None, depth: int, band: Area) -> list[Node]:
         if analysis is None or not analysis.moves:

@@ -15,7 +15,7 @@ _THE_BAR = (
     "one that your rival will never allow."
 )
 _KEYS = (
-    ("1 - 9", "A numbered cell; Ultimate: board, cell"),
+    ("1 - 9", "A cell; Ultimate may need its board first"),
     ("Keypad", "The cell in the same place"),
     ("Arrows", "Move the focus; so does Tab"),
     ("Enter", "Press what has the focus"),

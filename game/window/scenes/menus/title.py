@@ -7,8 +7,10 @@ from math import inf
 from typing import NamedTuple, TypeVar
 
 from game.boards import BOARDS, DEFAULT_BOARD
+from game.ladder import Run
 from game.match import Match
-from game.modes.arcade import current_run
+from game.modes.arcade import current_run, latest_state
+from game.modes.free_play import latest_line
 from game.rules.position import MARKS, other
 from game.storage.saved_game import Choices, SavedGame
 from game.window.boards.demo import Demo
@@ -99,31 +101,40 @@ class TitleScene(Scene):
         self.go.tree(setup, setup.opening)
 
     def _continuations(self) -> list[Control]:
-        progress, controls = self.session.progress, []
-        if progress.games:
-            saved = progress.games[self._offered % len(progress.games)]
-            kind = "practice" if saved.practice else "game"
-            label = f"Continue {BOARDS[saved.choices.board].title} {kind}"
-            controls = [Control("Continue game", partial(self._resume, saved), label=label)]
-        if len(progress.games) > 1:
+        """A button for one saved game, with arrows to the others, and one for the last run."""
+        progress = self.session.progress
+        offers = [self._offer_game(saved) for saved in progress.games]
+        offers += [self._offer_run(run) for run in progress.runs[1:]]  # begun in another window
+        controls = [offers[self._offered % len(offers)]] if offers else []
+        if len(offers) > 1:
             controls.insert(0, self._arrow("Later game", -1, shapes.LEFT))
             controls.append(self._arrow("Earlier game", 1, shapes.RIGHT))
         if progress.runs:
             controls.append(Control("Continue run", self._arcade, weight=0.6))
         return controls
 
-    def _arrow(self, name: str, step: int, icon: Shape) -> Control:
-        return Control(name, partial(self._offer, step), look="icon", icon=icon, weight=0.17)
+    def _offer_game(self, saved: SavedGame) -> Control:
+        title = BOARDS[saved.choices.board].title
+        label = f"Continue {title} {'practice' if saved.practice else 'game'}"
+        if sum(map(saved.shares_slot_with, self.session.progress.games)) > 1:
+            label = f"{title}, {counted(saved.plies, 'move')} in"
+        return Control("Continue game", partial(self._resume, saved), label=label)
 
-    def _offer(self, step: int) -> None:
+    def _offer_run(self, run: Run) -> Control:
+        def resume() -> None:
+            self.go.stage(latest_state(self.session.store, run))
+
+        return Control("Continue game", resume, label=f"Other run, {run.score:,} points")
+
+    def _arrow(self, name: str, step: int, icon: Shape) -> Control:
+        return Control(name, partial(self._turn_offer, step), look="icon", icon=icon, weight=0.17)
+
+    def _turn_offer(self, step: int) -> None:
         self._offered += step
 
     def _resume(self, saved: SavedGame) -> None:
-        self.session.store.refresh()
-        # Another window may have played on since the button was drawn, or finished the game.
-        lines = [each for each in self.session.progress.games if each.id == saved.id]
-        if lines:
-            self.go.resume(saved if saved in lines else lines[0])
+        if game := latest_line(self.session.store, saved):
+            self.go.resume(game)
 
     def suspend(self) -> None:
         self._offered = 0

@@ -62,7 +62,7 @@ class PlayScene(GameScene[FreePlay]):
         super().take(move)
 
     def _ask_to_restart(self) -> None:
-        game = self.game.state
+        game = self.game.state_with_redo
         if game.long:
             text = f"The {game.plies} moves of this game are lost."
             self.go.dialog("Restart this game?", text, ("Restart", self._restart))

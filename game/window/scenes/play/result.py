@@ -1,9 +1,6 @@
 """The end of a free game: who won, and which move decided it."""
 
-from dataclasses import replace
-
 from game.engine.analysis import Verdict
-from game.engine.thinking import Job
 from game.match import Match
 from game.modes.review import Review
 from game.window.boards.grid_view import GridView
@@ -26,11 +23,8 @@ class ResultScene(BoardScene):
         super().__init__(session, go, match.setup.board, view)
         assert match.position.outcome
         self._outcome = match.position.outcome
-        self._setup = match.setup
-        if match.game == match.setup.opening:  # it was given whole, so all of it is reviewed
-            self._setup = replace(match.setup, opening=match.game.upto(0))
-        self._review = Review(self._setup, match.game)
-        self._study = Job(self._review.study())
+        self._review = Review.of(match)
+        self._setup = self._review.setup
 
     @property
     def headline(self) -> str:
@@ -44,7 +38,7 @@ class ResultScene(BoardScene):
         tree = [Control("Game tree", self._tree, "t", weight=1.2)]
         return [
             Control("Rematch", self._rematch, "n", lit=True, weight=1.8),
-            Control("Review", lambda: self.go.review(self._review, self._study), "v"),
+            Control("Review", lambda: self.go.review(self._review), "v"),
             *(tree if self.board.recursions else ()),
             *([] if self.go.next_to_title else [self.exit_button()]),
             Control("Menu", self.go.title, shortcut=Shortcut.BACK),
@@ -58,10 +52,8 @@ class ResultScene(BoardScene):
         self.go.tree(self._setup, self._review.game.upto(slip.ply if slip else self._review.first))
 
     def update(self, dt: float) -> bool:
-        studied = len(self._review.analyses)
-        if not self._study.done:
-            self._study.advance(SLICE / 2)  # the line and its sparks need their share of the frame
-        return super().update(dt) or studied != len(self._review.analyses)
+        # The line and its sparks need their share of the frame.
+        return super().update(dt) | self._review.advance(SLICE / 2)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.engine.thinking import Job
 from game.match import Match
 from game.modes.review import Review
 from game.window.boards.grid_view import Notes
@@ -24,10 +23,9 @@ from game.window.widgets.wording import counted
 class ReviewScene(BoardScene):
     """The chart has the focus at first, so the left and right arrows step through the game."""
 
-    def __init__(self, session: Session, go: Navigator, review: Review, study: Job[bool]) -> None:
+    def __init__(self, session: Session, go: Navigator, review: Review) -> None:
         super().__init__(session, go, review.setup.board, view_of(review.positions[-1]))
         self._review = review
-        self._study = study
         self._message = ""
         self._count = 0  # of the moves on the board
         self._show((review.deciding.ply if review.deciding else review.first) + 1)
@@ -52,7 +50,9 @@ class ReviewScene(BoardScene):
             ]
             card.active = card.side == review.positions[self._count - 1].turn
             card.figure = counted(len(slips), "slip")
-            if slips:
+            if not review.complete:
+                card.detail = "so far"
+            elif slips:
                 card.detail = f"Last on move {slips[-1]}" if slips[1:] else f"On move {slips[0]}"
         return cards
 
@@ -109,10 +109,7 @@ class ReviewScene(BoardScene):
         return Notes(starred=slip.better, ringed=(self._review.game.moves[slip.ply],))
 
     def update(self, dt: float) -> bool:
-        studied = len(self._review.analyses)
-        if not self._study.done:
-            self._study.advance(SLICE)
-        return super().update(dt) or studied != len(self._review.analyses)
+        return super().update(dt) | self._review.advance(SLICE)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
