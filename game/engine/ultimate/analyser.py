@@ -14,14 +14,13 @@ from game.engine.ultimate.transposition import table_size_for
 from game.rules.grid import EMPTY
 from game.rules.ultimate import Ultimate
 
-_GAMES_A_SECOND = 250  # these take about 3% of the budget
+_GAMES_A_SECOND = 250  # about 3% more work than the budget names
 _FEWEST_GAMES = 100
 _MOST_GAMES = 3000  # the odds are then good to about one point in a hundred
 _COST_OF_A_CELL = 2  # the work of a random game, for each empty cell
 
 _RANKED = 3  # how many of the best moves an analysis names
 _RUNNERS_UP_SHARE = 0.03  # of the budget
-_MAIN_SHARE = 0.94  # for the search and the proof
 
 # The slices that the search gets for each slice of the proof, while no move is proven.
 _SEARCH_SLICES = 15
@@ -53,7 +52,7 @@ class Study:
     def work(self) -> Iterator[None]:
         """Spend the rest of the budget, or stop sooner if every move is proven."""
         yield from within(_RUNNERS_UP_SHARE * self._seconds, self._runners_up.deepen())
-        yield from within(_MAIN_SHARE * self._seconds, self._search_and_prove())
+        yield from within((1 - _RUNNERS_UP_SHARE) * self._seconds, self._search_and_prove())
 
     def _play_out(self) -> Iterator[None]:
         count = min(max(round(_GAMES_A_SECOND * self._seconds), _FEWEST_GAMES), _MOST_GAMES)

@@ -21,7 +21,7 @@ _LEAST_CHANCE = 0.01  # a forecast is no proof, so it rules nothing out
 _LEVEL = 0.001  # a score nearer to 0 than this comes from a line that ends in a draw
 
 # One for each of the `features`, as `benchmarks/fit_ultimate.py` prints them.
-_WEIGHTS = (-3.65, -0.06, -3.53, 5.15, 4.34, 1.56, 2.67, 3.63, -1.15)
+_WEIGHTS = (-3.68, -1.09, -2.34, 4.9, 1.86, 4.34, 1.92, 4.45, -1.01)
 
 
 def glance(deepening: Iterator[None]) -> Iterator[None]:
