@@ -11,6 +11,7 @@ from game.engine.ultimate.playouts import estimates
 from game.engine.ultimate.proof import Proof
 from game.engine.ultimate.search import Search
 from game.engine.ultimate.transposition import table_size_for
+from game.engine.ultimate.view import cells_left, views_of
 from game.rules.grid import EMPTY
 from game.rules.ultimate import Ultimate
 
@@ -22,8 +23,9 @@ _COST_OF_A_CELL = 2  # the work of a random game, for each empty cell
 _RANKED = 3  # how many of the best moves an analysis names
 _RUNNERS_UP_SHARE = 0.03  # of the budget
 
-# The slices that the search gets for each slice of the proof, while no move is proven.
+# The slices that the search gets for each slice of the proof, until the end is in reach.
 _SEARCH_SLICES = 15
+_ENDING_CELLS = 32  # with no more cells left than this, the end is always in reach
 
 
 class Study:
@@ -63,11 +65,14 @@ class Study:
                 yield None
 
     def _search_and_prove(self) -> Iterator[None]:
-        """Take turns. A proven move shows that the end is in reach, so the proof then gets half."""
+        """Take turns. Once the end is in reach the proof gets half, as it may settle the matter."""
+        mine, _, _ = views_of(self._position)
+        ending = cells_left(mine) <= _ENDING_CELLS
         for _ in self._proof.work():
             yield None
             if not self._proof.verdict:  # with a verdict, the best move is known
-                yield from islice(self._deepening, 1 if self._proof.verdicts else _SEARCH_SLICES)
+                in_reach = ending or self._proof.verdicts or self._search.drawish
+                yield from islice(self._deepening, 1 if in_reach else _SEARCH_SLICES)
 
     def analysis(self) -> Analysis:
         """What is known so far."""

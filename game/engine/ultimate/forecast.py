@@ -12,13 +12,12 @@ from game.engine.analysis import Forecast
 from game.engine.budget import slices_in
 from game.engine.ultimate.evaluation import prospects
 from game.engine.ultimate.search import Search
-from game.engine.ultimate.view import views_of
+from game.engine.ultimate.view import cells_left, views_of
 from game.rules.ultimate import Ultimate
 
 _GLANCE_SECONDS = 0.015
 _LEAST_CHANCE = 0.01  # a forecast is no proof, so it rules nothing out
 
-_LEVEL = 0.001  # a score nearer to 0 than this comes from a line that ends in a draw
 
 # One for each of the `features`, as `benchmarks/fit_ultimate.py` prints them.
 _WEIGHTS = (-3.68, -1.09, -2.34, 4.9, 1.86, 4.34, 1.92, 4.45, -1.01)
@@ -45,10 +44,10 @@ def forecast(position: Ultimate, search: Search) -> Forecast:
 def features(position: Ultimate, search: Search) -> tuple[list[float], list[float]]:
     """What speaks for a win of the side to move, and what for a win of its rival."""
     mine, theirs, _ = views_of(position)
-    progress = 1 - sum(len(small.cells) for small in mine) / 81
+    progress = 1 - cells_left(mine) / 81
     # Scores swing between odd and even depths, so the last two are averaged.
     score = (search.scores[-1] + search.scores[-2]) / 2
-    level = float(abs(search.scores[-1]) < _LEVEL)
+    level = float(search.drawish)
 
     def for_side(lead: float, own: float, rival: float) -> list[float]:
         stage = [1.0, progress, progress**2]

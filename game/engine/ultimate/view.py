@@ -47,6 +47,11 @@ def key_of(mine: View, target: int) -> int:
     return key
 
 
+def cells_left(view: View) -> int:
+    """The free cells of the open boards: the most plies that the game can still last."""
+    return sum(len(small.cells) for small in view)
+
+
 def marks_needed(view: View) -> int:
     """The fewest marks with which a side could win: 0 if it has, NEVER or more if it cannot."""
     # The eight lines are written out because this is the innermost step of a proof.

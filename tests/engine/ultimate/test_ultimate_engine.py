@@ -357,3 +357,8 @@ def test_the_forecast_favours_the_side_that_is_ahead() -> None:
         for turn in MARKS:
             position = Ultimate(turn, cells, f"{mark}...{mark}....", target=1)
             assert analysed(position, 0).forecast.seen_by(mark)[0] > 0.7
+
+
+def test_a_draw_that_the_search_cannot_settle_is_left_to_the_proof() -> None:
+    position = next(position for position in random_game(5) if playable_cells(position) <= 29)
+    assert analysed(position, 1).verdict == Verdict("draw")
