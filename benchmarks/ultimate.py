@@ -209,25 +209,27 @@ def brier_of_random_games(position: Ultimate, result: Forecast, rng: Random) -> 
 
 
 def pauses(_games: int, seed: int) -> None:
-    """How long the engine keeps the window waiting, over one game at full thinking time."""
+    """The processor time of each step, at the full budget, in every third position of a game."""
 
     def steps(thinking: Thinking[object]) -> Iterator[float]:
-        started = perf_counter()
+        started = process_time()
         for _ in thinking:
-            yield perf_counter() - started
-            started = perf_counter()
-        yield perf_counter() - started  # the last step frees the tables
+            yield process_time() - started
+            started = process_time()
+        yield process_time() - started  # the last step frees the tables
 
-    positions = play(built_in("planner", seed), built_in("planner", seed + 1), Random(seed))[:-1]
+    game = play(built_in("planner", seed), built_in("planner", seed + 1), Random(seed))
+    positions = game[:-1:3]
     thinkers: dict[str, Callable[[Ultimate], Thinking[object]]] = {
         "master": lambda position: players.master(position, Chance(Random(seed))),
         "analyse": lambda position: players.analyse(position, Random(seed), 1.0),
     }
     for name, think in thinkers.items():
-        times = [1000 * step for position in positions for step in steps(think(position))]
+        thoughts = [list(steps(think(position))) for position in positions]
+        times = [1000 * step for thought in thoughts for step in thought]
         print(
             f"{name}: 99% of {len(times):,} steps within {quantiles(times, n=100)[-1]:.1f} ms, "
-            f"the longest {max(times):.1f} ms"
+            f"the longest {max(times):.1f} ms; the longest thought {max(map(sum, thoughts)):.2f} s"
         )
 
 
