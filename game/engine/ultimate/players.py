@@ -50,7 +50,7 @@ def planner(position: Position, chance: Chance) -> Thinking[int]:
 
 
 def master(
-    position: Position, chance: Chance, seconds: float = 0.6, proof_seconds: float = 0.1
+    position: Position, chance: Chance, seconds: float = 0.45, proof_seconds: float = 0.1
 ) -> Thinking[int]:
     """Searches ever deeper, until the result is proven or a budget of `seconds` is spent.
 
