@@ -1,104 +1,166 @@
-"""A debugger's view of one of the recursions, a call or a return at a time.
+"""A debugger for the textbook's recursions: forward and back, a line at a time.
 
-It keeps only the call stack. Every value that it shows is the real function's answer for that
-call's arguments, so stepping back needs no log and stepping over a subtree costs nothing.
+It keeps only the call stack. Each call's lines are traced when it is entered, with the results of
+its own calls already worked out. So stepping back needs no log, and stepping over costs nothing.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from math import inf
+from typing import Any, Literal
 
-from game.engine.analysis import Games, Verdict
-from game.engine.solver import (
-    count_leaves,
-    verdict,
-    weight_at,
-    weighted_sum,
-)
-from game.rules.position import Mark, Position
+from game.engine.solver import weight_at
+from game.engine.textbook.alpha_beta import alpha_beta
+from game.engine.textbook.calls import redirected
+from game.engine.textbook.leaf_count import count_leaves
+from game.engine.textbook.minimax import minimax
+from game.engine.textbook.tracing import Step, listing, steps_of_call
+from game.engine.textbook.weighted_sum import weighted_sum
+from game.rules.position import Position
 
-Recursion = Literal["minimax", "count_leaves", "weighted_sum"]
-Result = Verdict | Games | int
+Recursion = Literal["minimax", "alpha_beta", "count_leaves", "weighted_sum"]
+
+# Each function, and the arguments that its first call takes after the position.
+FUNCTIONS: dict[Recursion, tuple[Callable[..., Any], tuple[float, ...]]] = {
+    "minimax": (minimax, ()),
+    "alpha_beta": (alpha_beta, (-inf, inf)),
+    "count_leaves": (count_leaves, ()),
+    "weighted_sum": (weighted_sum, (weight_at(0),)),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Call:
+    """A whole call, with all that happens below it."""
+
+    arguments: tuple[Any, ...]
+    result: Any
+    calls: list["Call"]  # one for each move in order, until alpha-beta skips the rest
+    size: int  # the number of calls, this one included
+
+    @property
+    def position(self) -> Position:
+        """The first argument."""
+        position: Position = self.arguments[0]
+        return position
 
 
 @dataclass
-class Call:
-    """One frame of the call stack."""
+class Frame:
+    """A call on the stack, and how far it has run."""
 
-    position: Position
+    call: Call
     move: int | None  # the move that led here; None for the first call
-    answered: int = 0  # how many of its own calls have returned
+    steps: list[Step]
+    index: int = 0
+
+    @property
+    def step(self) -> Step:
+        """The line that it is on, and its variables before that line runs."""
+        return self.steps[self.index]
+
+    @property
+    def returning(self) -> bool:
+        """Whether it is on the line that returns."""
+        return self.index == len(self.steps) - 1
+
+    @property
+    def calling(self) -> bool:
+        """Whether its line makes a recursive call."""
+        return not self.returning and self.steps[self.index + 1].calls_made > self.step.calls_made
 
 
 class Stepper:
-    """A place in the run of a recursion, which can be moved forward and back."""
+    """A place in the run of a recursion."""
 
     def __init__(self, root: Position, recursion: Recursion) -> None:
         self.recursion = recursion
-        self.stack = [Call(root, None)]
-        self.returning = False  # whether the innermost call has its value
+        self._function, rest = FUNCTIONS[recursion]
+        self._known: dict[tuple[Any, ...], Call] = {}
+        self.listing = listing(self._function)
+        self.stack = [self._frame(self._call(root, *rest), None)]
 
     @property
-    def computer(self) -> Mark:
-        """Whose view the weighted sum takes: the side that is choosing a move."""
-        return self.stack[0].position.turn
+    def frame(self) -> Frame:
+        """The innermost call."""
+        return self.stack[-1]
+
+    @property
+    def statement(self) -> str:
+        """The text of the current line."""
+        return self.listing[self.frame.step.line].strip()
 
     @property
     def at_start(self) -> bool:
         """Whether the first call has only just been made."""
-        return len(self.stack) == 1 and not self.returning
+        return len(self.stack) == 1 and self.frame.index == 0
 
     @property
     def at_end(self) -> bool:
-        """Whether the first call has its value."""
-        return len(self.stack) == 1 and self.returning
+        """Whether the first call is returning."""
+        return len(self.stack) == 1 and self.frame.returning
 
-    def value(self, position: Position, depth: int) -> Result:
-        """What the call on this position, at this depth, returns."""
-        if self.recursion == "minimax":
-            return verdict(position)
-        if self.recursion == "count_leaves":
-            return count_leaves(position)
-        return weighted_sum(position, self.computer, weight_at(depth))
-
-    def returned(self, depth: int) -> dict[int, Result]:
-        """The values that have come back to the call at this depth, by move."""
-        call = self.stack[depth]
-        moves = call.position.moves()[: call.answered]
-        return {move: self.value(call.position.after(move), depth + 1) for move in moves}
+    @property
+    def calls_so_far(self) -> int:
+        """How many calls have been made, those on the stack included."""
+        finished = (call for each in self.stack for call in each.call.calls[: each.step.calls_made])
+        return len(self.stack) + sum(call.size for call in finished)
 
     def forward(self) -> None:
-        """Go to the next call or return."""
+        """Go to the next line that runs."""
         if self.at_end:
             return
-        if self.returning:
-            self.stack.pop()
-            self.stack[-1].answered += 1
-        call = self.stack[-1]
-        self.returning = call.answered == len(call.position.moves())
-        if not self.returning:
+        if self.frame.calling:
             self._enter()
+            return
+        if self.frame.returning:
+            self.stack.pop()
+        self.frame.index += 1
 
     def back(self) -> None:
-        """Go to the previous call or return."""
+        """Go to the line that ran before."""
         if self.at_start:
             return
-        if not self.returning:
+        if self.frame.index == 0:
             self.stack.pop()
-        self.returning = self.stack[-1].answered > 0
-        if self.returning:
-            self.stack[-1].answered -= 1
+            return
+        self.frame.index -= 1
+        if self.frame.calling:
             self._enter()
-            self.over()
+            self._skip_to_return()
 
     def over(self) -> None:
-        """Step over: skip to the return of the innermost call, or of the next if it is done."""
-        if self.returning:
+        """Run on to the next return at this depth or one deeper, without showing the lines.
+
+        That finishes a call that was just entered, or else the next call that is made.
+        """
+        if self.frame.index > 0 or self.at_start:
             self.forward()
-        call = self.stack[-1]
-        call.answered, self.returning = len(call.position.moves()), True
+            while self.frame.index > 0 and not self.frame.returning:
+                self.forward()
+        self._skip_to_return()
 
     def _enter(self) -> None:
-        call = self.stack[-1]
-        move = call.position.moves()[call.answered]
-        self.stack.append(Call(call.position.after(move), move))
-        self.returning = False
+        caller, number = self.frame.call, self.frame.step.calls_made
+        self.stack.append(self._frame(caller.calls[number], caller.position.moves()[number]))
+
+    def _skip_to_return(self) -> None:
+        self.frame.index = len(self.frame.steps) - 1
+
+    def _frame(self, call: Call, move: int | None) -> Frame:
+        results = [inner.result for inner in call.calls]
+        return Frame(call, move, steps_of_call(self._function, call.arguments, results))
+
+    def _call(self, *arguments: Any) -> Call:
+        """Run the real function. Calls with equal arguments are alike, so each is run once."""
+        if arguments not in self._known:
+            calls: list[Call] = []
+
+            def inner(*inner_arguments: Any) -> Any:
+                calls.append(self._call(*inner_arguments))
+                return calls[-1].result
+
+            result = redirected(self._function, inner)(*arguments)
+            size = 1 + sum(call.size for call in calls)
+            self._known[arguments] = Call(arguments, result, calls, size)
+        return self._known[arguments]

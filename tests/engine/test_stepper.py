@@ -1,123 +1,134 @@
-"""The stepper, held against the real recursions as they run."""
+"""The stepper, held against a trace of the real functions as they run."""
 
-import tracemalloc
+import inspect
+import sys
+from math import inf
 
 import pytest
 from playing import position
 
-from game.engine import solver
-from game.engine.stepper import Stepper
-from game.engine.textbook.calls import redirected
-from game.engine.textbook.leaf_count import count_leaves
-from game.engine.textbook.minimax import minimax
-from game.engine.textbook.weighted_sum import weighted_sum
-from game.rules.position import sign
+from game.engine.stepper import FUNCTIONS, Stepper
 
-FUNCTIONS = {"minimax": minimax, "count_leaves": count_leaves, "weighted_sum": weighted_sum}
-CASES = [
-    ("classic", "1 5 9 2", "minimax"),
-    ("classic", "1 5 9 2", "count_leaves"),
-    ("classic", "1 5 9 2", "weighted_sum"),
-    ("classic", "5 1 3 7 4", "weighted_sum"),
-    ("misere", "1 5 9 2", "minimax"),
-    ("misere", "1 5 9 2", "count_leaves"),
-]
+CASES = pytest.mark.parametrize(
+    ("board", "moves", "recursion"),
+    [
+        (board, moves, recursion)
+        for board, moves in (
+            ("classic", "1 5 9 2"),
+            ("classic", "5 1 3 7 4"),
+            ("misere", "1 5 9 2 8"),
+        )
+        for recursion in FUNCTIONS
+    ],
+)
 
 
-def real_steps(root, recursion):
-    """Each call and return of the textbook's function, in the terms that the stepper shows."""
-    steps, stack = [], []
-    function = FUNCTIONS[recursion]
+def variables(names):
+    return {
+        name: list(value) if isinstance(value, list) else value for name, value in names.items()
+    }
 
-    def shown_as(value, here):
-        if recursion == "minimax":
-            verdict = solver.verdict(here)
-            assert verdict.value == {0: "draw", 1: "win", -1: "loss"}[value * sign(here.turn)]
-            return verdict
-        return value * sign(root.turn) if recursion == "weighted_sum" else value
 
-    def logged(body):
-        def call(here, *arguments):
-            stack.append(here)
-            steps.append((tuple(stack), "call", arguments[-1] if arguments else None))
-            value = body(here, *arguments)
-            steps.append((tuple(stack), "return", shown_as(value, here)))
+def real_trace(root, recursion):
+    """Each call and line of the untouched function: its stack, line, variables and any result."""
+    function, rest = FUNCTIONS[recursion]
+    trace, stack = [], []
+
+    def tracer(frame, event, result):
+        if frame.f_code is not function.__code__:
+            return None
+        if event == "call":
+            stack.append(frame.f_locals["position"])
+        if event == "return":
+            trace[-1] = (*trace[-1][:3], result)
             stack.pop()
-            return value
+        else:
+            trace.append((tuple(stack), frame.f_lineno, variables(frame.f_locals), None))
+        return tracer
 
-        return call
-
-    traced = logged(redirected(function, lambda *arguments: traced(*arguments)))
-    traced(root, *([solver.weight_at(0)] if recursion == "weighted_sum" else []))
-    return steps
+    before = sys.gettrace()
+    sys.settrace(tracer)
+    try:
+        function(root, *rest)
+    finally:
+        sys.settrace(before)
+    return trace
 
 
 def shown(stepper):
-    stack = tuple(call.position for call in stepper.stack)
-    depth = len(stack) - 1
-    if stepper.returning:
-        return stack, "return", stepper.value(stack[-1], depth)
-    weighted = stepper.recursion == "weighted_sum"
-    return stack, "call", solver.weight_at(depth) if weighted else None
+    frame = stepper.frame
+    stack = tuple(each.call.position for each in stepper.stack)
+    result = frame.call.result if frame.returning else None
+    return stack, frame.step.line, frame.step.variables, result
 
 
-@pytest.mark.parametrize(("board", "moves", "recursion"), CASES)
-def test_it_shows_the_real_steps_forward_and_back(board, moves, recursion):
+@CASES
+def test_it_shows_the_real_lines_forward_and_back(board, moves, recursion):
     root = position(board, moves)
-    steps, stepper = real_steps(root, recursion), Stepper(root, recursion)
-    for step in steps:
-        assert shown(stepper) == step
+    trace, stepper, calls = real_trace(root, recursion), Stepper(root, recursion), 0
+    for step in trace:
+        calls += step[1] == min(stepper.listing)
+        assert (shown(stepper), stepper.calls_so_far) == (step, calls)
         stepper.forward()
     assert stepper.at_end
-    for step in reversed(steps):
+    for step in reversed(trace):
         assert shown(stepper) == step
         stepper.back()
     assert stepper.at_start
 
 
-@pytest.mark.parametrize(("board", "moves", "recursion"), CASES)
-def test_stepping_over_lands_on_the_return_of_the_call(board, moves, recursion):
+@CASES
+def test_stepping_over_lands_on_the_next_return_that_is_not_inside_another_call(
+    board, moves, recursion
+):
     root = position(board, moves)
-    steps = real_steps(root, recursion)
-    for index in range(0, len(steps) - 1, 5):
-        stepper = Stepper(root, recursion)
-        for _ in range(index):
-            stepper.forward()
+    trace, stepper = real_trace(root, recursion), Stepper(root, recursion)
+    for index, (stack, line, _, result) in enumerate(trace[:-1]):
+        just_entered = index > 0 and line == min(stepper.listing)
+        deepest = len(stack) + (0 if just_entered or result is not None else 1)
+        expected = next(
+            step for step in trace[index + 1 :] if step[3] is not None and len(step[0]) <= deepest
+        )
+        kept = [(frame, frame.index) for frame in stepper.stack]
         stepper.over()
-        stack = steps[index if steps[index][1] == "call" else index + 1][0]
-        assert shown(stepper) == next(step for step in steps if step[:2] == (stack, "return"))
-
-
-def test_the_values_that_came_back_are_listed_by_move():
-    stepper = Stepper(position("classic", "1 5 9"), "weighted_sum")
-    stepper.forward()
-    for _ in range(3):
-        stepper.over()
-    assert stepper.returned(0) == {1: 29_400_000, 2: 31_800_000}
-
-
-def test_the_empty_board_needs_little_memory_and_ends_with_the_engines_value():
-    root = position("classic")
-    leaves = solver.count_leaves(root)
-    tracemalloc.start()
-    stepper = Stepper(root, "count_leaves")
-    for _ in range(5000):
+        assert shown(stepper) == expected
+        stepper.stack = [frame for frame, _ in kept]
+        for frame, place in kept:
+            frame.index = place
         stepper.forward()
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert peak < 1_000_000
-    while not stepper.at_end:
-        stepper.over()
-    assert shown(stepper)[2] == leaves == (131_184, 46_080, 77_904)
+
+
+@pytest.mark.parametrize("recursion", FUNCTIONS)
+def test_the_listing_is_the_real_source_and_fits_a_slide(recursion):
+    function, _ = FUNCTIONS[recursion]
+    file = inspect.getsource(inspect.getmodule(function)).splitlines()
+    (_, header), *body = Stepper(position("classic", "1 5 9 2 8"), recursion).listing.items()
+    assert header == f"def {recursion}({', '.join(inspect.signature(function).parameters)}):"
+    assert [text for _, text in body] == file[body[0][0] - 1 :]
+    assert len(body) <= 11 and max(len(text) for _, text in body) <= 53
 
 
 @pytest.mark.parametrize(
-    ("recursion", "value"),
-    [("minimax", ("loss", 0)), ("count_leaves", (1, 0, 0)), ("weighted_sum", -10_000_000_000)],
+    ("recursion", "calls", "result"),
+    [
+        ("minimax", 549_946, 0),
+        ("alpha_beta", 18_297, 0),
+        ("count_leaves", 549_946, (131_184, 46_080, 77_904)),
+    ],
 )
-def test_a_finished_game_returns_at_once(recursion, value):
-    stepper = Stepper(position("classic", "1 4 2 5 3"), recursion)
-    stepper.forward()
-    assert (stepper.at_end, shown(stepper)[2]) == (True, value)
-    stepper.back()
-    assert stepper.at_start
+def test_the_empty_board_ends_with_the_known_counts(recursion, calls, result):
+    stepper = Stepper(position("classic"), recursion)
+    for _ in range(10):
+        stepper.over()
+    assert (stepper.at_end, stepper.calls_so_far, stepper.frame.call.result) == (
+        True,
+        calls,
+        result,
+    )
+
+
+def test_alpha_beta_starts_with_infinite_bounds_and_a_finished_game_is_a_base_case():
+    stepper = Stepper(position("classic", "1 4 2 5 3"), "alpha_beta")
+    assert stepper.frame.call.arguments[1:] == (-inf, inf)
+    stepper.over()
+    assert (stepper.at_end, stepper.statement) == (True, "return position.outcome.utility")

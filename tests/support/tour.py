@@ -200,15 +200,27 @@ def tree_at_a_leaf(launch):
 
 @stop("Steps")
 def steps(launch, view="Weighted sum"):
-    window = clicked(tree(launch), view, "Step through")
-    window.key(*"sssosososssssssss")
+    window = clicked(tree(launch), "Step through", view)
+    window.key(*"oooooo", *"s" * 36)
     return window
 
 
 @stop("Steps")
-def steps_at_the_end(launch):
-    window = steps(launch, "Odds")
-    window.key(*"o" * 50)
+def steps_at_the_end(launch, view="Odds"):
+    window = clicked(tree(launch), "Step through", view)
+    window.key(*"o" * 10)
+    return window
+
+
+@stop("Steps")
+def steps_of_minimax(launch):
+    return steps_at_the_end(launch, "Minimax")
+
+
+@stop("Steps")
+def steps_at_a_cut(launch):
+    window = clicked(launch("--from", "1 2 3 5 8 6"), "Tree", "Step through", "Alpha-beta")
+    window.key("o", *"s" * 16)
     return window
 
 

@@ -8,7 +8,12 @@ from pygame.font import Font
 from game.rules.errors import GameError
 from game.window.drawing.painter import Face
 
-_FILES = {"regular": "Exo2-Medium.ttf", "bold": "Exo2-Bold.ttf", "neon": "TiltNeon-Regular.ttf"}
+_FILES = {
+    "regular": "Exo2-Medium.ttf",
+    "bold": "Exo2-Bold.ttf",
+    "neon": "TiltNeon-Regular.ttf",
+    "code": "Inconsolata-Medium.ttf",
+}
 _PACKAGE = Path(__file__).resolve().parents[2]
 # A wheel has the assets inside the package, and a checkout has them beside it.
 _ASSETS = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent / "assets"
@@ -23,6 +28,8 @@ def open_font(face: Face, size: int) -> Font:
         raise GameError(f"the font {path} cannot be read; install the game again") from None
 
 
-def spaced(line: str) -> str:
-    """The line with wider spaces. These fonts' own are so narrow that small words run together."""
+def spaced(line: str, face: Face) -> str:
+    """The line with wider spaces, since narrow ones let small words run together."""
+    if face == "code":
+        return line
     return re.sub(r"\s", " \N{HAIR SPACE}", line)

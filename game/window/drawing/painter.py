@@ -6,7 +6,7 @@ from game.window.drawing.geometry import Point, Rect, Size
 from game.window.drawing.shapes import Shape
 from game.window.drawing.theme import Colour, Palette
 
-Face = Literal["regular", "bold", "neon"]
+Face = Literal["regular", "bold", "neon", "code"]
 
 # A flat stroke is plain, and a solid one is filled in. A glow has a halo; a tube adds a white core.
 Finish = Literal["flat", "solid", "glow", "tube"]

@@ -9,7 +9,7 @@ from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area
 from game.window.drawing.theme import Colour, mix
-from game.window.widgets.layout import CORNER_WIDTH, page
+from game.window.widgets.layout import tabbed_page
 from game.window.widgets.odds_bar import coloured, shares
 from game.window.widgets.thumbnail import draw_thumbnail
 
@@ -39,16 +39,11 @@ class TreeLayout(NamedTuple):
 
 def tree_layout(canvas: Canvas) -> TreeLayout:
     """Lay out the game tree's screen."""
-    stage, heading = canvas.stage, Area(22, 12, 190, 48)
-    body = page(stage).body
-    body = Area(body.x, 70, body.w, body.bottom - 74)
+    heading, tabs, body = tabbed_page(canvas.stage)
     if canvas.portrait:
-        tabs, body = body.cut_top(44, 12)
         facts, body = body.cut_top(130, 12)
         counts, about = facts.columns((4, 5), 24)
         return TreeLayout(heading, tabs, counts, about, body.columns(3, 34))
-    width = min(530, stage.w - 230 - CORNER_WIDTH)
-    tabs = Area(stage.w - CORNER_WIDTH - 10 - width, 13, width, 44)
     generations = body.rows(3, body.h * 0.085)
     left, _, right = generations[0].columns((body.w / 2 - 90, 180, body.w / 2 - 90))
     counts = left.middle(left.w, 128).cut_right(min(left.w, 330))[0]

@@ -32,5 +32,5 @@ def test_it_is_played_by_clicks_and_arrows_to_a_result_and_a_tree(launch):
     window.play("e1 b2 e2 a1 d1 b1")
     assert (window.headline, "X made a square" in window.text) == ("X wins", True)
     window.until(lambda: "decided it" in window.text)  # the tree opens at that move
-    window.click("Game tree", "Step through", "Step")
-    assert "Depth 1: O on c2" in window.text
+    window.click("Game tree", "Step through", "Step over")
+    assert "took c2" in window.text

@@ -188,22 +188,6 @@ def test_perfect_claims_only_what_is_true(launch):
     assert "Cannot lose" not in launch("--board", "vanishing").text
 
 
-@pytest.mark.parametrize(
-    ("view", "answer"),
-    [("Best play", "Draw"), ("Odds", "X 200, draw 72, O 248"), ("Weighted sum", "181,200,000")],
-)
-def test_stepping_ends_in_the_engines_answer(launch, view, answer):
-    window = launch("--opponent", "human", "--from", "1 5 9")
-    window.click("Tree", view, "Step through", "Step", "Step")
-    assert "Depth 2: X on 3" in window.text
-    assert ("weight 100,000,000" in window.text) == (view == "Weighted sum")
-    window.click("Back")
-    assert "Depth 2" not in window.text
-    window.click(*["Step over"] * 6, "Run")
-    window.wait(1)
-    assert f"The answer: {answer}." in window.text
-
-
 def test_a_bot_takes_a_seat_and_its_game_is_not_saved(launch):
     window = launch("--bot", f'"{sys.executable}" "{ROOT / "examples" / "bot.py"}"')
     window.key("1")
