@@ -6,6 +6,7 @@ its own calls already worked out. So stepping back needs no log, and stepping ov
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from math import inf
 from typing import Any, Literal
 
@@ -45,6 +46,19 @@ class Call:
         return position
 
 
+@lru_cache(maxsize=32_768)  # enough for all four functions from the empty board
+def _run(function: Callable[..., Any], *arguments: Any) -> Call:
+    """Run the real function, and note its calls. Equal arguments give equal calls."""
+    calls: list[Call] = []
+
+    def noted(*inner_arguments: Any) -> Any:
+        calls.append(_run(function, *inner_arguments))
+        return calls[-1].result
+
+    result = redirected(function, noted)(*arguments)
+    return Call(arguments, result, calls, 1 + sum(call.size for call in calls))
+
+
 @dataclass
 class Frame:
     """A call on the stack, and how far it has run."""
@@ -76,9 +90,8 @@ class Stepper:
     def __init__(self, root: Position, recursion: Recursion) -> None:
         self.recursion = recursion
         self._function, rest = FUNCTIONS[recursion]
-        self._known: dict[tuple[Any, ...], Call] = {}
         self.listing = listing(self._function)
-        self.stack = [self._frame(self._call(root, *rest), None)]
+        self.stack = [self._frame(_run(self._function, root, *rest), None)]
 
     @property
     def frame(self) -> Frame:
@@ -150,17 +163,3 @@ class Stepper:
     def _frame(self, call: Call, move: int | None) -> Frame:
         results = [inner.result for inner in call.calls]
         return Frame(call, move, steps_of_call(self._function, call.arguments, results))
-
-    def _call(self, *arguments: Any) -> Call:
-        """Run the real function. Calls with equal arguments are alike, so each is run once."""
-        if arguments not in self._known:
-            calls: list[Call] = []
-
-            def inner(*inner_arguments: Any) -> Any:
-                calls.append(self._call(*inner_arguments))
-                return calls[-1].result
-
-            result = redirected(self._function, inner)(*arguments)
-            size = 1 + sum(call.size for call in calls)
-            self._known[arguments] = Call(arguments, result, calls, size)
-        return self._known[arguments]
