@@ -106,7 +106,9 @@ def test_public_definitions_have_a_docstring():
     assert bare | {method.name for method in methods} - described == set()
 
 
-@pytest.mark.parametrize("arguments", [["console"], ["analyze"], ["audit", "perfect"], ["--help"]])
+@pytest.mark.parametrize(
+    "arguments", [["console"], ["analyze"], ["tree"], ["audit", "perfect"], ["--help"]]
+)
 def test_the_terminal_commands_run_without_pygame(arguments):
     script = "import sys; sys.modules['pygame'] = None; from game.cli import main; sys.exit(main())"
     assert run(*arguments, program=[sys.executable, "-c", script]).returncode == 0

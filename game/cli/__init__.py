@@ -72,6 +72,8 @@ def _run(argv: Sequence[str]) -> int:
         from game.cli.analyze import run
     elif options.command == "audit":
         from game.cli.audit import run
+    elif options.command == "tree":
+        from game.cli.tree import run
     else:
         from game.cli.window import run
     return run(options)

@@ -1,6 +1,7 @@
 """The commands and their flags."""
 
 import argparse
+import sys
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -88,6 +89,13 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     for reporter in (analyze, audit):
         reporter.add_argument("--json", action="store_true", help="print one line of JSON")
 
+    tree = command(
+        "tree",
+        "print the game tree below a position, for slides and worksheets",
+        'Example: tree "1 5 9" --show alpha-beta --format svg > tree.svg',
+    )
+    _add_tree_options(tree)
+
     options, strays = parser.parse_known_args(argv)
     if strays:
         unquoted = not any(word.startswith("--") for word in strays)
@@ -103,11 +111,35 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     return options
 
 
-def _add_board_options(group: "argparse._ActionsContainer") -> None:
+def _add_board_options(
+    group: "argparse._ActionsContainer", names: Sequence[str] = tuple(BOARDS)
+) -> None:
     group.add_argument(
-        "--board", type=_board_name, choices=BOARDS, help="the rules (default: classic)"
+        "--board", type=_board_name, choices=names, help="the rules (default: classic)"
     )
     group.add_argument("--first", type=str.upper, choices=MARKS, help="who starts (default: X)")
+
+
+def _add_tree_options(tree: argparse.ArgumentParser) -> None:
+    tree.add_argument(
+        "game",
+        nargs="?",
+        default="",
+        metavar="GAME",
+        help='moves such as "1 5 9", or a board such as X...O...X',
+    )
+    _add_board_options(tree, [board.name for board in BOARDS.values() if board.recursions])
+    tree.add_argument(
+        "--depth", type=_depth, default=2, metavar="N", help="plies to print (default: 2)"
+    )
+    for flag, choices, meaning in (
+        ("--show", ("minimax", "alpha-beta", "odds", "weighted"), "the values"),
+        ("--format", ("text", "svg", "dot"), "dot is for Graphviz"),
+    ):
+        described = f"{meaning} (default: {choices[0]})"
+        tree.add_argument(flag, type=_plain, choices=choices, default=choices[0], help=described)
+    tree.add_argument("--fold", action="store_true", help="draw mirror-image moves once")
+    tree.add_argument("--blank", action="store_true", help="leave the values to be filled in")
 
 
 def _add_play_options(parser: argparse.ArgumentParser) -> None:
@@ -151,6 +183,13 @@ def _seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(
         f"{quote(text)} is not a number of seconds above 0 and up to {MAX_THINK}"
     )
+
+
+def _depth(text: str) -> int:
+    if not text.strip().isdecimal():
+        raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number of plies, 0 or more")
+    # `int` alone refuses a number of thousands of digits.
+    return int(min(float(text), sys.maxsize))
 
 
 def has_play_options(options: argparse.Namespace) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.boards import Opponent
 from game.engine import solver
 from game.engine.analysis import Analysis, MoveAnalysis, Verdict
+from game.engine.folding import branches
 from game.engine.node_counts import METHODS, count_nodes
 from game.engine.stepper import Recursion
 from game.engine.strategy import Chance
@@ -91,13 +92,15 @@ class TreeScene(Scene):
     def _choose(self, move: int | None) -> None:
         position = self._top.position
         if move is not None and self._folded:
-            move = next(first for first, twins in self._groups(position).items() if move in twins)
+            groups = branches(position, fold=True)
+            move = next(first for first, twins in groups.items() if move in twins)
         self._chosen = move
         self._below = None if move is None else self._analyse(position.after(move))
 
     def _open_child(self, move: int) -> None:
         # In a folded tree, the chosen card stands for its mirror images too.
-        if self._chosen is not None and move in self._groups(self._top.position)[self._chosen]:
+        groups = branches(self._top.position, self._folded)
+        if self._chosen is not None and move in groups[self._chosen]:
             self._visit(self._game.then(move))
             self.focus = None
         else:
@@ -118,14 +121,6 @@ class TreeScene(Scene):
     def _play(self) -> None:
         turn = self._top.position.turn
         self.go.play(Match(replace(self._setup, mark=turn, opening=self._game, practice=True)))
-
-    def _groups(self, position: Position) -> dict[int, list[int]]:
-        """The moves to show, each with all the moves that it stands for."""
-        groups: dict[object, list[int]] = {}
-        for move in position.moves():
-            likeness = position.after(move).key if self._folded else move
-            groups.setdefault(likeness, []).append(move)
-        return {moves[0]: moves for moves in groups.values()}
 
     @property
     def _chooser(self) -> Opponent | None:
@@ -151,7 +146,7 @@ class TreeScene(Scene):
     def _generation(self, analysis: Analysis | None, depth: int, band: Area) -> list[Node]:
         if analysis is None or not analysis.moves:
             return []
-        position, groups = analysis.position, self._groups(analysis.position)
+        position, groups = analysis.position, branches(analysis.position, self._folded)
         picked = ""  # the key of the chooser's move, which its mirror images share
         if self._chooser and self._chooser.strategy:
             picked = position.after(
