@@ -17,7 +17,8 @@ _ROW_GAP = DROP + 7
 _CARD_GAP = 7
 _FAMILY_GAP = 4  # added between cards that have children of their own
 _TRUNK_GAP = 8  # on each side of the line that joins several rows
-_PLAIN_BONUS = 1.05  # an unusual level must print this much larger to be worth it
+# How much larger a tree must print to be worth an unusual style, at the top level and the next.
+_PLAIN_BONUSES = (1.05, 1.2)
 
 Point = tuple[float, float]
 
@@ -74,7 +75,10 @@ def lay_out(root: Node, card: Size, page: Size, largest: float) -> tuple[Size, l
 
     def merit(styles: tuple[_Style, ...]) -> float:
         scale = min(scale_to_fit(block(root, styles).size, page), largest)
-        return scale * _PLAIN_BONUS ** styles.count(_PLAIN)
+        for style, bonus in zip(styles, _PLAIN_BONUSES, strict=True):
+            if style == _PLAIN:
+                scale *= bonus
+        return scale
 
     best = block(root, max(product(_STYLES, repeat=2), key=merit))
     return best.size, list(_places(best, 0, 0, []))
