@@ -6,15 +6,14 @@ its own calls already worked out. So stepping back needs no log, and stepping ov
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from math import inf
 from typing import Any, Literal
 
 from game.engine.solver import weight_at
 from game.engine.textbook.alpha_beta import alpha_beta
-from game.engine.textbook.calls import redirected
 from game.engine.textbook.leaf_count import count_leaves
 from game.engine.textbook.minimax import minimax
+from game.engine.textbook.recording import Call, record
 from game.engine.textbook.tracing import Step, listing, steps_of_call
 from game.engine.textbook.weighted_sum import weighted_sum
 from game.rules.position import Position
@@ -28,35 +27,6 @@ FUNCTIONS: dict[Recursion, tuple[Callable[..., Any], tuple[float, ...]]] = {
     "count_leaves": (count_leaves, ()),
     "weighted_sum": (weighted_sum, (weight_at(0),)),
 }
-
-
-@dataclass(frozen=True, eq=False)
-class Call:
-    """A whole call, with all that happens below it."""
-
-    arguments: tuple[Any, ...]
-    result: Any
-    calls: list["Call"]  # one for each move in order, until alpha-beta skips the rest
-    size: int  # the number of calls, this one included
-
-    @property
-    def position(self) -> Position:
-        """The first argument."""
-        position: Position = self.arguments[0]
-        return position
-
-
-@lru_cache(maxsize=32_768)  # enough for all four functions from the empty board
-def _run(function: Callable[..., Any], *arguments: Any) -> Call:
-    """Run the real function, and note its calls. Equal arguments give equal calls."""
-    calls: list[Call] = []
-
-    def noted(*inner_arguments: Any) -> Any:
-        calls.append(_run(function, *inner_arguments))
-        return calls[-1].result
-
-    result = redirected(function, noted)(*arguments)
-    return Call(arguments, result, calls, 1 + sum(call.size for call in calls))
 
 
 @dataclass
@@ -91,7 +61,7 @@ class Stepper:
         self.recursion = recursion
         self._function, rest = FUNCTIONS[recursion]
         self.listing = listing(self._function)
-        self.stack = [self._frame(_run(self._function, root, *rest), None)]
+        self.stack = [self._frame(record(self._function, root, *rest), None)]
 
     @property
     def frame(self) -> Frame:

@@ -4,7 +4,8 @@ from math import isinf
 from typing import Any
 
 from game.engine.analysis import Games
-from game.engine.stepper import Call, Stepper
+from game.engine.stepper import Stepper
+from game.engine.textbook.recording import bound_of
 from game.rules.position import Mark, other, sign
 
 MINUS = "\N{MINUS SIGN}"
@@ -16,17 +17,6 @@ def signed(value: float) -> str:
         return "0"
     size = "\N{INFINITY}" if isinf(value) else f"{abs(value):,}"
     return f"+{size}" if value > 0 else f"{MINUS}{size}"
-
-
-def bound_sign(call: Call) -> str:
-    """The sign to put before a result of alpha-beta that is only a bound; else nothing."""
-    position, alpha, beta = call.arguments
-    # No value is below -1 or above +1, so a bound of "at most -1" or "at least +1" is exact.
-    at_most = -1 < call.result <= alpha
-    at_least = beta <= call.result < 1
-    if position.outcome or not (at_most or at_least):
-        return ""
-    return "\N{LESS-THAN OR EQUAL TO}" if at_most else "\N{GREATER-THAN OR EQUAL TO}"
 
 
 def narrate(stepper: Stepper) -> tuple[str, str]:
@@ -132,8 +122,10 @@ def _returning(stepper: Stepper) -> tuple[str, str]:
             returns,
             "That is the sum of what came back. Above 0 favours X, and below 0 favours O.",
         )
-    if recursion == "alpha_beta" and bound_sign(call):
-        side = "at most" if call.result <= call.arguments[1] else "at least"
-        return returns, f"The true value is {side} that, which is all that its caller needs."
+    if recursion == "alpha_beta" and bound_of(call) != "exact":
+        return (
+            returns,
+            f"The true value is {bound_of(call)} that, which is all that its caller needs.",
+        )
     result = _result_for(turn, call.result)
     return returns, f"That is the best that came back for {turn}: with best play, {result}."

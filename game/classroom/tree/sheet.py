@@ -9,6 +9,7 @@ from game.classroom.tree.nodes import Node
 from game.engine import solver
 from game.engine.textbook.memoise import Memoised
 from game.engine.textbook.minimax import minimax
+from game.engine.textbook.recording import bound_of
 
 Show = Literal["minimax", "alpha-beta", "odds", "weighted"]
 
@@ -108,15 +109,9 @@ class Sheet:
             return [f"[{GAP},{GAP}]", GAP]
         if node.visit is None:
             return ["pruned"]
-        alpha, beta, result = node.visit
-        # A finished game returns its exact value, whatever the bounds.
-        if node.position.outcome or alpha < result < beta:
-            relation = ""
-        elif result <= alpha:
-            relation = "<= "
-        else:
-            relation = ">= "
-        return [f"[{_signed(alpha)}, {_signed(beta)}]", relation + _signed(result)]
+        _, alpha, beta = node.visit.arguments
+        relation = {"exact": "", "at most": "<= ", "at least": ">= "}[bound_of(node.visit)]
+        return [f"[{_signed(alpha)}, {_signed(beta)}]", relation + _signed(node.visit.result)]
 
 
 def turn_label(node: Node) -> str:

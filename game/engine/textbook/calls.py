@@ -13,7 +13,7 @@ _SMALL_SUBTREE = 5  # moves; below them lie at most 326 nodes, about a milliseco
 
 
 @dataclass(frozen=True)
-class Call:
+class NextCall:
     """A recursive call that a function is about to make."""
 
     arguments: tuple[Any, ...]
@@ -39,7 +39,7 @@ def redirected(function: Callable[..., T], target: Callable[..., T]) -> Callable
 
 def next_step(
     function: Callable[..., T], arguments: tuple[Any, ...], results: Sequence[T]
-) -> Call | Return[T]:
+) -> NextCall | Return[T]:
     """What `function(*arguments)` does next, after its first recursive calls gave `results`.
 
     The real function is run from its start, with those calls answered from the list.
@@ -54,7 +54,7 @@ def next_step(
     try:
         return Return(redirected(function, answer)(*arguments))
     except _UnansweredCallError as call:
-        return Call(call.args)
+        return NextCall(call.args)
 
 
 def call_by_call(

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from game.engine.analysis import Games
-from game.engine.stepper import Call, Stepper
-from game.modes.narration import bound_sign, signed
+from game.engine.stepper import Stepper
+from game.engine.textbook.recording import Call, bound_of
+from game.modes.narration import signed
 from game.rules.position import Position
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
@@ -16,6 +17,11 @@ from game.window.widgets.wording import short_sum
 
 _ROWS = 4  # on screen at once; a deeper stack scrolls
 _CARD_WIDTH = 80  # at least, unless the whole tree is shown
+_BOUND_SIGNS = {
+    "exact": "",
+    "at most": "\N{LESS-THAN OR EQUAL TO}",
+    "at least": "\N{GREATER-THAN OR EQUAL TO}",
+}
 _ELLIPSIS = tuple(shapes.path(x, 0.5) for x in (0, 0.5, 1))
 _WHOLE_TREE_MOVES = 3  # with more, there is room only for the moves of the calls on the stack
 
@@ -111,7 +117,7 @@ def _caption(stepper: Stepper, node: _Node, palette: Palette) -> tuple[str, Colo
     colour = palette.text if value == 0 else palette.x if value > 0 else palette.o
     if stepper.recursion == "weighted_sum":
         return short_sum(value), colour
-    bound = bound_sign(node.call) if stepper.recursion == "alpha_beta" else ""
+    bound = _BOUND_SIGNS[bound_of(node.call)] if stepper.recursion == "alpha_beta" else ""
     return f"{bound}{signed(value)}", colour
 
 

@@ -8,7 +8,7 @@ import reference
 from playing import position, reachable
 
 from game.engine.textbook.alpha_beta import alpha_beta
-from game.engine.textbook.calls import Call, Return, next_step
+from game.engine.textbook.calls import NextCall, Return, next_step
 from game.engine.textbook.leaf_count import count_leaves
 from game.engine.textbook.memoise import Memoised
 from game.engine.textbook.minimax import minimax
@@ -47,6 +47,6 @@ def test_memoising_changes_no_result(function, rest, value):
 def test_the_next_step_follows_the_bounds_and_the_cutoff():
     here = position("classic", "1 5")
     first, second, *_ = here.children()
-    assert next_step(alpha_beta, (here, -inf, 1), []) == Call((first, -inf, 1))
-    assert next_step(alpha_beta, (here, -inf, 1), [0]) == Call((second, 0, 1))
+    assert next_step(alpha_beta, (here, -inf, 1), []) == NextCall((first, -inf, 1))
+    assert next_step(alpha_beta, (here, -inf, 1), [0]) == NextCall((second, 0, 1))
     assert next_step(alpha_beta, (here, -inf, 1), [0, 1]) == Return(1)

@@ -1,0 +1,46 @@
+"""The whole run of a recursion, kept as a tree of its calls."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Literal
+
+from game.engine.textbook.calls import redirected
+from game.rules.position import Position
+
+
+@dataclass(frozen=True, eq=False)
+class Call:
+    """A whole call, with all that happens below it."""
+
+    arguments: tuple[Any, ...]
+    result: Any
+    calls: list["Call"]  # one for each move in order, until alpha-beta skips the rest
+    size: int  # the number of calls, this one included
+
+    @property
+    def position(self) -> Position:
+        """The first argument."""
+        position: Position = self.arguments[0]
+        return position
+
+
+@lru_cache(maxsize=32_768)  # enough for all four functions from the empty board
+def record(function: Callable[..., Any], *arguments: Any) -> Call:
+    """Run the real function, and note its calls. Equal arguments give equal calls."""
+    calls: list[Call] = []
+
+    def noted(*inner_arguments: Any) -> Any:
+        calls.append(record(function, *inner_arguments))
+        return calls[-1].result
+
+    result = redirected(function, noted)(*arguments)
+    return Call(arguments, result, calls, 1 + sum(call.size for call in calls))
+
+
+def bound_of(call: Call) -> Literal["exact", "at most", "at least"]:
+    """What the result of a call of alpha-beta says about the true value."""
+    position, alpha, beta = call.arguments
+    if position.outcome or alpha < call.result < beta:
+        return "exact"
+    return "at most" if call.result <= alpha else "at least"
