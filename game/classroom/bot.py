@@ -7,7 +7,7 @@ from contextlib import suppress
 from queue import Empty, Queue
 from threading import Thread
 from time import monotonic
-from typing import IO, NoReturn
+from typing import IO, Literal, NoReturn
 
 from game.classroom.process import ProcessGroup
 from game.engine.strategy import Chance
@@ -19,12 +19,19 @@ from game.rules.position import Position
 DEFAULT_TIMEOUT = 5.0  # seconds
 _MAX_ANSWER = 1000  # bytes in one line
 _MAX_UNREAD = 10  # lines; a bot that owes one answer and prints this many is flooding
-_STDERR_KEPT = 600  # bytes
+_STDERR_KEPT = 65536  # bytes; enough for a dump of a Python stack
+_STDERR_SHOWN = 600  # bytes
 _POLL = 0.002  # seconds
+
+Failure = Literal["timeout", "crashed", "illegal", "unreadable"]
 
 
 class BotError(GameError):
-    """The bot broke the protocol, and has been stopped."""
+    """The bot could not start or broke the protocol, and has been stopped."""
+
+    def __init__(self, message: str, status: Failure) -> None:
+        super().__init__(message)
+        self.status = status
 
 
 class Bot:
@@ -35,11 +42,11 @@ class Bot:
         self.timeout = timeout  # seconds for each move; the first includes the start-up
         self._answers: Queue[bytes] = Queue()
         self._unfinished = b""  # output since the last line end
-        self._stderr = b""
+        self.stderr = b""  # the end of its standard error
         self._asked: Position | None = None  # the position that the bot has yet to answer
         self._deadline = 0.0
         self._stopped = False
-        self._group = _start(command)
+        self._group = start(command)
         self._process = self._group.leader
         # A read from a pipe blocks, so threads do the reading and the game only polls a queue.
         self._readers = [
@@ -61,7 +68,7 @@ class Bot:
             # An undo or a restart left the last question open. Wait for its answer and drop it.
             yield from self._await_move(self._asked)
         if self._stopped:
-            raise BotError("the bot has been stopped")
+            raise BotError("the bot has been stopped", "crashed")
         if not self._answers.empty():
             self._fail(
                 position,
@@ -91,6 +98,7 @@ class Bot:
                     f"stayed silent for {self.timeout:g} seconds",
                     "it does not end its answer with a newline and flush it, or it is stuck",
                     self._unfinished,
+                    "timeout",
                 )
             yield None
         self._asked = None
@@ -122,7 +130,7 @@ class Bot:
 
     def _read_stderr(self, stream: IO[bytes]) -> None:
         while chunk := stream.read(65536):
-            self._stderr = (self._stderr + chunk)[-_STDERR_KEPT:]
+            self.stderr = (self.stderr + chunk)[-_STDERR_KEPT:]
 
     def _fail_gone(self, position: Position) -> NoReturn:
         """Report a bot that has exited or closed its output."""
@@ -131,20 +139,23 @@ class Bot:
         status = self._process.returncode
         what = "closed its output" if status is None else f"exited with status {status}"
         cause = "it crashed" if status else "it stops early; it must answer lines until input ends"
-        self._fail(position, what, cause, b"")
+        self._fail(position, what, cause, b"", "crashed")
 
-    def _fail(self, position: Position, what: str, cause: str, printed: bytes) -> NoReturn:
+    def _fail(
+        self, position: Position, what: str, cause: str, printed: bytes, status: Failure = "illegal"
+    ) -> NoReturn:
         """Stop the bot, and raise a BotError with all that its author needs to find the fault."""
         self.stop()
         output = printed.decode(errors="replace").rstrip("\r\n")
-        stderr = self._stderr.decode(errors="replace").strip().splitlines()[-4:]
+        stderr = self.stderr[-_STDERR_SHOWN:].decode(errors="replace").strip().splitlines()[-4:]
         readable = "\n    ".join("".join(filter(str.isprintable, line)) for line in stderr)
         raise BotError(
             f"the bot {what}\n"
             f"  position: {position.cells} {position.turn}\n"
             f"  it printed: {quote(output, 60) if printed else 'nothing'}\n"
             f"  end of its standard error: {readable or 'nothing'}\n"
-            f"  likely cause: {cause}"
+            f"  likely cause: {cause}",
+            status,
         )
 
     def stop(self) -> None:
@@ -164,13 +175,15 @@ class Bot:
                 stream.close()
 
 
-def _start(command: str) -> ProcessGroup:
+def start(command: str, console: bool = False) -> ProcessGroup:
+    """Start someone's program, or raise BotError with the cause."""
     try:
-        return ProcessGroup(command)
+        return ProcessGroup(command, console)
     except (OSError, ValueError) as error:
         reason = error.strerror if isinstance(error, OSError) else error
         raise BotError(
             f"the bot {quote(command, 200)} cannot start: {reason}\n"
             "  likely cause: a wrong path or quote, or a script without its interpreter; "
-            'it runs without a shell, as in --bot "python bot.py"'
+            'it runs without a shell, as in "python bot.py"',
+            "unreadable",
         ) from None

@@ -8,23 +8,44 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from typing import IO
 
 
 class ProcessGroup:
-    """A running command, with a pipe for each of its three streams, and whatever it starts."""
+    """A running command, with its three streams in our hands, and whatever it starts."""
 
-    def __init__(self, command: str) -> None:
-        """Start it without a shell. Raises OSError, or ValueError if it cannot be read."""
+    def __init__(self, command: str, console: bool = False) -> None:
+        """Start it without a shell. Raises OSError, or ValueError if it cannot be read.
+
+        A `console` program was written for a person, and may never flush. Its two outputs become
+        one, which on POSIX is a terminal: to that, every language writes a line at a time.
+        """
         if not command.strip():
             raise ValueError("the command is empty")
-        self.leader = subprocess.Popen(
-            _arguments(command),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            bufsize=0,
-            start_new_session=True,  # on POSIX, this makes it the leader of a new group
-        )
+        screen, terminal = None, subprocess.PIPE
+        if console and sys.platform != "win32":
+            screen, terminal = os.openpty()
+        try:
+            self.leader = subprocess.Popen(
+                _arguments(command),
+                stdin=subprocess.PIPE,
+                stdout=terminal,
+                stderr=subprocess.STDOUT if console else subprocess.PIPE,
+                bufsize=0,
+                env=os.environ | {"PYTHONUNBUFFERED": "1"} if console else None,
+                start_new_session=True,  # on POSIX, this makes it the leader of a new group
+            )
+        except BaseException:
+            if screen is not None:
+                os.close(screen)
+            raise
+        finally:
+            if screen is not None:
+                os.close(terminal)
+        output = self.leader.stdout if screen is None else open(screen, "rb", 0)  # noqa: SIM115
+        assert self.leader.stdin and output
+        self.input: IO[bytes] = self.leader.stdin
+        self.output: IO[bytes] = output
         if sys.platform == "win32":
             self._job = _new_job(self.leader.pid)
 
@@ -38,6 +59,26 @@ class ProcessGroup:
                 os.killpg(self.leader.pid, signal.SIGKILL)
         self.leader.kill()
         self.leader.wait()
+
+
+def command_line(words: list[str]) -> str:
+    """The words as one command, quoted as this system quotes."""
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+
+
+def with_path(command: str, path: str) -> str:
+    """The command with each `{}` replaced by the path, which stays within its word.
+
+    Raises ValueError if the command cannot be read.
+    """
+    if not command.strip():
+        raise ValueError("the command is empty")
+    if sys.platform != "win32":
+        return command_line([word.replace("{}", path) for word in shlex.split(command)])
+    return " ".join(
+        command_line([word.replace('"', "").replace("{}", path)]) if "{}" in word else word
+        for word in re.findall(r'(?:"[^"]*"|\S)+', command)
+    )
 
 
 def _arguments(command: str) -> str | list[str]:

@@ -72,6 +72,8 @@ def _run(argv: Sequence[str]) -> int:
         from game.cli.analyze import run
     elif options.command == "audit":
         from game.cli.audit import run
+    elif options.command == "grade":
+        from game.cli.grade import run
     elif options.command == "tree":
         from game.cli.tree import run
     else:

@@ -86,6 +86,13 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     audit.add_argument(
         "--seed", type=int, default=0, metavar="N", help="for random and blocker (default: 0)"
     )
+    _add_audit_options(audit, timeout=5)
+    grade = command(
+        "grade",
+        "audit each submission of a class, as it was handed in",
+        "It exits with 0 if all are unbeaten, 1 if any is not, and 2 for a wrong call.",
+    )
+    _add_grade_options(grade)
     for reporter in (analyze, audit):
         reporter.add_argument("--json", action="store_true", help="print one line of JSON")
 
@@ -109,6 +116,38 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     if options.command == "audit" and (options.opponent is None) == (options.bot is None):
         audit.error("name one opponent or one --bot; put a command of several words in quotes")
     return options
+
+
+def _add_audit_options(parser: argparse.ArgumentParser, timeout: float) -> None:
+    parser.add_argument("--side", type=str.upper, choices=MARKS, help="test it as this mark only")
+    parser.add_argument(
+        "--timeout",
+        type=_seconds,
+        default=timeout,
+        metavar="SECONDS",
+        help=f"the time that a program has for one move (default: {timeout})",
+    )
+
+
+def _add_grade_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths",
+        nargs="+",
+        metavar="PATH",
+        help="a Python file that defines minimax(board) or choose(board, mark), or a folder that "
+        "holds one; or, alone, a folder of such submissions",
+    )
+    parser.add_argument(
+        "--run", metavar="COMMAND", help='start each as a bot, as in "java -cp {} Bot"; {} is PATH'
+    )
+    parser.add_argument(
+        "--dialogue", action="store_true", help="COMMAND is a finished console game that plays O"
+    )
+    _add_audit_options(parser, timeout=60)
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--feedback", action="store_true", help="print a report for each student")
+    form.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
+    form.add_argument("--json", action="store_true", help="print a line of JSON for each")
 
 
 def _add_board_options(

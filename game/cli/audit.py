@@ -3,79 +3,88 @@
 import json
 import sys
 from argparse import Namespace
+from random import Random
 from time import monotonic
 
 from game.boards import DEFAULT_BOARD
-from game.classroom.audit import Report, audit
-from game.classroom.bot import Bot
-from game.engine.strategy import Strategy
+from game.classroom.audit import Answers, ask_every_line, judge, missed_wins_and_blocks, record
+from game.classroom.bot import Bot, BotError
+from game.classroom.feedback import blunder_data, cell_numbers, findings
+from game.engine.strategy import Chance, Strategy
+from game.engine.thinking import finish
 from game.rules.errors import GameError
-from game.rules.notation import Game
+from game.rules.position import MARKS, Mark, Position
 
 _PROGRESS_EVERY = 2.0  # seconds
+_RESULTS = ("wins", "draws", "losses")
 
 
 def run(options: Namespace) -> int:
-    """Print the report, and return 1 if the player can be beaten, else 0."""
-    if options.bot is not None:
-        with Bot(options.bot) as bot:
-            name, report = "The bot", _audit(bot.choose, options.seed)
-    else:
+    """Print the report, and return 1 if the player's first answers can be beaten, else 0."""
+    if options.bot is None:
         opponent = DEFAULT_BOARD.opponent(options.opponent)
         if opponent.strategy is None:
             raise GameError("a human cannot be audited; name a computer opponent or use --bot")
-        name, report = opponent.title, _audit(opponent.strategy, options.seed)
-    print(_as_json(report) if options.json else _as_text(name, report))
-    return 1 if report.shortest_loss else 0
+        return _audit(opponent.title, opponent.strategy, options)
+    try:
+        with Bot(options.bot, options.timeout) as bot:
+            return _audit("The bot", bot.choose, options)
+    except BotError as error:
+        if options.json:
+            print(json.dumps({"error": str(error)}))
+        raise
 
 
-def _audit(strategy: Strategy, seed: int) -> Report:
+def _audit(name: str, strategy: Strategy, options: Namespace) -> int:
+    sides = (options.side,) if options.side else MARKS
+    answers, chance = Answers(), Chance(Random(options.seed), vary=False)
     last_shown = monotonic()
 
-    def progress(asked: int) -> None:
+    def ask(position: Position) -> int:
         nonlocal last_shown
+        move = finish(strategy(position, chance))
         if monotonic() - last_shown >= _PROGRESS_EVERY:
             last_shown = monotonic()
-            print(f"auditing: {asked} positions answered, of a few hundred", file=sys.stderr)
+            print(f"auditing: {sum(answers.asks.values()) + 1} positions answered", file=sys.stderr)
+        return move
 
-    return audit(strategy, seed, progress)
+    # The record and the exit status rest on the first answers, so those are judged first.
+    ask_every_line(ask, sides, answers, again=False)
+    records = {side: record(answers, side) for side in sides}
+    first_loss = judge(answers, sides).shortest_loss
+    missed_wins, missed_blocks = missed_wins_and_blocks(answers)
 
+    failed = False
+    try:
+        ask_every_line(ask, sides, answers, again=True)
+    except BotError as error:
+        failed = True
+        print(f"warning: when it was asked again, {error}", file=sys.stderr)
+    report = judge(answers, sides)
 
-def _as_json(report: Report) -> str:
-    keys, loss = ("wins", "draws", "losses"), report.shortest_loss
-    return json.dumps(
-        {
-            "first": dict(zip(keys, report.first, strict=True)),
-            "second": dict(zip(keys, report.second, strict=True)),
-            "shortest_loss": [move + 1 for move in loss.moves] if loss else None,
-            "missed_wins": report.missed_wins,
-            "missed_blocks": report.missed_blocks,
+    if options.json:
+        named = {side: dict(zip(_RESULTS, records[side], strict=True)) for side in sides}
+        data = {
+            "first": named.get("X"),
+            "second": named.get("O"),
+            "shortest_loss": cell_numbers(first_loss),
+            "missed_wins": missed_wins,
+            "missed_blocks": missed_blocks,
+            "blunders": [blunder_data(blunder) for blunder in report.blunders],
+            "slow_wins": report.slow_wins,
+            "varies": report.varies,
         }
-    )
+        print(json.dumps(data))
+    else:
+        lines = findings(name, report)
+        if failed and not report.shortest_loss:
+            lines[-1] = f"{name} was not beaten, but it failed when it was asked again."
+        print(*_record_table(records), "", *lines, sep="\n")
+    return 1 if first_loss else 0
 
 
-def _as_text(name: str, report: Report) -> str:
+def _record_table(records: dict[Mark, tuple[int, int, int]]) -> list[str]:
     row = "{:<20}{:>6}{:>7}{:>8}".format
-    lines = [
-        row("Against every line", "Wins", "Draws", "Losses"),
-        row("as X, moving first", *report.first),
-        row("as O, moving second", *report.second),
-        "",
-        f"Missed wins: {report.missed_wins}",
-        f"Missed blocks: {report.missed_blocks}",
-        "",
-    ]
-    loss = report.shortest_loss
-    if loss is None:
-        return "\n".join([*lines, f"{name} cannot be beaten."])
-    verdict = f"{name} can be beaten. The shortest way, with it as {loss.position.turn}: {loss}"
-    return "\n".join([*lines, verdict, "", *_side_by_side(loss)])
-
-
-def _side_by_side(game: Game) -> list[str]:
-    """Lines of text that show the board after each move, from left to right."""
-    columns = [
-        [f"{before.turn} on {before.move_name(move)} ", *str(before.after(move)).splitlines()]
-        for before, move in zip(game.positions(), game.moves, strict=False)
-    ]
-    return [" ".join(parts).rstrip() for parts in zip(*columns, strict=True)]
+    titles = {"X": "as X, moving first", "O": "as O, moving second"}
+    rows = [row(titles[side], *counts) for side, counts in records.items()]
+    return [row("Against every line", "Wins", "Draws", "Losses"), *rows]

@@ -8,8 +8,10 @@ import subprocess
 import sys
 import time
 import venv
+from collections import Counter
 
 import pytest
+from children import WITH_A_CHILD, all_gone
 from playing import position, seating
 from terminal import (
     PATIENCE,
@@ -30,14 +32,6 @@ from game.engine.thinking import finish
 from game.match import Match, Setup
 
 FIRST_FREE = "for line in sys.stdin: print(line.index('.') + 1, flush=True)"
-# The bot and its child share an open file, which is free again only when both are gone.
-WITH_A_CHILD = """
-shared = open(__file__)
-if os.name == "posix":
-    import fcntl
-    fcntl.flock(shared, fcntl.LOCK_EX)
-subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)"], stdin=shared)
-"""
 
 
 @pytest.fixture
@@ -52,22 +46,6 @@ def bot(script):
         return command(sys.executable, script)
 
     return write
-
-
-def all_gone(script):
-    for _ in range(1000):
-        try:
-            if os.name == "posix":
-                import fcntl
-
-                with script.open() as shared:
-                    fcntl.flock(shared, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            else:
-                script.unlink()  # Windows refuses while it is open
-            return True
-        except (BlockingIOError, PermissionError):
-            time.sleep(0.02)
-    return False
 
 
 def test_the_python_example_cannot_be_beaten():
@@ -86,7 +64,7 @@ def test_the_java_example_falls_to_a_fork(tmp_path):
     assert len(report["shortest_loss"]) == 7
 
 
-def test_a_bot_is_started_once_and_asked_each_position_once(bot, script):
+def test_a_bot_is_started_once_and_asked_each_position_before_any_is_asked_again(bot, script):
     source = """
 log = open(__file__ + ".log", "x")
 for line in sys.stdin:
@@ -97,7 +75,45 @@ for line in sys.stdin:
     assert answer("audit", "--bot", bot(source))["shortest_loss"] == [1, 2, 4, 3, 7]
     asked = script.with_suffix(".py.log").read_text().splitlines()
     assert asked[0] == "......... X"
-    assert len(asked) == len(set(asked)) > 100
+    positions = len(set(asked))
+    assert len(set(asked[:positions])) == positions > 100
+    assert max(Counter(asked).values()) == 20
+
+
+def test_asking_again_changes_only_the_new_keys_and_the_text(bot):
+    source = f"""
+sys.path.append({str(ROOT / "examples" / "class" / "cs50_minimax")!r})
+from tictactoe import minimax
+seen = set()
+for line in sys.stdin:
+    row, column = minimax([line[:9]])
+    slips = line in seen and line.count(".") == 5
+    print(line.index(".") + 1 if slips else 3 * row + column + 1, flush=True)
+    seen.add(line)
+"""
+    done = run("audit", "--bot", bot(source), "--side", "X", "--json")
+    report = json.loads(done.stdout)
+    assert (done.returncode, report["shortest_loss"], report["first"]["losses"]) == (0, None, 0)
+    assert report["varies"] and report["blunders"]
+    assert "can be beaten" in run("audit", "--bot", bot(source), "--side", "X").stdout
+
+
+def test_a_bot_that_fails_only_when_asked_again_keeps_its_exit_status(bot):
+    source = """
+seen = set()
+for line in sys.stdin:
+    print(0 if line in seen else line.index(".") + 1, flush=True)
+    seen.add(line)
+"""
+    done = run("audit", "--bot", bot(source), "--side", "X")
+    assert done.returncode == 1
+    assert "when it was asked again, the bot printed something other" in done.stderr
+
+
+def test_a_failed_bot_is_an_error_in_the_json_too(bot):
+    done = run("audit", "--bot", bot("time.sleep(300)"), "--timeout", "0.05", "--json")
+    assert done.returncode == 2
+    assert "silent for 0.05 seconds" in json.loads(done.stdout)["error"]
 
 
 @pytest.mark.parametrize("board", ["classic", "misere"])
@@ -153,7 +169,7 @@ def test_a_path_is_quoted_as_this_system_quotes(tmp_path):
     script = tmp_path / "O'Brien" / "bot.py"
     script.parent.mkdir()
     script.write_text(f"import sys\n{FIRST_FREE}")
-    assert answer("audit", "--bot", command(sys.executable, script))["shortest_loss"]
+    assert answer("audit", "--bot", command(sys.executable, script), "--side=X")["shortest_loss"]
 
 
 def test_python_is_the_one_on_the_path_as_in_an_active_environment(tmp_path, monkeypatch):
@@ -206,7 +222,7 @@ def test_a_bot_that_fails_ends_the_console_game_and_leaves_no_child(bot, script)
 
 
 def test_no_process_outlives_an_audit(bot, script):
-    assert run("audit", "--bot", bot(WITH_A_CHILD + FIRST_FREE)).returncode == 1
+    assert run("audit", "--bot", bot(WITH_A_CHILD + FIRST_FREE), "--side=X").returncode == 1
     assert all_gone(script)
 
 
@@ -233,7 +249,7 @@ def test_a_crash_is_reported_though_a_child_keeps_the_output_open(bot, script):
 
 
 def test_a_slow_bot_shows_progress_apart_from_the_report(bot):
-    done = run("audit", "--bot", bot("time.sleep(2.1)\n" + FIRST_FREE), "--json")
+    done = run("audit", "--bot", bot("time.sleep(2.1)\n" + FIRST_FREE), "--side=X", "--json")
     assert "positions answered" in done.stderr
     assert json.loads(done.stdout)["shortest_loss"]
 

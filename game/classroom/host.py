@@ -1,0 +1,193 @@
+"""Make a bot of a student's function: python host.py FILE FUNCTION TIMEOUT
+
+This runs in the student's process. It imports nothing of the game, so that a neighbour called
+`game.py` is found. A failure ends it, with a line of JSON or a dump of the stack on standard error.
+"""
+
+import faulthandler
+import io
+import json
+import operator
+import os
+import sys
+from contextlib import suppress
+from time import monotonic
+from types import FrameType, ModuleType
+from typing import Any, NoReturn
+
+_MAX_EMPTY_READS = 1000  # more than this, and it will ask for ever
+_MAX_MEMORY = 2 * 1024**3  # bytes
+_CLOCK_SLACK = 0.05  # seconds
+_READS_INPUT = "it reads its input, which is empty"
+
+
+class Host:
+    """Loads the student's file, and answers each position by calling its function."""
+
+    def __init__(self, file: str, function: str, timeout: float) -> None:
+        self.file, self.function, self.timeout = file, function, timeout
+        self.folder = os.path.dirname(file)
+        self.module = ModuleType(os.path.splitext(os.path.basename(file))[0])
+        self.loading = True
+        self.empty_reads = 0
+        self.clock_set = float("-inf")
+        # The host keeps copies of the three streams, and the student gets the null device.
+        self.questions, self.answers, self.reports = os.dup(0), os.dup(1), os.dup(2)
+        null = os.open(os.devnull, os.O_RDWR)
+        for stream in (0, 1, 2):
+            os.dup2(null, stream)
+        if sys.platform != "win32":
+            # A forked child that held the pipe open would hide the end of this process.
+            os.register_at_fork(after_in_child=lambda: os.dup2(null, self.answers))
+        sys.stdin = _EmptyInput(self)
+        faulthandler.enable(self.reports)
+
+    def load(self) -> None:
+        """Run the file as an import would, in its own folder."""
+        os.chdir(self.folder)
+        sys.path.insert(0, self.folder)
+        sys.argv = [self.file]
+        # A neighbour takes the place of a module of the same name that the host has imported.
+        for name in list(sys.modules):
+            if os.path.exists(f"{name}.py") and name not in ("__main__", "builtins", "sys"):
+                del sys.modules[name]
+        self.module.__file__ = self.file
+        sys.modules.setdefault(self.module.__name__, self.module)
+        self._set_clock()
+        try:
+            with open(self.file, "rb") as source:
+                code = compile(source.read(), self.file, "exec")
+            exec(code, vars(self.module))
+        except BaseException as error:
+            # A game with no main guard ends here, for lack of input. Its function is still good.
+            if not (self.empty_reads and hasattr(self.module, self.function)):
+                self._fail_by(error)
+
+    def serve(self) -> NoReturn:
+        """Answer lines of the bot protocol until they end."""
+        self.loading = False
+        if not callable(getattr(self.module, self.function, None)):
+            name = os.path.basename(self.file)
+            self._fail("unreadable", f"importing {name} does not define {self.function}", [])
+        for line in open(self.questions):  # noqa: SIM115
+            self._set_clock()
+            self.empty_reads = 0
+            os.write(self.answers, b"%d\n" % (self._move(*line.split()) + 1))
+        os._exit(0)
+
+    def note_read(self) -> None:
+        """Count a read of the empty input, and break out of a loop that keeps asking."""
+        self.empty_reads += 1
+        if self.empty_reads > _MAX_EMPTY_READS:
+            if self.loading and hasattr(self.module, self.function):
+                self.serve()  # not by an exception, which the student's loop may catch
+            places = []
+            frame: FrameType | None = sys._getframe()
+            while frame:
+                places.append((frame.f_code.co_filename, frame.f_lineno))
+                frame = frame.f_back
+            self._fail("crashed", _READS_INPUT, places)
+
+    def _set_clock(self) -> None:
+        """Have the stack dumped, and the process ended, if the next move takes too long."""
+        # Setting it starts a thread, which costs more than a quick move does.
+        if monotonic() - self.clock_set > _CLOCK_SLACK:
+            self.clock_set = monotonic()
+            limit = self.timeout + _CLOCK_SLACK
+            faulthandler.dump_traceback_later(limit, file=self.reports, exit=True)
+
+    def _move(self, cells: str, mark: str) -> int:
+        function = getattr(self.module, self.function)
+        try:
+            if self.function == "choose":
+                answer = function(cells, mark)
+            else:
+                marks = [None if cell == "." else cell for cell in cells]
+                answer = function([marks[:3], marks[3:6], marks[6:]])
+            move = _as_index(answer, 9) if self.function == "choose" else _as_cell(answer)
+            if move is not None and cells[move] == ".":
+                return move
+            what = f"{self.function} returned {repr(answer)[:60]}"
+        except BaseException as error:
+            self._fail_by(error)
+        if move is not None:
+            why = "a cell that is filled"
+        elif self.function == "choose":
+            why = "not an index from 0 to 8"
+        else:
+            why = "not a row and a column from 0 to 2"
+        code = getattr(getattr(function, "__wrapped__", function), "__code__", None)
+        places = [(code.co_filename, code.co_firstlineno)] if code else []
+        self._fail("illegal", f"{what}, which is {why}", places)
+
+    def _fail_by(self, error: BaseException) -> NoReturn:
+        places: list[tuple[str, int]] = []
+        entry = error.__traceback__
+        while entry:
+            # Runaway recursion may have used up the memory, so only the latest calls are kept.
+            places = [(entry.tb_frame.f_code.co_filename, entry.tb_lineno), *places[:50]]
+            entry = entry.tb_next
+        kind = type(error).__name__
+        if isinstance(error, SyntaxError) and self.loading:
+            place = (error.filename or "", error.lineno or 1)
+            self._fail("unreadable", f"{kind}: {error.msg}", [place, *places])
+        if isinstance(error, SystemExit):
+            cause = f"it called exit({'' if error.code is None else repr(error.code)[:60]})"
+        elif isinstance(error, EOFError) and self.empty_reads:
+            cause = f"{kind}: {_READS_INPUT}"
+        else:
+            cause = f"{kind}: {str(error)[:200]}".removesuffix(": ")
+        self._fail("crashed", cause, places)
+
+    def _fail(self, status: str, cause: str, places: list[tuple[str, int]]) -> NoReturn:
+        """Report and end. `places` are files and lines, the innermost call first."""
+        report = json.dumps([status, cause, places[:50]])
+        os.write(self.reports, f"\n{report}\n".encode())
+        os._exit(1)
+
+
+class _EmptyInput(io.TextIOWrapper):
+    """Standard input, which tells the host when a line is asked for."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(open(os.devnull, "rb"))  # noqa: SIM115
+        self._host = host
+
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        self._host.note_read()
+        return ""
+
+
+def _as_index(answer: Any, count: int) -> int | None:
+    with suppress(TypeError):
+        if not isinstance(answer, bool) and 0 <= operator.index(answer) < count:
+            return operator.index(answer)
+    return None
+
+
+def _as_cell(answer: Any) -> int | None:
+    if isinstance(answer, set | dict):  # these unpack too, but not as a row and then a column
+        return None
+    with suppress(TypeError, ValueError):
+        row, column = answer
+        row, column = _as_index(row, 3), _as_index(column, 3)
+        if row is not None and column is not None:
+            return int(3 * row + column)
+    return None
+
+
+def _limit_memory() -> None:
+    """Recursion under a raised limit would otherwise take all of the machine's memory."""
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(ValueError):  # a lower limit is already set
+            resource.setrlimit(resource.RLIMIT_DATA, (_MAX_MEMORY, _MAX_MEMORY))
+
+
+if __name__ == "__main__":
+    sys.path = [folder for folder in sys.path if folder != os.path.dirname(__file__)]
+    _limit_memory()
+    host = Host(sys.argv[1], sys.argv[2], float(sys.argv[3]))
+    host.load()
+    host.serve()

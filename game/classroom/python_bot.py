@@ -1,0 +1,71 @@
+"""A student's Python function as a bot. `host.py` is the other end of its pipes."""
+
+import json
+import linecache
+import os
+import re
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from game.classroom.bot import Bot, BotError, Failure
+from game.classroom.process import command_line
+from game.classroom.submissions import locate
+from game.engine.strategy import Chance
+from game.engine.thinking import Thinking
+from game.rules.position import Position
+
+_HOST = Path(__file__).resolve().with_name("host.py")
+_START_UP = 30  # seconds; far more than Python needs
+
+
+class PythonBot(Bot):
+    """A submission running in a process of its own. Its failures name a file and a line."""
+
+    def __init__(self, path: str, timeout: float) -> None:
+        """Find the function and start it; BotError if there is none."""
+        file, function = locate(path)
+        self._file = Path(os.path.abspath(file))
+        self._limit = timeout
+        words = [sys.executable, "-X", "utf8", str(_HOST), str(self._file), function, str(timeout)]
+        # The host times the import and each move itself, so this limit is only a last resort.
+        super().__init__(command_line(words), 2 * timeout + _START_UP)
+
+    def choose(self, position: Position, chance: Chance) -> Thinking[int]:
+        """Ask for the function's move, or raise BotError."""
+        try:
+            yield from super().choose(position, chance)
+        except BotError as error:
+            status, cause = self._explain(error)
+            asked = (
+                "" if status == "unreadable" else f"; position: {position.cells} {position.turn}"
+            )
+            raise BotError(cause + asked, status) from None
+
+    def _explain(self, error: BotError) -> tuple[Failure, str]:
+        report = self.stderr.decode(errors="replace")
+        if line := re.search(r'(?m)^\[".*\]', report):
+            status, cause, places = json.loads(line[0])
+            return status, cause + self._where(places)
+        # Anything else is a dump of the stack, in which a file's name is spelled in ASCII.
+        names = {_in_ascii(file): str(file) for file in self._file.parent.rglob("*.py")}
+        frames = re.findall(r'File "(.*)", line (\d+)', report)
+        where = self._where((names.get(name, name), int(number)) for name, number in frames)
+        if error.status == "timeout" or report.startswith("Timeout"):
+            return "timeout", f"it was still running after {self._limit:g} seconds{where}"
+        if report.strip():
+            return "crashed", report.strip().splitlines()[0] + where
+        return "crashed", f"{self._file.name} exited with status {self._process.returncode}"
+
+    def _where(self, places: Iterable[tuple[str, int]]) -> str:
+        """The first of these places that is in the student's own code, with its line."""
+        for name, number in places:
+            if Path(name).is_relative_to(self._file.parent) and Path(name) != _HOST:
+                linecache.clearcache()
+                code = linecache.getline(name, number).strip()[:60]
+                return f" ({Path(name).relative_to(self._file.parent)}, line {number}: {code})"
+        return f" ({self._file.name})"
+
+
+def _in_ascii(file: Path) -> str:
+    return str(file).encode("ascii", "backslashreplace").decode()
