@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from game.engine.analysis import Games, Value
 from game.engine.solver import verdict, verdict_of_move
-from game.engine.strategy import threats, winning_moves
+from game.engine.strategy import Chance, Strategy, threats, winning_moves
+from game.engine.thinking import Job
 from game.rules.classic import Classic
 from game.rules.grid import EMPTY
 from game.rules.notation import Game
@@ -16,6 +17,9 @@ from game.rules.position import Mark, Position, other
 
 MAX_ASKS = 20  # for one position
 ASKING_SECONDS = 1.0  # a position that has cost this much is not asked again
+
+# Asks about a position once or more, and returns each move with the seconds that it took.
+Ask = Callable[[Position], list[tuple[int, float]]]
 
 
 class Answers:
@@ -60,9 +64,21 @@ class Report:
     slowest_seconds: float
 
 
-def ask_every_line(
-    ask: Callable[[Position], int], sides: Sequence[Mark], answers: Answers, again: bool
-) -> None:
+def asking(strategy: Strategy, chance: Chance, pause: Callable[[], None]) -> Ask:
+    """Ask a strategy for one move at a time. `pause` is called after each step of its thinking."""
+
+    def ask(position: Position) -> list[tuple[int, float]]:
+        started, job = perf_counter(), Job(strategy(position, chance))
+        while not job.done:
+            job.advance(0)
+            pause()
+        assert job.answer is not None
+        return [(job.answer, perf_counter() - started)]
+
+    return ask
+
+
+def ask_every_line(ask: Ask, sides: Sequence[Mark], answers: Answers, again: bool) -> None:
     """Add to `answers` the player's move wherever a sequence of rival moves can lead.
 
     With `again`, each position is asked several times, and every distinct answer is followed.
@@ -84,9 +100,8 @@ def ask_every_line(
             return
         visited.add((position, side))
         while position.turn == side and wanted(position):
-            started = perf_counter()
-            move = ask(position)
-            answers.add(position, move, perf_counter() - started)
+            for move, seconds in ask(position):
+                answers.add(position, move, seconds)
         for move in _continuations(position, side, answers):
             visit(position.after(move), side)
 

@@ -4,7 +4,7 @@ import re
 import subprocess
 from collections.abc import Generator
 from contextlib import suppress
-from queue import Empty, Queue
+from queue import Empty, SimpleQueue
 from threading import Thread
 from time import monotonic
 from typing import IO, Literal, NoReturn
@@ -40,7 +40,7 @@ class Bot:
     def __init__(self, command: str, timeout: float = DEFAULT_TIMEOUT) -> None:
         """Start the program; BotError if it cannot start."""
         self.timeout = timeout  # seconds for each move; the first includes the start-up
-        self._answers: Queue[bytes] = Queue()
+        self._answers: SimpleQueue[bytes] = SimpleQueue()
         self._unfinished = b""  # output since the last line end
         self.stderr = b""  # the end of its standard error
         self._asked: Position | None = None  # the position that the bot has yet to answer
@@ -64,9 +64,15 @@ class Bot:
 
     def choose(self, position: Position, chance: Chance) -> Thinking[int]:
         """Ask the bot for its move, or raise BotError. This method is a `Strategy`."""
-        if self._asked:
+        line = yield from self.exchange(position)
+        yield self._read_move(line, position)
+
+    def exchange(self, position: Position) -> Generator[None, None, bytes]:
+        """Send the position, and return the line that answers it, pausing while there is none."""
+        if abandoned := self._asked:
             # An undo or a restart left the last question open. Wait for its answer and drop it.
-            yield from self._await_move(self._asked)
+            line = yield from self._await_line(abandoned)
+            self._read_move(line, abandoned)
         if self._stopped:
             raise BotError("the bot has been stopped", "crashed")
         if not self._answers.empty():
@@ -77,13 +83,12 @@ class Bot:
                 self._answers.get(),
             )
         assert self._process.stdin
-        with suppress(OSError):  # if the bot has exited, `_await_move` reports that
+        with suppress(OSError):  # if the bot has exited, `_await_line` reports that
             self._process.stdin.write(f"{position.cells} {position.turn}\n".encode())
         self._asked, self._deadline = position, monotonic() + self.timeout
-        move = yield from self._await_move(position)
-        yield move
+        return (yield from self._await_line(position))
 
-    def _await_move(self, position: Position) -> Generator[None, None, int]:
+    def _await_line(self, position: Position) -> Generator[None, None, bytes]:
         while True:
             with suppress(Empty):
                 line = self._answers.get(timeout=_POLL)
@@ -102,7 +107,7 @@ class Bot:
                 )
             yield None
         self._asked = None
-        return self._read_move(line, position)
+        return line
 
     def _read_move(self, line: bytes, position: Position) -> int:
         answer = line.decode(errors="replace").replace(BYTE_ORDER_MARK, "").strip()
@@ -157,6 +162,11 @@ class Bot:
             f"  likely cause: {cause}",
             status,
         )
+
+    @property
+    def exit_status(self) -> int | None:
+        """None until it has ended."""
+        return self._process.returncode
 
     def stop(self) -> None:
         """End the bot and whatever it started."""

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from queue import Empty, Queue
+from queue import Empty, SimpleQueue
 from threading import Thread
 from time import monotonic
 from typing import NoReturn
@@ -30,12 +30,13 @@ _ROW = rf"\|{_CELL * 3}"
 _BOARD = re.compile(r"[^|]{1,200}".join([_ROW] * 3))
 
 
-def play_every_line(command: str, timeout: float, pause: Callable[[], None]) -> Answers:
-    """Play as X until each line has been tried, and then again while that is quick.
+def play_every_line(
+    command: str, timeout: float, answers: Answers, pause: Callable[[], None]
+) -> None:
+    """Add to `answers` by playing X until each line is tried, and again while that is quick.
 
     `pause` is called often, and may raise an exception to stop the work.
     """
-    answers = Answers()
     for opening in Classic().children():
         started, games = monotonic(), 0
         while True:
@@ -47,7 +48,6 @@ def play_every_line(command: str, timeout: float, pause: Callable[[], None]) -> 
             with _Console(command, timeout, pause) as console:
                 _play(console, opening, answers, fewest_asks)
             games += 1
-    return answers
 
 
 def _choices(position: Position) -> list[Position]:
@@ -91,7 +91,7 @@ class _Console:
         self._shown = {Classic().cells}  # the boards of this game so far, and a legend
         self._unread = ""  # the output since the last board
         self._size = 0
-        self._chunks: Queue[bytes] = Queue()
+        self._chunks: SimpleQueue[bytes] = SimpleQueue()
         self._group = start(command, console=True)
         self._reader = Thread(target=self._read, daemon=True)
         self._reader.start()

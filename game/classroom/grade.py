@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.classroom.audit import Answers, Report, ask_every_line, judge
+from game.classroom.audit import Answers, Report, ask_every_line, asking, judge
 from game.classroom.bot import Bot, BotError
 from game.classroom.dialogue import play_every_line
 from game.classroom.feedback import printable
 from game.classroom.process import with_path
 from game.classroom.python_bot import PythonBot
 from game.engine.strategy import Chance
-from game.rules.position import Mark, Position
+from game.rules.position import Mark
 
 STATUSES = ("unbeaten", "beaten", "timeout", "crashed", "illegal", "unreadable")
 
@@ -44,20 +44,13 @@ def grade(path: str, method: Method, pause: Callable[[], None]) -> Row:
 
 
 def _answers(path: str, method: Method, pause: Callable[[], None]) -> Answers:
+    answers = Answers()
     if method.command is None:
-        bot: Bot = PythonBot(path, method.timeout)
+        with PythonBot(path, method.timeout, pause) as function:
+            ask_every_line(function.ask, method.sides, answers, again=True)
     elif method.dialogue:
-        return play_every_line(with_path(method.command, path), method.timeout, pause)
+        play_every_line(with_path(method.command, path), method.timeout, answers, pause)
     else:
-        bot = Bot(with_path(method.command, path), method.timeout)
-    answers, chance = Answers(), Chance()
-
-    def ask(position: Position) -> int:
-        for move in bot.choose(position, chance):  # noqa: B007 (the last one is the answer)
-            pause()
-        assert move is not None
-        return move
-
-    with bot:
-        ask_every_line(ask, method.sides, answers, again=True)
+        with Bot(with_path(method.command, path), method.timeout) as bot:
+            ask_every_line(asking(bot.choose, Chance(), pause), method.sides, answers, again=True)
     return answers

@@ -1,4 +1,7 @@
-"""Make a bot of a student's function: python host.py FILE FUNCTION TIMEOUT
+"""Call a student's function: python host.py FILE FUNCTION TIMEOUT MAX_ASKS ASKING_SECONDS
+
+It reads positions as a bot does, and answers each with a line of JSON: the move and the seconds of
+every call. The calls are repeated here because a trip through the pipes costs more than most moves.
 
 This runs in the student's process. It imports nothing of the game, so that a neighbour called
 `game.py` is found. A failure ends it, with a line of JSON or a dump of the stack on standard error.
@@ -11,7 +14,7 @@ import operator
 import os
 import sys
 from contextlib import suppress
-from time import monotonic
+from time import monotonic, perf_counter
 from types import FrameType, ModuleType
 from typing import Any, NoReturn
 
@@ -24,8 +27,11 @@ _READS_INPUT = "it reads its input, which is empty"
 class Host:
     """Loads the student's file, and answers each position by calling its function."""
 
-    def __init__(self, file: str, function: str, timeout: float) -> None:
+    def __init__(
+        self, file: str, function: str, timeout: float, max_asks: int, asking_seconds: float
+    ) -> None:
         self.file, self.function, self.timeout = file, function, timeout
+        self.max_asks, self.asking_seconds = max_asks, asking_seconds
         self.folder = os.path.dirname(file)
         self.module = ModuleType(os.path.splitext(os.path.basename(file))[0])
         self.loading = True
@@ -64,15 +70,23 @@ class Host:
                 self._fail_by(error)
 
     def serve(self) -> NoReturn:
-        """Answer lines of the bot protocol until they end."""
+        """Answer positions until they end."""
         self.loading = False
         if not callable(getattr(self.module, self.function, None)):
             name = os.path.basename(self.file)
             self._fail("unreadable", f"importing {name} does not define {self.function}", [])
         for line in open(self.questions):  # noqa: SIM115
-            self._set_clock()
-            self.empty_reads = 0
-            os.write(self.answers, b"%d\n" % (self._move(*line.split()) + 1))
+            calls: list[tuple[int, float]] = []
+            spent = 0.0
+            while len(calls) < self.max_asks and spent < self.asking_seconds:
+                self._set_clock()
+                self.empty_reads = 0
+                started = perf_counter()
+                move = self._move(*line.split())
+                seconds = perf_counter() - started
+                calls.append((move, seconds))
+                spent += seconds
+            os.write(self.answers, f"{json.dumps(calls)}\n".encode())
         os._exit(0)
 
     def note_read(self) -> None:
@@ -188,6 +202,7 @@ def _limit_memory() -> None:
 if __name__ == "__main__":
     sys.path = [folder for folder in sys.path if folder != os.path.dirname(__file__)]
     _limit_memory()
-    host = Host(sys.argv[1], sys.argv[2], float(sys.argv[3]))
+    file, function, timeout, max_asks, asking_seconds = sys.argv[1:]
+    host = Host(file, function, float(timeout), int(max_asks), float(asking_seconds))
     host.load()
     host.serve()

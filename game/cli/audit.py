@@ -7,13 +7,19 @@ from random import Random
 from time import monotonic
 
 from game.boards import DEFAULT_BOARD
-from game.classroom.audit import Answers, ask_every_line, judge, missed_wins_and_blocks, record
+from game.classroom.audit import (
+    Answers,
+    ask_every_line,
+    asking,
+    judge,
+    missed_wins_and_blocks,
+    record,
+)
 from game.classroom.bot import Bot, BotError
 from game.classroom.feedback import blunder_data, cell_numbers, findings
 from game.engine.strategy import Chance, Strategy
-from game.engine.thinking import finish
 from game.rules.errors import GameError
-from game.rules.position import MARKS, Mark, Position
+from game.rules.position import MARKS, Mark
 
 _PROGRESS_EVERY = 2.0  # seconds
 _RESULTS = ("wins", "draws", "losses")
@@ -40,13 +46,13 @@ def _audit(name: str, strategy: Strategy, options: Namespace) -> int:
     answers, chance = Answers(), Chance(Random(options.seed), vary=False)
     last_shown = monotonic()
 
-    def ask(position: Position) -> int:
+    def show_progress() -> None:
         nonlocal last_shown
-        move = finish(strategy(position, chance))
         if monotonic() - last_shown >= _PROGRESS_EVERY:
             last_shown = monotonic()
-            print(f"auditing: {sum(answers.asks.values()) + 1} positions answered", file=sys.stderr)
-        return move
+            print(f"auditing: {len(answers.moves)} positions answered", file=sys.stderr)
+
+    ask = asking(strategy, chance, show_progress)
 
     # The record and the exit status rest on the first answers, so those are judged first.
     ask_every_line(ask, sides, answers, again=False)

@@ -152,7 +152,7 @@ def _data(row: Row) -> dict[str, object]:
         "shortest_loss": cell_numbers(report.shortest_loss) if report else None,
         "blunders": [blunder_data(blunder) for blunder in report.blunders] if report else [],
         "slow_wins": report.slow_wins if report else 0,
-        "slowest_seconds": round(report.slowest_seconds, 2) if report else 0.0,
+        "slowest_seconds": round(report.slowest_seconds, 4) if report else 0.0,
         "error": row.error,
     }
 

@@ -122,6 +122,18 @@ def choose(board, mark):
     assert row["status"] == "beaten" and row["slowest_seconds"] > 1
 
 
+def test_a_slow_import_does_not_hide_a_varying_opening(tmp_path):
+    source = """
+import itertools, time
+time.sleep(1.05)
+turns = itertools.count()
+def choose(board, mark):
+    return next(turns) % 2 if board == "." * 9 else board.index(".")
+"""
+    (row,) = graded(hand_in(tmp_path, {"heavy.py": source}), "--side", "X").values()
+    assert row["varies"]
+
+
 def test_a_folder_is_a_class_only_if_it_is_not_one_students_work(tmp_path):
     files = {
         "class/unzipped/backup/bot.py": NAMES_ITSELF,
