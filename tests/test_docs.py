@@ -11,7 +11,7 @@ from terminal import ROOT, posix_only, run
 
 from game.cli.arguments import parse, seated
 
-PAGES = ("api.md", "command-line.md", "teachers.md")
+PAGES = ("api.md", "command-line.md", "grading.md", "teachers.md")
 
 
 def blocks(language, pages=PAGES):
