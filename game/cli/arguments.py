@@ -3,7 +3,7 @@
 import argparse
 import sys
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from random import Random
 from typing import NoReturn
@@ -151,7 +151,7 @@ def _add_grade_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_board_options(
-    group: "argparse._ActionsContainer", names: Sequence[str] = tuple(BOARDS)
+    group: "argparse._ActionsContainer", names: Collection[str] = BOARDS
 ) -> None:
     group.add_argument(
         "--board", type=_board_name, choices=names, help="the rules (default: classic)"
