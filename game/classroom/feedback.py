@@ -10,11 +10,6 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def printable(text: str) -> str:
-    """The text on one line, with anything that could steer a terminal spelled out."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
-
-
 def cell_numbers(game: Game | None) -> list[int] | None:
     """A game's moves as cells from 1 to 9."""
     return [move + 1 for move in game.moves] if game else None

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from game.classroom.audit import Answers, Report, ask_every_line, asking, judge
 from game.classroom.bot import Bot, BotError
 from game.classroom.dialogue import play_every_line
-from game.classroom.feedback import printable
 from game.classroom.process import with_path
 from game.classroom.python_bot import PythonBot
 from game.engine.strategy import Chance
+from game.rules.errors import printable
 from game.rules.position import Mark
 
 STATUSES = ("unbeaten", "beaten", "timeout", "crashed", "illegal", "unreadable")

@@ -12,7 +12,7 @@ from game.boards import BOARDS, DEFAULT_BOARD, Opponent
 from game.engine.strategy import Chance
 from game.match import Setup
 from game.rules.classic import Classic
-from game.rules.errors import GameError, capitalised, quote
+from game.rules.errors import GameError, capitalised, printable, quote
 from game.rules.position import MARKS
 from game.rules.three_by_three import THREE_BY_THREE
 
@@ -29,8 +29,7 @@ class _Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         # The message quotes what was typed, so control characters are spelled out as escapes.
-        readable = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in message[:300])
-        raise GameError(f"{readable} (see {self.prog} --help)")
+        raise GameError(f"{printable(message[:300])} (see {self.prog} --help)")
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:

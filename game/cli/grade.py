@@ -16,13 +16,12 @@ from game.classroom.feedback import (
     counted,
     drawn_blunders,
     findings,
-    printable,
 )
 from game.classroom.grade import STATUSES, Method, Row
 from game.classroom.process import with_path
 from game.classroom.submissions import members
 from game.classroom.workers import grade_all
-from game.rules.errors import GameError
+from game.rules.errors import GameError, printable
 from game.rules.position import MARKS, Mark
 
 _PROGRESS_EVERY = 2.0  # seconds

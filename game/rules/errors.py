@@ -18,6 +18,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def printable(text: str) -> str:
+    """The text on one line, with anything that could steer a terminal spelled out."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
 def quote(text: str, limit: int = 30) -> str:
     """Quote someone's input for a message: short, and with odd characters spelled out."""
     return ascii(text[:limit]) + ("..." if len(text) > limit else "")
