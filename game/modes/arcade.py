@@ -91,7 +91,6 @@ class StageGame(LiveGame):
 
     def suspend(self) -> None:
         """Take a break, and save the time that is left."""
-        super().suspend()
         if not (self.result or self.overtaken):
             self._record()
 

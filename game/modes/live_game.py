@@ -30,9 +30,6 @@ class LiveGame(ABC):
         self.match.reply()
         self._record()
 
-    def suspend(self) -> None:  # noqa: B027 (most games have nothing to do)
-        """Take a break."""
-
     @abstractmethod
     def _record(self) -> None:
         """Save the game as it stands or, if it is over, its result."""

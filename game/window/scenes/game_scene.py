@@ -86,9 +86,6 @@ class GameScene(BoardScene, Generic[Mode]):
         moving |= self._bar.update(match.analysis, self.session.motion(dt))
         return replying or moving or analysed != match.analysed
 
-    def suspend(self) -> None:
-        self.game.suspend()
-
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if self.session.settings.odds_bar:

@@ -30,6 +30,9 @@ class StagePlayScene(GameScene[StageGame]):
     def _pause(self) -> None:
         self.go.stage(self.game.run, instead=True)
 
+    def suspend(self) -> None:
+        self.game.suspend()
+
     def look_away(self) -> None:
         if self.game.clock_on:
             self._pause()
