@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import exp
 
-from game.engine.analysis import Analysis, Games, Value
+from game.engine.analysis import Analysis, Forecast, Games, Value
 from game.match import Setup
 from game.modes.coach import best_play, ruled_out
 from game.rules.position import Mark, other
@@ -16,9 +16,9 @@ _PACE = 11.0  # how fast the bar closes in on new shares, per second
 _CLEAR_LEAD = 0.15  # between the chances of a win and a loss; less than this is called even
 
 
-def shares(games: Games, side: Mark) -> list[float]:
+def shares(odds: Games | Forecast, side: Mark) -> list[float]:
     """The shares of the games that this side wins, draws and loses."""
-    return [count / games.total for count in games.seen_by(side)]
+    return [amount / sum(odds) for amount in odds.seen_by(side)]
 
 
 def coloured(parts: Sequence[float], side: Mark, palette: Palette) -> list[tuple[float, Colour]]:
@@ -26,10 +26,10 @@ def coloured(parts: Sequence[float], side: Mark, palette: Palette) -> list[tuple
     return list(zip(parts, (palette.of(side), palette.draws, palette.of(other(side))), strict=True))
 
 
-def _games_shown(analysis: Analysis) -> Games:
-    """The games that were counted or, for a forecast, how a million games would end by it."""
+def _odds_shown(analysis: Analysis) -> Games | Forecast:
+    """The search's forecast where it gives one, and otherwise the games that were counted."""
     if analysis.estimate and analysis.forecast:
-        return Games(*(round(1_000_000 * chance) for chance in analysis.forecast))
+        return analysis.forecast
     return analysis.games
 
 
@@ -50,7 +50,7 @@ class OddsBar:
         """Follow the analysis of the position on the board. True if the picture has changed."""
         changed, self._analysis = analysis is not self._analysis, analysis
         if analysis:
-            self._target = shares(_games_shown(analysis), self._setup.viewpoint)
+            self._target = shares(_odds_shown(analysis), self._setup.viewpoint)
         if not self.sliding:
             return changed
         left = exp(-dt * _PACE)
@@ -112,16 +112,16 @@ class OddsBar:
         return counts
 
     def _labels(self, analysis: Analysis) -> list[str]:
-        games, side = _games_shown(analysis), self._setup.viewpoint
+        odds, side = _odds_shown(analysis), self._setup.viewpoint
         names = (
             ("X wins", "draws", "O wins")
             if self._setup.two_players
             else ("wins", "draws", "losses")
         )
         labels = []
-        for name, percent, count in zip(
-            names, games.percentages(side), games.seen_by(side), strict=True
+        for name, percent, amount in zip(
+            names, odds.percentages(side), odds.seen_by(side), strict=True
         ):
             # A result that can happen is never shown as 0%.
-            labels.append(f"<1% {name}" if count and not percent else f"{percent}% {name}")
+            labels.append(f"<1% {name}" if amount and not percent else f"{percent}% {name}")
         return labels
