@@ -1,16 +1,19 @@
 """The one table of boards and their opponents. Menus, the command line and the tests read it."""
 
+import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from random import Random
 
-from game.engine import exhaustive, opponents, retrograde
+from game.engine import exhaustive, opponents, playouts, retrograde
 from game.engine.analysis import Analyser, Analysis
 from game.engine.stepper import Recursion
 from game.engine.strategy import Strategy
 from game.engine.thinking import Thinking
 from game.engine.ultimate import players as ultimate
 from game.rules.classic import Classic, Misere
-from game.rules.errors import GameError, quote
+from game.rules.errors import GameError, capitalised, quote
+from game.rules.k_in_a_row import KInARow
 from game.rules.notation import Game, read_game
 from game.rules.position import Mark, Position
 from game.rules.ultimate import Ultimate
@@ -81,6 +84,21 @@ class Board:
         return self.analyser(position, Random(position.key), seconds)
 
 
+def _larger_grid(name: str, title: str, empty: KInARow) -> Board:
+    grid = empty.grid
+    return Board(
+        name,
+        title,
+        f"{capitalised(grid.line_in_words)} wins, on a grid of {grid.width} by {grid.height}.",
+        empty,
+        playouts.analyse,
+        (
+            _RANDOM,
+            Opponent("blocker", "Wins or blocks, else guesses", opponents.blocker),
+        ),
+    )
+
+
 BOARDS = {
     board.name: board
     for board in (
@@ -136,6 +154,40 @@ BOARDS = {
                 Opponent("master", "Searches deep, proves endings", ultimate.master),
             ),
         ),
+        _larger_grid("four", "Four", KInARow.empty(6, 6, 4)),
+        _larger_grid("five", "Five", KInARow.empty(15, 15, 5)),
     )
 }
 DEFAULT_BOARD = BOARDS["classic"]
+
+
+def board_named(name: str) -> Board:
+    """A row of `BOARDS` or a larger grid such as `7x6:4`; GameError with the cause if neither.
+
+    A larger grid may be followed by cells to block, as in `four-b2-e5`.
+    """
+    return BOARDS.get(name) or _grid_named(name)
+
+
+@lru_cache(maxsize=64)
+def _grid_named(name: str) -> Board:
+    base, *blocked = name.split("-")
+    if size := re.fullmatch("([0-9]{1,9})x([0-9]{1,9}):([0-9]{1,9})", base):
+        width, height, run = map(int, size.groups())
+        empty: Position = KInARow.empty(width, height, run)
+        # One board has one name, so that its records and its saved game are not split.
+        listed = next((board for board in BOARDS.values() if board.empty == empty), None)
+        base = title = f"{width}x{height}:{run}"
+    else:
+        listed = BOARDS.get(base)
+    if listed:
+        base, title, empty = listed.name, listed.title, listed.empty
+    if not (listed or size) or not isinstance(empty, KInARow):
+        raise GameError(f"there is no board {quote(name)}")
+    cells = sorted({empty.read_move(word) for word in blocked})
+    for cell in cells:
+        empty = empty.blocking(cell)
+    if empty.outcome:
+        raise GameError("every cell is blocked")
+    name = "-".join([base, *map(empty.move_name, cells)])
+    return BOARDS.get(name) or _larger_grid(name, title, empty)

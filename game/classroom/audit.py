@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.engine.analysis import Games, Value
 from game.engine.solver import verdict, verdict_of_move
-from game.engine.strategy import Chance, Strategy, threats, winning_moves
+from game.engine.strategy import Chance, Strategy, threats
 from game.engine.thinking import Job
 from game.rules.classic import Classic
 from game.rules.grid import EMPTY
@@ -131,7 +131,7 @@ def missed_wins_and_blocks(answers: Answers) -> tuple[int, int]:
     """How often a first answer left a line unmade and, having none to make, a threat unmet."""
     missed_wins = missed_blocks = 0
     for position, (move, *_) in answers.moves.items():
-        wins, blocks = winning_moves(position), threats(position)
+        wins, blocks = position.winning_moves(), threats(position)
         if wins and move not in wins:
             missed_wins += 1
         if not wins and blocks and move not in blocks:

@@ -11,12 +11,14 @@ from game.rules.position import Mark, Outcome, Position, other
 
 Value = Literal["win", "draw", "loss"]
 
+_LONGER_THAN_ANY_GAME = 1000  # plies; a win of unknown length ranks below all that are known
+
 
 class Verdict(NamedTuple):
     """The result of best play for the side to move, and the plies until a won or lost game ends."""
 
     value: Value
-    plies: int | None = None
+    plies: int | None = None  # None for a draw, and for a win that is not proven to be the shortest
 
     @staticmethod
     def of(outcome: Outcome, side: Mark) -> "Verdict":
@@ -28,9 +30,10 @@ class Verdict(NamedTuple):
     @cache  # noqa: B019 (there are few verdicts, and the solvers ask for them often)
     def backed_up(self) -> "Verdict":
         """The same result, seen one ply earlier by the side that moved here."""
-        if self.plies is None:
+        if self.value == "draw":
             return self
-        return Verdict("loss" if self.value == "win" else "win", self.plies + 1)
+        plies = None if self.plies is None else self.plies + 1
+        return Verdict("loss" if self.value == "win" else "win", plies)
 
     def winner(self, turn: Mark) -> Mark | None:
         """Who wins with best play, when it is `turn` to move; None for a draw."""
@@ -40,9 +43,10 @@ class Verdict(NamedTuple):
 
     def merit(self) -> float:
         """Higher is better: the fastest win, then a draw, then the slowest loss."""
-        if self.plies is None:
+        if self.value == "draw":
             return 0
-        return (1 if self.value == "win" else -1) / (1 + self.plies)
+        plies = _LONGER_THAN_ANY_GAME if self.plies is None else self.plies
+        return (1 if self.value == "win" else -1) / (1 + plies)
 
     @property
     def moves(self) -> int:

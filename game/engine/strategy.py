@@ -31,17 +31,11 @@ def greatest(moves: Iterable[int], score: Callable[[int], Any]) -> list[int]:
     return [move for move, value in scores.items() if value == top]
 
 
-def winning_moves(position: Position) -> list[int]:
-    """The moves that win at once."""
-    outcomes = ((move, position.after(move).outcome) for move in position.moves())
-    return [move for move, outcome in outcomes if outcome and outcome.winner == position.turn]
-
-
 def threats(position: Position) -> list[int]:
     """Where the rival would win at once, were it their turn."""
-    return [] if position.outcome else winning_moves(position.passed())
+    return [] if position.outcome else position.passed().winning_moves()
 
 
 def win_or_block(position: Position) -> list[int]:
     """The wins; failing those the blocks; failing those every move."""
-    return winning_moves(position) or threats(position) or position.moves()
+    return position.winning_moves() or threats(position) or position.moves()

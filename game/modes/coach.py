@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.engine.analysis import Analysis, Value, Verdict
-from game.engine.strategy import threats, winning_moves
+from game.engine.strategy import threats
 from game.match import Setup
 from game.modes.ultimate_hints import Tactic, explain
 from game.rules.position import Mark, Position
@@ -103,7 +103,7 @@ def forks(position: Position) -> list[int]:
 
 def _unanswerable(position: Position) -> bool:
     """Whether every move lets the rival win at once."""
-    return all(winning_moves(position.after(move)) for move in position.moves())
+    return all(position.after(move).winning_moves() for move in position.moves())
 
 
 def _reason(analysis: Analysis, move: int) -> Reason:
@@ -114,7 +114,7 @@ def _reason(analysis: Analysis, move: int) -> Reason:
     others = [entry for entry in analysis.moves if entry.move != move]
     losing = [entry for entry in others if entry.verdict and entry.verdict.value == "loss"]
 
-    if move in winning_moves(position):
+    if move in position.winning_moves():
         return Reason.WINS
     if isinstance(position, Vanishing) and position.after(move).outcome:
         return Reason.REPEATS

@@ -5,7 +5,6 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.engine.analysis import Analysis, Value
-from game.engine.strategy import winning_moves
 from game.modes.coach import forks
 from game.rules.position import Position, other
 
@@ -49,7 +48,7 @@ def find_slip(ply: int, analysis: Analysis, move: int, values: Mapping[int, Valu
     got, had = values.get(move), max(values.values(), key=RANK.__getitem__, default=None)
     costly = got is not None and had is not None and RANK[got] < RANK[had]
 
-    if wins := winning_moves(position):
+    if wins := position.winning_moves():
         return None if move in wins else Slip(ply, Fault.MISSED_WIN, (*wins,), Remedy.WINS, costly)
     if costly:
         better = [each for each in position.moves() if values.get(each) == had]
@@ -73,7 +72,7 @@ def _loses_at_once(position: Position, move: int) -> bool:
     after = position.after(move)
     if after.outcome:
         return after.outcome.winner == other(position.turn)
-    return bool(winning_moves(after))
+    return bool(after.winning_moves())
 
 
 def _losing_fault(position: Position, move: int) -> Fault:
@@ -81,7 +80,7 @@ def _losing_fault(position: Position, move: int) -> Fault:
     after = position.after(move)
     if after.outcome:
         return Fault.LOST_AT_ONCE
-    if wins := winning_moves(after):
+    if wins := after.winning_moves():
         blocks = [cell for cell in wins if cell in position.moves()]
         if any(not _loses_at_once(position, block) for block in blocks):
             return Fault.MISSED_BLOCK

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from game.rules.errors import UnreadableError, quote
 
 EMPTY = "."
+BLOCKED = "#"  # a cell that neither side can take
 
 Line = tuple[int, ...]
 

@@ -82,6 +82,11 @@ class Position(ABC):
             return []
         return list(free_cells(self.cells))
 
+    def winning_moves(self) -> list[int]:
+        """The moves that win at once."""
+        outcomes = ((move, self.after(move).outcome) for move in self.moves())
+        return [move for move, outcome in outcomes if outcome and outcome.winner == self.turn]
+
     @lru_cache(maxsize=1024)  # noqa: B019 (a search meets a position many times)
     def children(self) -> "tuple[Position, ...]":
         """The position after each legal move, in the order of `moves`."""

@@ -12,7 +12,7 @@ from reference import RIVAL, completing
 
 from game.boards import BOARDS
 from game.engine.analysis import Forecast
-from game.engine.strategy import Chance, winning_moves
+from game.engine.strategy import Chance
 from game.engine.thinking import finish
 from game.engine.ultimate.proof import Proof
 from game.modes.coach import hint
@@ -88,14 +88,16 @@ def check_sentences(review, ply, text):
             and all(true_winner(later) == end for later in review.positions[ply + 1 :])
         ),
         "missed a win in one": lambda: not (after.outcome and after.outcome.winner),
-        "missed a block": lambda: set(winning_moves(after)) & set(before.moves()),
-        f"let {rival} win at once": lambda: winning_moves(after),
+        "missed a block": lambda: set(after.winning_moves()) & set(before.moves()),
+        f"let {rival} win at once": lambda: after.winning_moves(),
         f"let {rival} force a win": lambda: true_winner(after) == rival,
         "let a win go": lambda: true_winner(after) is None and true_winner(better[0]) == me,
         "won at once": lambda: all(each.outcome.winner == me for each in better),
         "kept the win": lambda: all(true_winner(each) == me for each in better),
         "held the draw": lambda: all(true_winner(each) is None for each in better),
-        "held out longer": lambda: winning_moves(after) and not any(map(winning_moves, better)),
+        "held out longer": lambda: (
+            after.winning_moves() and not any(each.winning_moves() for each in better)
+        ),
         "play: X wins": lambda: true_winner(after) == "X",
         "play: O wins": lambda: true_winner(after) == "O",
         "play: a draw": lambda: true_winner(after) is None,
@@ -188,7 +190,7 @@ def check_hint(here, move, text):
         "is your only move": lambda: not others,
         f"wins the {PLACES[board]} board": lambda: after.boards[board] == me,
         f"keeps {rival} from winning at once": lambda: (
-            not winning_moves(after) and any(map(winning_moves, others))
+            not after.winning_moves() and any(each.winning_moves() for each in others)
         ),
         f"blocks {rival} in this board": lambda: cell in completing(here.small(board), rival),
         f"lets you win a board whatever {rival} does": lambda: all(map(takes_a_board, replies)),

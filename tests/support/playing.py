@@ -8,7 +8,7 @@ from random import Random
 
 from game import boards
 from game.boards import BOARDS
-from game.engine.strategy import Chance, winning_moves
+from game.engine.strategy import Chance
 from game.engine.thinking import finish
 from game.match import Setup
 from game.rules.grid import Grid
@@ -92,7 +92,7 @@ def repeating_game(seed, length=60):
     while not here.outcome and len(moves) < length:
         seen.add(here.stamp)
         going_on = [move for move in here.moves() if not here.after(move).outcome]
-        safe = [move for move in going_on if not winning_moves(here.after(move))]
+        safe = [move for move in going_on if not here.after(move).winning_moves()]
         again = [move for move in going_on if here.after(move).stamp in seen]
         # Taking the cell that was taken eight moves ago goes round in a circle.
         circling = [move for move in going_on if moves[-8:-7] == [move] and rng.random() < 0.8]

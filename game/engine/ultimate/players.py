@@ -5,7 +5,7 @@ from random import Random
 
 from game.engine.analysis import Analysis
 from game.engine.budget import within
-from game.engine.strategy import Chance, greatest, winning_moves
+from game.engine.strategy import Chance, greatest
 from game.engine.thinking import Thinking
 from game.engine.ultimate.analyser import Study
 from game.engine.ultimate.bitboards import bitboard_of, has_line
@@ -27,7 +27,7 @@ def blocker(position: Position, chance: Chance) -> Thinking[int]:
     for move in position.moves():
         after = position.after(move)
         wins = after.outcome is not None and after.outcome.winner == position.turn
-        safe = not winning_moves(after)
+        safe = not after.winning_moves()
         takes = _wins_small_board(position, move, position.turn)
         blocks = not takes and _wins_small_board(position, move, other(position.turn))
         merits[move] = (wins, safe, takes, blocks)

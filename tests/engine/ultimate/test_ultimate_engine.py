@@ -13,7 +13,7 @@ from game.boards import BOARDS
 from game.engine import budget
 from game.engine.analysis import Analysis, Forecast, Games, Verdict
 from game.engine.opponents import safest_moves
-from game.engine.strategy import Chance, Strategy, winning_moves
+from game.engine.strategy import Chance, Strategy
 from game.engine.thinking import finish
 from game.engine.ultimate import players
 from game.engine.ultimate.evaluation import WINNING, best_leaf, leaf_score, prospects, rated_moves
@@ -216,10 +216,10 @@ def test_moves_are_legal(strategy: Strategy) -> None:
 @every_strategy
 def test_a_win_is_taken(strategy: Strategy) -> None:
     lasts = [list(random_game(seed))[-1] for seed in range(30)]
-    winnable = [position for position in lasts if winning_moves(position)]
+    winnable = [position for position in lasts if position.winning_moves()]
     assert winnable
     for position in winnable:
-        assert finish(strategy(position, Chance(Random(0)))) in winning_moves(position)
+        assert finish(strategy(position, Chance(Random(0)))) in position.winning_moves()
 
 
 @pytest.mark.parametrize("strategy", [players.blocker, players.planner])
@@ -327,10 +327,10 @@ def test_the_clock_cuts_an_analysis_short_but_not_its_forecast(
 
 def test_the_least_analysis_takes_a_win_and_allows_none() -> None:
     lasts = [position for seed in range(25) for position in list(random_game(seed))[-3:]]
-    assert sum(bool(winning_moves(position)) for position in lasts) >= 10
+    assert sum(bool(position.winning_moves()) for position in lasts) >= 10
     assert sum(safest_moves(position) != position.moves() for position in lasts) >= 30
     for position in lasts:
-        allowed = winning_moves(position) or safest_moves(position)
+        allowed = position.winning_moves() or safest_moves(position)
         assert analysed(position, 0).ranking[0] in allowed
         assert finish(players.master(position, Chance(Random(0)), 0, 0)) in allowed
 

@@ -1,0 +1,102 @@
+"""K in a row on a larger grid, some of whose cells may be blocked.
+
+Such a grid has up to 1,100 lines, too many to read one at a time. So a side's marks become the bits
+of one integer, and a shift by one step moves them all along their lines at once.
+"""
+
+from functools import cached_property, lru_cache
+
+from game.rules.errors import GameError
+from game.rules.grid import BLOCKED, EMPTY, Grid, put
+from game.rules.position import Mark, Outcome, Position, other
+
+SIDES = range(3, 20)  # the columns, and the rows, that a grid may have
+RUNS = range(3, 7)
+
+_ONLY = {
+    kind: str.maketrans({each: str(int(each == kind)) for each in ("X", "O", EMPTY, BLOCKED)})
+    for kind in ("X", "O", EMPTY)
+}
+
+
+class KInARow(Position):
+    """The first to have `grid.run` marks in a row, or more, wins. A full board is a draw."""
+
+    @staticmethod
+    def empty(width: int, height: int, run: int) -> "KInARow":
+        """The start of a game, or GameError if the size is outside the limits."""
+        for count, what in ((width, "columns"), (height, "rows")):
+            if count not in SIDES:
+                raise GameError(f"a grid has {SIDES[0]} to {SIDES[-1]} {what}, not {count}")
+        if run not in RUNS:
+            raise GameError(f"a line is {RUNS[0]} to {RUNS[-1]} marks long, not {run}")
+        if run > max(width, height):
+            raise GameError(f"a line of {run} does not fit on a grid of {width} by {height}")
+        return KInARow(grid=Grid(width, height, run))
+
+    def blocking(self, cell: int) -> "KInARow":
+        """This position with one more cell that neither side can take."""
+        return KInARow(self.turn, put(self.cells, cell, BLOCKED), grid=self.grid)
+
+    def after(self, move: int) -> "KInARow":
+        """The cell is marked, and the turn passes."""
+        return KInARow(other(self.turn), put(self.cells, move, self.turn), grid=self.grid)
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        """A line or a full board ends the game."""
+        mover = other(self.turn)
+        if line := self._line_of(mover):
+            return Outcome(mover, f"{mover} made {self.grid.line_in_words}", line)
+        return None if EMPTY in self.cells else Outcome(None, "The board is full")
+
+    @cached_property
+    def key(self) -> str:
+        """The same for all rotations and reflections of the position."""
+        return self.turn + self.grid.canonical(self.cells)
+
+    def winning_moves(self) -> list[int]:
+        """The free cells that lack only the mover's mark to make a line."""
+        if self.outcome:
+            return []
+        own, free, found = self._bits(self.turn), self._bits(EMPTY), 0
+        for step, starts in _starts_by_step(self.grid).items():
+            shifts = range(0, self.grid.run * step, step)
+            for gap in shifts:
+                lines = starts
+                for shift in shifts:
+                    lines &= (free if shift == gap else own) >> shift
+                found |= lines << gap
+        return [cell for cell in range(found.bit_length()) if found >> cell & 1]
+
+    def objection(self, move: int) -> str:
+        """The cell is blocked, or taken."""
+        if self.cells[move] == BLOCKED:
+            return f"cell {self.move_name(move)} is blocked"
+        return super().objection(move)
+
+    def _bits(self, kind: str) -> int:
+        """Bit n is set if cell n holds this kind of thing."""
+        return int(self.cells[::-1].translate(_ONLY[kind]), 2)
+
+    def _line_of(self, mark: Mark) -> tuple[int, ...]:
+        """The whole of one of this side's lines, however long it is; () if it has none."""
+        own = self._bits(mark)
+        for step, starts in _starts_by_step(self.grid).items():
+            for shift in range(0, self.grid.run * step, step):
+                starts &= own >> shift
+            if starts:
+                first = last_start = (starts & -starts).bit_length() - 1
+                while starts >> last_start + step & 1:
+                    last_start += step
+                return tuple(range(first, last_start + self.grid.run * step, step))
+        return ()
+
+
+@lru_cache(maxsize=32)
+def _starts_by_step(grid: Grid) -> dict[int, int]:
+    """For each step from a cell to the next in a line, the cells where a line starts, as bits."""
+    starts: dict[int, int] = {}
+    for first, second, *_ in grid.lines:
+        starts[second - first] = starts.get(second - first, 0) | 1 << first
+    return starts
