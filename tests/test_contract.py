@@ -50,7 +50,8 @@ def test_every_game_ends_with_a_reason(board):
         assert outcome.reason
         if outcome.line:
             assert outcome.winner
-            assert outcome.line in game.position.grid.lines
+            grid = game.position.grid
+            assert outcome.line[: grid.run] in grid.lines
 
 
 def test_positions_with_one_key_have_one_future(board):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from game.boards import BOARDS, DEFAULT_BOARD
+from game.boards import BOARDS, DEFAULT_BOARD, Board, board_named
 from game.ladder import LADDER, LIVES, Run
 from game.rules.errors import GameError, quote
 from game.rules.notation import MAX_LINE
@@ -20,15 +20,18 @@ Part = TypeVar("Part", Settings, Score, Run, SavedGame)
 def repair(progress: Progress, faults: list[str]) -> None:
     """Change as little as will make the progress playable, and add each cause to `faults`."""
     progress.settings = _at_most(progress.settings, "volume", 100, faults)
-    progress.choices = _choices(progress.choices, faults)
+    offered = BOARDS.get(progress.choices.board)  # the title screen has no other grids
+    if offered is None:
+        faults.append(f"there is no board {quote(progress.choices.board)}")
+    progress.choices = _choices(progress.choices, offered or DEFAULT_BOARD, faults)
     progress.scores = top_scores([_score(score, faults) for score in progress.scores])
     progress.runs = [_run(run, faults) for run in progress.runs]
     games = []
     for game in progress.games:
-        if game.choices.board in BOARDS:
-            games.append(_game(game, faults))
-        else:
-            faults.append(f"there is no board {quote(game.choices.board)}")
+        try:
+            games.append(_game(game, board_named(game.choices.board), faults))
+        except GameError as error:
+            faults.append(str(error))
     progress.games = [game for game in games if game.moves]
 
 
@@ -41,16 +44,13 @@ def _at_most(part: Part, name: str, limit: int, faults: list[str]) -> Part:
     return replace(part, **change)
 
 
-def _choices(choices: Choices, faults: list[str]) -> Choices:
+def _choices(choices: Choices, board: Board, faults: list[str]) -> Choices:
     try:
-        choices.setup()
+        opponent = board.opponent(choices.opponent)
     except GameError as error:
         faults.append(str(error))
-        board = BOARDS.get(choices.board, DEFAULT_BOARD)
-        offered = any(opponent.name == choices.opponent for opponent in board.opponents)
-        opponent = choices.opponent if offered else board.opponent().name
-        return replace(choices, board=board.name, opponent=opponent)
-    return choices
+        opponent = board.opponent()
+    return replace(choices, board=board.name, opponent=opponent.name)
 
 
 def _score(score: Score, faults: list[str]) -> Score:
@@ -68,8 +68,8 @@ def _run(run: Run, faults: list[str]) -> Run:
     return replace(run, moves=_legal_moves(stage.board, stage.first, run.moves, faults))
 
 
-def _game(game: SavedGame, faults: list[str]) -> SavedGame:
-    choices = _choices(game.choices, faults)
+def _game(game: SavedGame, board: Board, faults: list[str]) -> SavedGame:
+    choices = _choices(game.choices, board, faults)
     moves = _legal_moves(choices.board, choices.first, game.moves, faults)
     # Version 1 had no ids. Every window must give such a game the same one.
     id = game.id or f"{choices.board} {'practice' if game.practice else 'game'} {moves}"[:60]
@@ -83,7 +83,7 @@ def _legal_moves(board: str, first: Mark, moves: str, faults: list[str]) -> str:
     if fault is None:
         return moves
     faults.append(fault)
-    position, legal = BOARDS[board].game(first=first).position, []
+    position, legal = board_named(board).game(first=first).position, []
     with suppress(GameError):
         for word in moves[:MAX_LINE].replace(",", " ").split():
             position = position.play(position.read_move(word))
@@ -94,7 +94,7 @@ def _legal_moves(board: str, first: Mark, moves: str, faults: list[str]) -> str:
 @lru_cache(maxsize=32)  # every save checks every game, and only one of them has changed
 def _fault_in(board: str, first: Mark, moves: str) -> str | None:
     try:
-        BOARDS[board].game(moves, first)
+        board_named(board).game(moves, first)
     except GameError as error:
         return str(error)
     return None

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from game.boards import BOARDS, DEFAULT_BOARD
+from game.boards import DEFAULT_BOARD, board_named
 from game.match import Match, Setup
-from game.rules.errors import GameError, quote
 from game.rules.position import Mark
 
 LONG_GAME = 10  # plies; a game with more is never dropped without asking
@@ -21,9 +20,7 @@ class Choices:
 
     def setup(self) -> Setup:
         """The game that these choices start. GameError if they name no board or opponent."""
-        if self.board not in BOARDS:
-            raise GameError(f"there is no board {quote(self.board)}")
-        board = BOARDS[self.board]
+        board = board_named(self.board)
         return Setup(board, board.opponent(self.opponent), self.mark, board.game(first=self.first))
 
 

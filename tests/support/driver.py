@@ -106,6 +106,8 @@ class Window:
         """Click controls, slowly enough that no two make a double click."""
         for name in names:
             before = self.scene
+            if name in [control.value for control in before.hidden_controls()]:
+                self.click("More")
             self.click_at(self.place(name))
             if self.scene is not before or self.scene.hover != name:
                 self.wait(0.5)

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from game import boards
-from game.boards import BOARDS
+from game.boards import board_named
 from game.engine.strategy import Chance
 from game.engine.thinking import finish
 from game.match import Setup
@@ -28,21 +28,21 @@ def example_board():
 
 
 def position(board, moves="", first="X"):
-    return BOARDS[board].game(moves, first).position
+    return board_named(board).game(moves, first).position
 
 
 def analysis(board, moves="", first="X"):
-    return finish(BOARDS[board].analyse(position(board, moves, first), seconds=0.02))
+    return finish(board_named(board).analyse(position(board, moves, first), seconds=0.02))
 
 
 def seating(board="classic", opponent=None, mark="X", first="X", given="", seed=0):
-    rules = BOARDS[board]
+    rules = board_named(board)
     opening = rules.game(given, first)
     return Setup(rules, rules.opponent(opponent), mark, opening, chance=Chance(Random(seed)))
 
 
 def random_game(board, seed, first="X"):
-    rng, game = Random(seed), BOARDS[board].game(first=first)
+    rng, game = Random(seed), board_named(board).game(first=first)
     here = game.position
     while not here.outcome:
         move = rng.choice(here.moves())
@@ -81,7 +81,7 @@ class _Recorder:
 def choices(board, opponent, here):
     """Every move that an opponent might make here, whatever its luck."""
     rng = _Recorder()
-    finish(BOARDS[board].opponent(opponent).strategy(here, Chance(rng)))
+    finish(board_named(board).opponent(opponent).strategy(here, Chance(rng)))
     return rng.options
 
 

@@ -158,6 +158,45 @@ def ultimate_review(launch):
     return clicked(ultimate_result(launch), "Review")
 
 
+@stop("Title")
+def title_of_five(launch):
+    window = launch()
+    window.key("DOWN", "DOWN", "LEFT")
+    return window
+
+
+@stop("Play")
+def four(launch, board="four-b2-e5", moves="c3 d4 d3 c4"):
+    window = launch("--board", board, "--from", moves)
+    window.until(lambda: window.scene.match.analysed)
+    window.key("c", "h")
+    return window
+
+
+@stop("Play")
+def five(launch):
+    return four(launch, "five", "h8 i9 i7 g9 j6 k5 h6 h9")
+
+
+@stop("Play")
+def largest_grid(launch):
+    game = random_game("19x19:6", 3)
+    return clicked(four(launch, "19x19:6", str(game.upto(120))), "More")
+
+
+@stop("Result")
+def five_result(launch):
+    moves = "h8 i9 i7 g9 j6 k5 h6 h9 j9 f9 i6 e9"
+    return played(launch("--board", "five", "--from", moves), "")
+
+
+@stop("Review")
+def five_review(launch):
+    window = five_result(launch)
+    window.wait(3)
+    return clicked(window, "Review")
+
+
 @stop("Tree")
 def tree(launch):
     return clicked(launch(), "Game tree")

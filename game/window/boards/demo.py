@@ -4,6 +4,10 @@ from random import Random
 
 from game.boards import Board
 from game.engine.opponents import safest_moves
+from game.engine.strategy import Chance
+from game.engine.thinking import finish
+from game.rules.k_in_a_row import KInARow
+from game.rules.position import Position
 from game.window.boards.views import view_of
 
 _MOVE = 0.9  # seconds
@@ -19,7 +23,7 @@ class Demo:
         self.view = view_of(board.empty)
         self._rng = Random()
         self._wait = 0.0
-        for _ in range(4):
+        for _ in range(max(4, board.empty.grid.size // 16)):
             self._move()
 
     def _move(self) -> None:
@@ -27,11 +31,16 @@ class Demo:
         if position.outcome:
             self.view.show(self.board.empty, None)
         else:
-            # Now and then a careless move, or every game would be drawn.
-            careless = self._rng.random() < 0.3 or len(position.moves()) > _MOST_MOVES
-            move = self._rng.choice(position.moves() if careless else safest_moves(position))
-            self.view.show(position.after(move), None)
+            self.view.show(position.after(self._choose(position)), None)
         self._wait = _ENDING if self.view.position.outcome else _MOVE
+
+    def _choose(self, position: Position) -> int:
+        blocker = self.board.opponent("blocker").strategy
+        if isinstance(position, KInARow) and blocker:
+            return finish(blocker(position, Chance(self._rng)))  # random marks would never meet
+        # Now and then a careless move, or every game would be drawn.
+        careless = self._rng.random() < 0.3 or len(position.moves()) > _MOST_MOVES
+        return self._rng.choice(position.moves() if careless else safest_moves(position))
 
     def update(self, dt: float) -> None:
         """Let time pass, and make a move when one is due."""

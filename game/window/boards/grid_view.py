@@ -2,20 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from math import ceil, copysign
+from math import ceil, dist
 
 from game.rules.grid import EMPTY, Grid
-from game.rules.position import Outcome, Position, other
+from game.rules.position import MARKS, Outcome, Position, other
 from game.window.commands import Text
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, Point, around
 from game.window.drawing.marks import DRAW_IN, draw_mark, grid_lines
-from game.window.drawing.theme import Colour, mix
+from game.window.drawing.theme import Colour, Hue, Palette, mix
 from game.window.widgets.sparks import Sparks
 
 _SWEEP = 0.45  # seconds for the line to cross the board
 _DIM, _DIM_STEPS = 0.42, 6
+_ROOMY_CELL = 90  # a cell this wide has room for words
 _KEYPAD = "789456123"  # its digits in reading order
 
 
@@ -28,6 +29,7 @@ class Notes:
     ringed: tuple[int, ...] = ()
     starred: tuple[int, ...] = ()
     show_keys: bool = False  # whether to show which key takes which cell
+    threats: bool = False  # whether to draw each side's threats, on a board that can
 
 
 def typed_cell(text: Text, grid: Grid) -> int | None:
@@ -41,15 +43,20 @@ def typed_cell(text: Text, grid: Grid) -> int | None:
 class GridView:
     """Draws a position, and knows which move a place on screen or a typed key means."""
 
-    LABELS_EXPLAINED = ""  # where the coach's labels are too short to speak for themselves
+    LABELS_EXPLAINED = ""  # set where the cells are so small that the coach's labels are cut short
 
-    def __init__(self, position: Position, last_move: int | None = None) -> None:
+    def __init__(self, position: Position, last_move: int | None, hue: Hue) -> None:
         self.position = position
         self.last_move = last_move
+        self._hue = hue
         self._ages: dict[int, float] = {}  # of the marks that are still drawing themselves
         self._gone: dict[int, tuple[str, float]] = {}  # marks that are fading, and for how long
         self._since_change = 0.0
         self._sparks = Sparks()
+
+    def hue(self, palette: Palette) -> Colour:
+        """The colour of the grid."""
+        return palette.of_hue(self._hue)
 
     def show(self, position: Position, last_move: int | None) -> None:
         """Move on to another position of the same board."""
@@ -63,8 +70,15 @@ class GridView:
 
     def cell_areas(self, area: Area) -> list[Area]:
         """For each move, where a click means it. Together they cover the board without gaps."""
-        area = area.fitted(self.position.grid)
+        area = self._frame(area)
         return [self._target(area, move) for move in range(len(self.position.cells))]
+
+    def first_focus(self) -> int:
+        """Where the arrow keys begin: the free cell nearest the middle of all the free cells."""
+        whole = Area(0, 0, 1, 1)
+        free = {move: self._spot(whole, move).centre for move in self.position.moves() or [0]}
+        middle = [sum(centre[axis] for centre in free.values()) / len(free) for axis in (0, 1)]
+        return min(free, key=lambda move: round(dist(free[move], middle), 6))
 
     def in_play(self, move: int) -> bool:
         """Whether a cell is in the part of the board where the next move goes."""
@@ -109,7 +123,7 @@ class GridView:
 
     def draw(self, canvas: Canvas, area: Area, notes: Notes) -> None:
         """Draw the board as large as the area allows."""
-        area = area.fitted(self.position.grid)
+        area = self._frame(area)
         self._draw_ground(canvas, area, notes)
         self._draw_grid(canvas, area)
         self._draw_marks(canvas, area, notes)
@@ -117,6 +131,10 @@ class GridView:
         if (outcome := self.position.outcome) and outcome.line and self._sweep:
             self._draw_line(canvas, area, outcome)
         self._sparks.draw(canvas, area, canvas.palette.of(other(self.position.turn)))
+
+    def _frame(self, area: Area) -> Area:
+        """The part of an area that the cells cover."""
+        return area.fitted(self.position.grid)
 
     def _spot(self, area: Area, move: int) -> Area:
         """Where a cell is drawn."""
@@ -144,11 +162,11 @@ class GridView:
             canvas.panel(spot.square(0.86), edge, fill, radius=spot.w * 0.1)
 
     def _draw_grid(self, canvas: Canvas, area: Area) -> None:
-        thickness, light = max(4, self._pitch(area) * 0.0375), 1 - 0.5 * self._dimming
+        thickness, light = max(3, self._pitch(area) * 0.033), 1 - 0.5 * self._dimming
         down, across = grid_lines(self.position.grid, area, 0)
         for shape, places in ((shapes.DOWN, down), (shapes.ACROSS, across)):
             for place in places:
-                canvas.shape(shape, place, thickness, canvas.palette.grid, "tube", light)
+                canvas.shape(shape, place, thickness, self.hue(canvas.palette), "tube", light)
 
     def _pitch(self, area: Area) -> float:
         """The distance from one line of the grid to the next."""
@@ -158,7 +176,7 @@ class GridView:
         for move, (mark, age) in self._gone.items():
             draw_mark(canvas, mark, self._spot(area, move), light=0.5 * (1 - age / DRAW_IN))
         for move, mark in enumerate(self.position.cells):
-            if mark != EMPTY:
+            if mark in MARKS:
                 age = self._ages.get(move, DRAW_IN)
                 draw_mark(canvas, mark, self._spot(area, move), age, self._mark_light(move))
         if notes.preview is not None:
@@ -168,15 +186,16 @@ class GridView:
         for move in self.position.leaving:
             # In words too, since a dim mark alone is easy to miss.
             foot = self._spot(area, move).inset(6, 3).cut_bottom(20)[0]
-            if foot.w > 90:
+            if foot.w > _ROOMY_CELL:
                 canvas.text("leaves next", foot, 15, canvas.palette.quiet)
         for move in notes.ringed:
             spot = self._spot(area, move)
             canvas.ring(spot.square(0.86), canvas.palette.gold, spot.w * 0.1)
         for move in notes.starred:
             spot = self._spot(area, move)
-            place = spot.at(0.8, 0.2) if move in notes.ringed else spot.centre
-            size = 8 + spot.w / 10 if move in notes.ringed else 14 + spot.w / 7
+            beside = move in notes.ringed and (move in notes.labels or spot.w > _ROOMY_CELL)
+            place = spot.at(0.8, 0.2) if beside else spot.centre
+            size = 8 + spot.w / 10 if beside else min(0.7 * spot.w, 14 + spot.w / 7)
             canvas.shape(shapes.STAR, around(place, size, size), 1.5, canvas.palette.gold, "solid")
         for move, (text, colour) in notes.labels.items():
             self._draw_label(canvas, self._spot(area, move), text, colour)
@@ -184,6 +203,11 @@ class GridView:
             self._draw_keys(canvas, area, notes)
 
     def _draw_label(self, canvas: Canvas, spot: Area, text: str, colour: Colour) -> None:
+        if self.LABELS_EXPLAINED:
+            first, *rest = text.split()
+            short = first if first.startswith("#") else first[0] + (rest[-1] if rest[1:] else "")
+            canvas.text(short, spot.middle(spot.w - 1, min(spot.h, 26)), 20, colour, "bold")
+            return
         pill = spot.middle(min(spot.w * 0.87, max(104, 9.5 * len(text) + 20)), 34)
         canvas.panel(pill, mix(canvas.palette.panel, colour, 0.7), radius=17)
         canvas.text(text, pill.inset(7, 5), 19, colour, "bold")
@@ -211,19 +235,16 @@ class GridView:
     def _draw_line(self, canvas: Canvas, area: Area, outcome: Outcome) -> None:
         loses = self._line_loses(outcome)
         colour = canvas.palette.quiet if loses else canvas.palette.gold
-        (ax, ay), (bx, by), head = (area.at(*self._along(outcome, s)) for s in (0, 1, self._sweep))
-        span = Area(min(ax, bx), ay, abs(bx - ax), by - ay)
-        lean_x, lean_y = (copysign(0.5, way) if way else 0 for way in (bx - ax, by - ay))
-        stroke = shapes.path(0.5 - lean_x, 0.5 - lean_y, 0.5 + lean_x, 0.5 + lean_y)
-        thickness, shown = self._pitch(area) * 0.058, area.inset(-60)
+        start, end, head = (area.at(*self._along(outcome, share)) for share in (0, 1, self._sweep))
+        thickness, shown = max(5, self._pitch(area) * 0.052), area.inset(-60)
         if self._sweep < 1:
             above, beside = shown.cut_top(head[1] - shown.y), shown.cut_left(head[0] - shown.x)
-            shown = above[0] if lean_y else beside[0]
+            shown = beside[0] if start[1] == end[1] else above[0]
         with canvas.only_in(shown):
-            canvas.shape((stroke,), span, thickness, colour, "tube")
+            canvas.stroke(start, end, thickness, colour, "tube")
         if self._sweep < 1:
             canvas.shape(shapes.DOT, around(head, 1, 1), 2 * thickness, colour, "tube")
         elif loses:
-            tag = around(span.centre, 156, 34)
+            tag = around(area.at(*self._along(outcome, 0.5)), 156, 34)
             canvas.panel(tag, colour, radius=17)
             canvas.text("This line loses", tag.inset(10, 5), 19, face="bold")

@@ -9,7 +9,7 @@ from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area
 from game.window.drawing.marks import DRAW_IN, draw_hairlines, draw_mark
-from game.window.drawing.theme import Colour, mix
+from game.window.drawing.theme import mix
 
 
 class UltimateView(GridView):
@@ -85,7 +85,7 @@ class UltimateView(GridView):
                 edge, fill = mix(palette.dusk, colour, 0.75), mix(palette.panel, colour, 0.1)
                 canvas.panel(self._board(area, board).square(0.89), edge, fill, len(lit) == 1, 10)
             strength = 0.8 if board in lit else 0.5 if state == EMPTY else 0.2
-            lines = mix(palette.dusk, palette.grid, strength * self._light(board))
+            lines = mix(palette.dusk, self.hue(palette), strength * self._light(board))
             draw_hairlines(canvas, position.grid, self._small(area, board), lines)
         super()._draw_ground(canvas, area, notes)
 
@@ -105,11 +105,6 @@ class UltimateView(GridView):
             for board in after.playable_boards():
                 frame, colour = self._board(area, board).square(0.8), canvas.palette.of(after.turn)
                 canvas.shape(shapes.BRACKETS, frame.square(1.08), 3, colour, "glow")
-
-    def _draw_label(self, canvas: Canvas, spot: Area, text: str, colour: Colour) -> None:
-        first, *rest = text.split()
-        short = first if first.startswith("#") else first[0] + (rest[-1] if rest[1:] else "")
-        canvas.text(short, spot.inset(2, 8), 17, colour, "bold")
 
     def _draw_keys(self, canvas: Canvas, area: Area, notes: Notes) -> None:
         board = self.position.target if self._picked is None else self._picked

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
+from math import copysign
 
 from game.window.drawing.geometry import Area, Point, Rect
 from game.window.drawing.painter import Face, Finish, Painter, Pen, Plate
-from game.window.drawing.shapes import Shape, hatching
+from game.window.drawing.shapes import Shape, hatching, path
 from game.window.drawing.theme import Colour, Palette
 from game.window.drawing.typesetter import Typesetter
 
@@ -43,6 +45,8 @@ class Canvas:
             self.footer = Area(0, self.point((0, height))[1], w, footer_pixels / self.scale)
         self._painter = painter
         self._typesetter = Typesetter(painter)
+        # A full large board asks for the same few hundred areas in every frame.
+        self.rect = lru_cache(maxsize=2048)(self._rect)
 
     def pixel(self, point: Point) -> Point:
         """Where a point of the layout is in the window."""
@@ -52,7 +56,7 @@ class Canvas:
         """Where a pixel of the window is in the layout."""
         return (pixel[0] - self._origin[0]) / self.scale, (pixel[1] - self._origin[1]) / self.scale
 
-    def rect(self, area: Area) -> Rect:
+    def _rect(self, area: Area) -> Rect:
         """The pixels that an area covers."""
         x, y = self.pixel((area.x, area.y))
         return Rect(round(x), round(y), self._pixels(area.w), self._pixels(area.h))
@@ -99,6 +103,22 @@ class Canvas:
                 return
         pen = Pen(max(1.0, round(thickness * self.scale, 1)), colour, finish)
         self._painter.strokes(shape, self.rect(area), pen, opacity)
+
+    def stroke(
+        self,
+        start: Point,
+        end: Point,
+        thickness: float,
+        colour: Colour,
+        finish: Finish = "flat",
+        opacity: float = 1,
+    ) -> None:
+        """Draw a thick straight line with round ends."""
+        across, down = end[0] - start[0], end[1] - start[1]
+        span = Area(min(start[0], end[0]), min(start[1], end[1]), abs(across), abs(down))
+        x, y = (copysign(0.5, way) if abs(way) > 0.01 else 0 for way in (across, down))
+        line = path(0.5 - x, 0.5 - y, 0.5 + x, 0.5 + y)
+        self.shape((line,), span, thickness, colour, finish, opacity)
 
     def panel(
         self,

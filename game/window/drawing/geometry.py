@@ -41,6 +41,11 @@ class Area(NamedTuple):
         """The point in the middle."""
         return self.at(0.5, 0.5)
 
+    @property
+    def wide(self) -> bool:
+        """Whether what goes in it should stand side by side."""
+        return self.w > 2 * self.h
+
     def at(self, across: float, down: float) -> Point:
         """The point at these shares of the width and the height."""
         return self.x + self.w * across, self.y + self.h * down

@@ -9,7 +9,7 @@ from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, around
 from game.window.drawing.painter import Finish
 from game.window.drawing.shapes import Shape
-from game.window.drawing.theme import Colour
+from game.window.drawing.theme import Colour, mix
 
 DRAW_IN = 0.2  # seconds for a mark to draw itself, or to fade away
 _PEN_STEPS = 8  # a painter caches each picture of a half-drawn mark, so there are only a few
@@ -29,6 +29,13 @@ def draw_mark(
     thickness = max(cell.w * 0.075, min(4.5, cell.w * 0.1))
     finish: Finish = "tube" if cell.w > 60 else "glow"
     canvas.shape(_mark_after(mark, steps), cell.square(0.6), thickness, colour, finish, light)
+
+
+def draw_block(canvas: Canvas, cell: Area) -> None:
+    """Draw a cell that neither side can take."""
+    palette, slab = canvas.palette, cell.square(0.72)
+    canvas.panel(slab, mix(palette.edge, palette.quiet, 0.4), palette.edge, radius=cell.w * 0.1)
+    canvas.shape(shapes.hatching(3), slab.square(0.56), max(1.2, cell.w / 36), palette.quiet)
 
 
 def grid_lines(grid: Grid, area: Area, thickness: float) -> tuple[list[Area], list[Area]]:

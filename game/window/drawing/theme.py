@@ -1,12 +1,23 @@
 """The colours."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from game.engine.analysis import Value
 from game.rules.position import Mark, other
 
 Colour = tuple[int, int, int]
 WHITE: Colour = (255, 255, 255)
+
+Hue = Literal["violet", "red", "silver", "blue", "green", "orange"]
+_HUES: dict[Hue, Colour] = {
+    "violet": (132, 104, 255),
+    "red": (255, 92, 72),
+    "silver": (176, 190, 214),
+    "blue": (72, 132, 255),
+    "green": (60, 224, 140),
+    "orange": (255, 148, 54),
+}
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
@@ -36,6 +47,10 @@ class Palette:
     def of(self, side: Mark | None) -> Colour:
         """A side's colour, or the quiet one for nobody."""
         return self.quiet if side is None else self.x if side == "X" else self.o
+
+    def of_hue(self, hue: Hue) -> Colour:
+        """The colour of a board's grid. With no halos to help, it is paler."""
+        return _HUES[hue] if self.halos else mix(_HUES[hue], WHITE, 0.5)
 
     def of_value(self, value: Value, side: Mark) -> Colour:
         """The colour of whoever wins, given the value for `side`."""

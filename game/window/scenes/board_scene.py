@@ -4,18 +4,18 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
-from math import dist
 
 from game.boards import Board
 from game.rules.errors import GameError, capitalised
 from game.window.boards.grid_view import GridView, Notes
 from game.window.commands import Key, Shortcut, Text
 from game.window.drawing.canvas import LEFT, Canvas
+from game.window.drawing.geometry import Area
 from game.window.drawing.theme import Colour, Palette
 from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
 from game.window.session import Session
-from game.window.widgets.controls import Control, in_row
+from game.window.widgets.controls import Control, in_block, in_row
 from game.window.widgets.layout import BoardPage, board_page
 from game.window.widgets.player_cards import Card, draw_card
 
@@ -46,10 +46,16 @@ class BoardScene(Scene):
         self.board = board
         self.view = view
         self.refusal = ""  # why the last move was not taken
+        self._more_shown = False
+        self._cells: dict[tuple[GridView, Area], list[Control]] = {}
 
     @abstractmethod
     def buttons(self) -> list[Control]:
-        """The row of buttons at the bottom."""
+        """The buttons that are in view, with the way out last."""
+
+    def more_buttons(self) -> list[Control]:
+        """The buttons behind More."""
+        return []
 
     @abstractmethod
     def cards(self) -> list[Card]:
@@ -69,22 +75,36 @@ class BoardScene(Scene):
         return board_page(self.session.canvas.stage)
 
     def controls(self) -> list[Control]:
-        buttons = in_row(self.places.buttons, self.buttons(), 150)
-        if self.board_state is BoardState.SHOWN:
-            return buttons
-        cells = [
-            Control(Cell(move), partial(self._try, move), area=area, look="cell", silent=True)
-            for move, area in enumerate(self.view.cell_areas(self.places.board))
-        ]
-        return cells + buttons
+        buttons, area = self.buttons(), self.places.buttons
+        if self._more_shown:
+            back = Control("More", self._toggle_more, shortcut=Shortcut.BACK, label="Back")
+            buttons = [*self.more_buttons(), back]
+        elif self.more_buttons():
+            buttons.insert(-1, Control("More", self._toggle_more))
+        buttons = in_row(area, buttons, 150) if area.w > 4 * area.h else in_block(area, buttons)
+        return buttons if self.board_state is BoardState.SHOWN else self._cell_controls() + buttons
+
+    def hidden_controls(self) -> list[Control]:
+        return self.buttons() if self._more_shown else self.more_buttons()
+
+    def _toggle_more(self) -> None:
+        self._more_shown = not self._more_shown
+
+    def _cell_controls(self) -> list[Control]:
+        """They are kept until the layout changes, as a large board has hundreds."""
+        key = self.view, self.places.board
+        if key not in self._cells:
+            cells = [
+                Control(Cell(move), partial(self._try, move), area=area, look="cell", silent=True)
+                for move, area in enumerate(self.view.cell_areas(self.places.board))
+            ]
+            self._cells = {key: cells}
+        return self._cells[key]
 
     def main_control(self, controls: list[Control]) -> Control:
         if self.board_state is BoardState.SHOWN:
             return super().main_control(controls)
-        # The free cell nearest the middle of all the free cells.
-        free = [controls[move] for move in self.view.position.moves()] or controls[:1]
-        middle = [sum(cell.area.centre[axis] for cell in free) / len(free) for axis in (0, 1)]
-        return min(free, key=lambda cell: dist(cell.area.centre, middle))
+        return controls[self.view.first_focus()]
 
     def key(self, key: Key) -> None:
         if key in (Shortcut.BACK, Shortcut.ERASE) and self.view.cancel_typing():
@@ -99,6 +119,7 @@ class BoardScene(Scene):
     def _try(self, move: int) -> None:
         if self.board_state is not BoardState.OPEN:
             return
+        self._more_shown = False
         try:
             self.take(move)
         except GameError as error:
@@ -130,13 +151,15 @@ class BoardScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         palette, places = canvas.palette, self.places
-        canvas.text(self.board.title, places.name, 27, palette.grid, "neon", LEFT)
-        canvas.text(self.headline, places.headline, 52, self.headline_colour(palette), "neon")
+        canvas.text(self.board.title, places.name, 27, self.view.hue(palette), "neon", LEFT)
+        canvas.text(self.headline, places.headline, 48, self.headline_colour(palette), "neon")
         for card, area in zip(self.cards(), places.cards, strict=True):
             draw_card(canvas, card, area)
-        canvas.text(self.board.rules, places.rules, 16, palette.quiet, drop=0)
         self.view.draw(canvas, places.board, self.notes())
 
-    def paint_aside(self, canvas: Canvas, text: str) -> None:
-        """Draw a short message beside the board."""
-        canvas.text(text, self.places.aside, 19, canvas.palette.gold, "bold", drop=0)
+    def paint_aside(self, canvas: Canvas, text: str, otherwise: str = "") -> None:
+        """Draw a message on the player's side or, if there is none, some quieter words."""
+        if text:
+            canvas.text(text, self.places.aside, 19, canvas.palette.gold, "bold")
+        else:
+            canvas.text(otherwise or self.board.rules, self.places.aside, 17, canvas.palette.quiet)

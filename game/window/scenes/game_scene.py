@@ -89,7 +89,7 @@ class GameScene(BoardScene, Generic[Mode]):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if self.session.settings.odds_bar:
-            self._bar.draw(canvas, self.places.strip)
+            self._bar.draw(canvas, self.places.panel)
 
     def show_position(self) -> None:
         """Bring the screen up to date with the game."""

@@ -51,6 +51,10 @@ class Scene(ABC):
     def look_away(self) -> None:  # noqa: B027
         """Called when the player turns to another program."""
 
+    def hidden_controls(self) -> list[Control]:
+        """Controls that are out of sight just now, and whose keys still work."""
+        return []
+
     def main_control(self, controls: list[Control]) -> Control:
         """The control that has the focus until it is moved."""
         return next((control for control in controls if control.lit), controls[0])
@@ -89,7 +93,8 @@ class Scene(ABC):
         controls = self.all_controls()
         focused = self._focused(controls) if self.session.keyboard else None
         for control in controls:
-            draw_control(canvas, control, control.value == self.hover, control is focused)
+            if control.look != "cell" or control is focused:
+                draw_control(canvas, control, control.value == self.hover, control is focused)
 
     def point_at(self, point: Point | None) -> bool:
         """Follow the pointer. True if it is over another control than before."""
@@ -110,7 +115,8 @@ class Scene(ABC):
     def key(self, key: Key) -> None:
         """Take a key: a control's own, or one that moves or presses the focus."""
         controls = self.all_controls()
-        if owner := next((control for control in controls if control.answers_to(key)), None):
+        keyed = controls + self.hidden_controls()
+        if owner := next((control for control in keyed if control.answers_to(key)), None):
             self._activate(owner)
         elif key is Shortcut.CONFIRM or key in _MOVE_FOCUS:
             self._use_focus(key, controls)

@@ -14,6 +14,7 @@ from game.window.drawing.theme import Colour, mix
 Action = Callable[[], None]
 _NOWHERE = Area(0, 0, 0, 0)
 _ARROW_WIDTH = 48
+_HEAVY = 1.5
 
 
 @dataclass
@@ -66,7 +67,26 @@ def in_row(area: Area, controls: Sequence[Control], widest: float = 170) -> list
     row = area.middle(min(area.w, widest * sum(weights)))
     for control, place in zip(controls, row.columns(weights, 10), strict=True):
         control.area = place
-    # Buttons show their letters only if there is room on all of them.
+    return _with_letters(controls)
+
+
+def in_block(area: Area, controls: Sequence[Control]) -> list[Control]:
+    """Place controls in pairs, down to the foot of `area`. A heavy one has a row to itself."""
+    rows: list[list[Control]] = []
+    for control in controls:
+        if rows and len(rows[-1]) == 1 and max(rows[-1][0].weight, control.weight) < _HEAVY:
+            rows[-1].append(control)
+        else:
+            rows.append([control])
+    places = area.rows(max(3, len(rows)), 8)[-len(rows) :]
+    for row, place in zip(rows, places, strict=True):
+        for control, column in zip(row, place.columns(len(row), 8), strict=True):
+            control.area = column
+    return _with_letters(controls)
+
+
+def _with_letters(controls: Sequence[Control]) -> list[Control]:
+    """Buttons show their letters only if there is room on all of them."""
     keyed = [control for control in controls if control.letter]
     roomy = all(each.area.w > 10 * len(each.text) + 58 for each in keyed)
     for control in keyed:
@@ -119,7 +139,7 @@ def _draw_plate(canvas: Canvas, control: Control, hovered: bool) -> None:
 
 def _draw_label(canvas: Canvas, control: Control, ink: Colour) -> None:
     label, area = control.text, control.area
-    room = area.middle(area.w - 20, min(area.h - 8, area.h * 0.52))
+    room = area.middle(area.w - min(20, area.w / 8), min(area.h - 8, area.h * 0.52))
     if control.shows_letter:
         cap, room = room.cut_right(28)
         draw_keycap(canvas, control.letter.upper(), cap.middle(24, 24))

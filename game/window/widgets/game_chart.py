@@ -11,10 +11,13 @@ from game.window.widgets.odds_bar import coloured
 _NARROWEST = 3  # the width of a column; in a longer game one column stands for several moves
 
 
-def split_strip(review: Review, strip: Area) -> tuple[Area, Area]:
-    """The place for words, and beside it the place for a game's chart."""
+def split_panel(review: Review, panel: Area) -> tuple[Area, Area]:
+    """The place for words, and beside or under it the place for a game's chart."""
     played = len(review.game.moves) - review.first
-    chart, words = strip.cut_right(min(strip.w * 0.27, 30 * played) + 20)
+    if not panel.wide:
+        chart, words = panel.cut_bottom(84)
+        return words, chart.middle(min(chart.w - 28, 30 * played), chart.h - 10)
+    chart, words = panel.cut_right(min(panel.w * 0.27, 30 * played) + 20)
     return words, Area(chart.x, chart.y + 14, chart.w - 20, chart.h - 18)
 
 

@@ -8,6 +8,7 @@ from game.window.drawing.geometry import Area
 from game.window.drawing.theme import Colour
 
 CORNER_WIDTH = 150  # kept free for the icons at the top right of every scene
+_NARROWEST_COLUMN, _WIDEST_COLUMN = 180, 280  # on each side of a board
 
 
 class Page(NamedTuple):
@@ -33,9 +34,8 @@ class BoardPage(NamedTuple):
     headline: Area
     board: Area
     cards: tuple[Area, ...]
-    rules: Area
-    aside: Area  # for a hint, a refusal or a clock
-    strip: Area  # for the odds, or a few words
+    aside: Area  # on the player's side, for the rules, a hint, a refusal or a clock
+    panel: Area  # for the odds, or a few words
     buttons: Area
 
 
@@ -76,26 +76,29 @@ def draw_heading(canvas: Canvas, text: str, colour: Colour | None = None) -> Non
 
 @lru_cache(maxsize=4)
 def board_page(stage: Area) -> BoardPage:
-    """Lay out a screen with a board, whose middle always covers the centre of the window."""
+    """Lay out a screen around as large a board as will fit."""
     roomy = is_roomy(stage)
-    headline, rest, buttons = page(stage)
-    strip, rest = rest.cut_bottom(96 if roomy else 92, 10 if roomy else 6)
+    top, rest = stage.inset(20 if roomy else 10, 0).cut_top(80 if roomy else 68)
+    rest = rest.cut_bottom(18 if roomy else 12)[1]
+    name = Area(rest.x + 2, 16, CORNER_WIDTH - 10, 38)
+    headline = top.middle(stage.w - 2 * CORNER_WIDTH - 30, 60)
     if stage.h > stage.w:
-        pair, rest = rest.cut_top(128, 14)
-        notes, rest = rest.cut_bottom(80, 8)
-        board, cards = rest.square(), pair.columns(2, 14)
-        rules, aside = notes.columns(2, 14)
-    else:
-        side = min(rest.h - 6, stage.w - 450)
-        board = rest.middle(side, side)
-        spare = (rest.w - side) / 2 - 20
-        margins = (rest.cut_left(spare)[0], rest.cut_right(spare)[0])
-        columns = [each.middle(min(280, spare), min(rest.h, 430)) for each in margins]
-        if roomy:
-            columns = [column._replace(y=column.y + 30) for column in columns]
-        cards = [column.cut_top(280 if roomy else 262)[0] for column in columns]
-        rules, aside = (column.cut_top(cards[0].h, 14)[1].inset(4, 0) for column in columns)
-    name = Area(22, 16, CORNER_WIDTH - 20, 38)
-    return BoardPage(
-        name, headline, board, (*cards,), rules, aside, strip.middle(min(860, strip.w)), buttons
+        pair, rest = rest.cut_top(128, 12)
+        buttons, rest = rest.cut_bottom(52, 12)
+        panel, rest = rest.cut_bottom(124, 6)
+        aside, rest = rest.cut_bottom(62, 8)
+        return BoardPage(
+            name, headline, rest.square(), (*pair.columns(2, 14),), aside, panel, buttons
+        )
+    gap = 22 if roomy else 10
+    side = min(rest.h, rest.w - 2 * (_NARROWEST_COLUMN + gap))
+    width = min(_WIDEST_COLUMN, (rest.w - side) / 2 - gap)
+    whole = rest.middle(side + 2 * (width + gap), min(rest.h, side + 140))
+    left, right = whole.cut_left(width)[0], whole.cut_right(width)[0]
+    (own_card, left), (rivals_card, right) = (
+        column.cut_top(268 if roomy else 236, 12) for column in (left, right)
     )
+    buttons, aside = left.cut_bottom(168 if roomy else 152, 10)
+    panel = right.cut_bottom(290 if roomy else 270)[0]
+    board = rest.middle(side, side)
+    return BoardPage(name, headline, board, (own_card, rivals_card), aside, panel, buttons)

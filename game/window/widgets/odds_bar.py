@@ -1,4 +1,4 @@
-"""The bar under the board: the verdict, what the bar counts, and the three shares."""
+"""The odds bar: the verdict, what the bar counts, and the three shares."""
 
 from collections.abc import Sequence
 from math import exp
@@ -64,7 +64,13 @@ class OddsBar:
     def draw(self, canvas: Canvas, area: Area) -> None:
         """Draw the bar with its words."""
         palette, analysis, side = canvas.palette, self._analysis, self._setup.viewpoint
-        lead, caption, bar, labels = area.inset(20, -3).rows((31, 24, 14, 24), 3)
+        canvas.panel(area)
+        if area.wide:
+            lead, caption, bar, labels = area.inset(20, 9).rows((31, 24, 16, 24), 3)
+            places = labels.columns(3)
+        else:
+            lead, caption, bar, labels = area.inset(12, 12).rows((62, 88, 20, 78), 6)
+            places = labels.rows(3)  # in steps, each under its own share
         if not any(self._shown):
             canvas.bar(bar, [(1, palette.edge)])
             canvas.text("Working out the odds", caption, 18, palette.quiet)
@@ -74,12 +80,12 @@ class OddsBar:
         if analysis is None:
             return
         colour = palette.gold if analysis.verdict else palette.text
-        canvas.text(self._lead(analysis), lead, 26, colour, "bold")
-        canvas.text(self._caption(analysis, barred), caption, 18, palette.quiet)
+        canvas.text(self._lead(analysis), lead, 24, colour, "bold")
+        canvas.text(self._caption(analysis, barred), caption, 17, palette.quiet)
         for text, owner, place, align in zip(
             self._labels(analysis),
             (side, None, other(side)),
-            labels.columns(3),
+            places,
             (LEFT, CENTRE, RIGHT),
             strict=True,
         ):
@@ -106,9 +112,7 @@ class OddsBar:
         wins, draws, _ = analysis.games.seen_by(self._setup.viewpoint)
         never = [f"{result}s" for result in barred if (wins if result == "win" else draws)]
         if never:
-            return (
-                f"{counts}  ·  {self._setup.opponent.title} allows none of the {' or '.join(never)}"
-            )
+            return f"{counts}. {self._setup.opponent.title} allows none of the {' or '.join(never)}"
         return counts
 
     def _labels(self, analysis: Analysis) -> list[str]:

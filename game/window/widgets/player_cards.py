@@ -102,7 +102,7 @@ def draw_card(canvas: Canvas, card: Card, area: Area) -> None:
     """Draw a card, with its picture beside the words if the area is wide."""
     palette, colour = canvas.palette, canvas.palette.of(card.side)
     canvas.panel(area, colour if card.active else None, lit=card.active)
-    if area.w > 2 * area.h:
+    if area.wide:
         picture, words = area.inset(12, 8).cut_left(80, 10)
         words = words._replace(y=words.y + (0 if card.figure else 26))
         align = LEFT

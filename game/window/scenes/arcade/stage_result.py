@@ -78,16 +78,17 @@ class StageResultScene(BoardScene):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        palette, strip, awards = canvas.palette, self.places.strip, self._settlement.points
+        palette, panel, awards = canvas.palette, self.places.panel, self._settlement.points
         if outcome := self._match.position.outcome:
             self.paint_aside(canvas, f"{outcome.reason}.")
-        canvas.panel(strip, palette.gold if awards else None)
+        canvas.panel(panel, palette.gold if awards else None)
         if not awards:
-            draw_remarks(canvas, strip, self._setback())
+            draw_remarks(canvas, panel, self._setback())
         else:
-            heading, *places = strip.inset(18, 12).columns([1.7] + [1] * len(awards))
+            inside, weights = panel.inset(14, 10), [1.2] + [1] * len(awards)
+            heading, *places = inside.columns(weights) if panel.wide else inside.rows(weights)
             canvas.text("Stage cleared", heading.middle(heading.w, 44), 34, palette.gold, "neon")
             for (name, _), points, place in zip(awards, self._counted(), places, strict=True):
-                label, number = place.rows((2, 3))
+                label, number = place.middle(place.w, min(place.h, 64)).rows((2, 3))
                 canvas.text(name, label, 18, palette.quiet)
                 canvas.text(f"+{points:,}", number, 30, face="bold")

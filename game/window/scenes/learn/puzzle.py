@@ -154,5 +154,5 @@ class PuzzleScene(BoardScene):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         self.paint_aside(canvas, self.refusal)
-        canvas.panel(self.places.strip)
-        draw_remarks(canvas, self.places.strip, self._remarks())
+        canvas.panel(self.places.panel)
+        draw_remarks(canvas, self.places.panel, self._remarks())

@@ -6,7 +6,7 @@ from functools import partial
 from math import inf
 from typing import NamedTuple, TypeVar
 
-from game.boards import BOARDS, DEFAULT_BOARD
+from game.boards import BOARDS, DEFAULT_BOARD, board_named
 from game.ladder import Run
 from game.match import Match
 from game.modes.arcade import current_run, latest_state
@@ -52,7 +52,7 @@ class TitleScene(Scene):
 
     def __init__(self, session: Session, go: Navigator) -> None:
         super().__init__(session, go)
-        self._demo = Demo(BOARDS[self._choices.board])
+        self._demo = Demo(self._choices.setup().board)
         self._wanted = self._choices.opponent  # chosen again on any board that offers it
         self._offered = 0  # the index of the saved game that Continue opens
         self._since_refresh = 0.0
@@ -69,7 +69,7 @@ class TitleScene(Scene):
         self.session.store.change(lambda progress: progress.choose(choices))
 
     def _turn_opponent(self, step: int) -> None:
-        names = [opponent.name for opponent in BOARDS[self._choices.board].opponents]
+        names = [opponent.name for opponent in self._choices.setup().board.opponents]
         self._wanted = _turned(names, self._choices.opponent, step)
         self._choose(replace(self._choices, opponent=self._wanted))
 
@@ -95,7 +95,7 @@ class TitleScene(Scene):
 
     def _tree(self) -> None:
         choices = self._choices
-        if not BOARDS[choices.board].recursions:
+        if not choices.setup().board.recursions:
             choices = Choices(DEFAULT_BOARD.name, first=choices.first)
         setup = choices.setup()
         self.go.tree(setup, setup.opening)
@@ -114,7 +114,7 @@ class TitleScene(Scene):
         return controls
 
     def _offer_game(self, saved: SavedGame) -> Control:
-        title = BOARDS[saved.choices.board].title
+        title = board_named(saved.choices.board).title
         label = f"Continue {title} {'practice' if saved.practice else 'game'}"
         if sum(map(saved.shares_slot_with, self.session.progress.games)) > 1:
             label = f"{title}, {counted(saved.plies, 'move')} in"
@@ -199,7 +199,7 @@ class TitleScene(Scene):
             self._since_refresh = 0
             self.session.store.refresh()
         if self._demo.board.name != self._choices.board:
-            self._demo = Demo(BOARDS[self._choices.board])
+            self._demo = Demo(self._choices.setup().board)
         if not self.session.settings.reduced_motion:
             self._demo.update(dt)
         return (

@@ -16,6 +16,8 @@ from game.window.session import Session
 from game.window.widgets.controls import Control
 from game.window.widgets.player_cards import Card, with_tally
 
+_MOST_LABELS = 81  # more would bury a large board, so then only the best moves get one
+
 
 class PlayScene(GameScene[FreePlay]):
     """The screen that Play opens."""
@@ -28,17 +30,22 @@ class PlayScene(GameScene[FreePlay]):
 
     def buttons(self) -> list[Control]:
         match = self.match
-        tree = [Control("Tree", lambda: self.go.tree(match.setup, match.game), "t")]
         return [
             Control(
                 "Undo", self._undo if match.can_undo else None, "u", Shortcut.UNDO, silent=True
             ),
-            Control("Redo", self._redo if match.can_redo else None, "r", Shortcut.REDO),
             Control("Hint", self._ask_hint if match.persons_turn else None, "h"),
             Control("Coach", self._toggle_coach, "c", lit=self.session.settings.coach),
-            *(tree if self.board.recursions else ()),
-            Control("Restart", self._ask_to_restart, "n"),
             self.exit_button(),
+        ]
+
+    def more_buttons(self) -> list[Control]:
+        match = self.match
+        tree = [Control("Tree", lambda: self.go.tree(match.setup, match.game), "t")]
+        return [
+            Control("Redo", self._redo if match.can_redo else None, "r", Shortcut.REDO),
+            Control("Restart", self._ask_to_restart, "n"),
+            *(tree if self.board.recursions else ()),
         ]
 
     def cards(self) -> list[Card]:
@@ -104,28 +111,27 @@ class PlayScene(GameScene[FreePlay]):
         analysis, palette = self.match.analysis, self.session.canvas.palette
         if not (self.session.settings.coach and analysis and self.match.persons_turn):
             return {}
-        labels = {move: (f"#{rank}", palette.gold) for rank, move in enumerate(analysis.ranking, 1)}
-        for entry in analysis.moves:
-            if entry.verdict:
-                colour = palette.of_value(entry.verdict.value, analysis.position.turn)
-                labels[entry.move] = (label(entry.verdict), colour)
-        return labels
+        ranks = {move: (f"#{rank}", palette.gold) for rank, move in enumerate(analysis.ranking, 1)}
+        proven = {
+            entry.move: (label(verdict), palette.of_value(verdict.value, analysis.position.turn))
+            for entry in analysis.moves
+            if (verdict := entry.verdict)
+        }
+        if len(proven) > _MOST_LABELS:
+            proven = {move: proven[move] for move in ranks if move in proven}
+        return ranks | proven
 
     def notes(self) -> Notes:
         notes = super().notes()
-        notes.labels = self._coach_labels()
+        notes.labels, notes.threats = self._coach_labels(), self.session.settings.coach
         if advice := self._hint:
             notes.ringed = notes.starred = (advice.move,)
         return notes
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        if self.refusal:
-            self.paint_aside(canvas, self.refusal)
-        elif self._hint_wanted:
-            advice = self._hint
-            self.paint_aside(canvas, advice.text if advice else "Looking for the best move...")
-        elif self.session.settings.coach:
-            canvas.text(
-                self.view.LABELS_EXPLAINED, self.places.aside, 16, canvas.palette.quiet, drop=0
-            )
+        message = self.refusal
+        if self._hint_wanted and not message:
+            message = advice.text if (advice := self._hint) else "Looking for the best move..."
+        coaching = self.session.settings.coach
+        self.paint_aside(canvas, message, self.view.LABELS_EXPLAINED if coaching else "")

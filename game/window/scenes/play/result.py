@@ -10,7 +10,7 @@ from game.window.scenes.board_scene import SLICE, BoardScene
 from game.window.scenes.navigator import Navigator
 from game.window.session import Session
 from game.window.widgets.controls import Control
-from game.window.widgets.game_chart import draw_chart, split_strip
+from game.window.widgets.game_chart import draw_chart, split_panel
 from game.window.widgets.player_cards import MOODS, Card, cards_of, with_tally
 from game.window.widgets.remarks import draw_remarks
 from game.window.widgets.wording import ending
@@ -58,8 +58,8 @@ class ResultScene(BoardScene):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         self.paint_aside(canvas, f"{self._outcome.reason}.")
-        words, chart = split_strip(self._review, self.places.strip)
-        canvas.panel(self.places.strip)
+        words, chart = split_panel(self._review, self.places.panel)
+        canvas.panel(self.places.panel)
         draw_remarks(canvas, words, self._review.summary())
         slip = self._review.deciding
         draw_chart(canvas, self._review, chart, slip.ply + 1 if slip else None)

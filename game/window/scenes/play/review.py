@@ -14,7 +14,7 @@ from game.window.scenes.board_scene import SLICE, BoardScene
 from game.window.scenes.navigator import Navigator
 from game.window.session import Session
 from game.window.widgets.controls import Control
-from game.window.widgets.game_chart import count_at, draw_chart, split_strip
+from game.window.widgets.game_chart import count_at, draw_chart, split_panel
 from game.window.widgets.player_cards import Card, cards_of
 from game.window.widgets.remarks import draw_remarks
 from game.window.widgets.wording import counted
@@ -60,23 +60,24 @@ class ReviewScene(BoardScene):
         review, count = self._review, self._count
         earlier = partial(self._show, count - 1) if count > review.first + 1 else None
         later = partial(self._show, count + 1) if count < len(review.game.moves) else None
-        tree = [
-            Control("Tree", lambda: self.go.tree(review.setup, review.game.upto(count - 1)), "t")
-        ]
         return [
             Control("Previous", earlier),
             Control("Next", later, lit=True),
             Control("Try again from here", self._try_again, "a", weight=1.8),
-            Control("Copy", self._copy, "c", Shortcut.COPY),
-            *(tree if self.board.recursions else ()),
             self.exit_button(),
         ]
+
+    def more_buttons(self) -> list[Control]:
+        review, count = self._review, self._count
+        tree = Control("Tree", lambda: self.go.tree(review.setup, review.game.upto(count - 1)), "t")
+        copy = Control("Copy", self._copy, "c", Shortcut.COPY)
+        return [copy, tree] if self.board.recursions else [copy]
 
     def controls(self) -> list[Control]:
         chart = Control(
             "Chart",
             partial(self._step, 1),
-            area=split_strip(self._review, self.places.strip)[1],
+            area=split_panel(self._review, self.places.panel)[1],
             look="card",
             step=self._step,
             press_at=self._press_chart,
@@ -113,11 +114,11 @@ class ReviewScene(BoardScene):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        words, chart = split_strip(self._review, self.places.strip)
+        words, chart = split_panel(self._review, self.places.panel)
         slipped = canvas.palette.gold if self._count - 1 in self._review.slips else None
         self.paint_aside(
             canvas, self._message or ("A star marks a better move." if slipped else "")
         )
-        canvas.panel(self.places.strip, slipped)
+        canvas.panel(self.places.panel, slipped)
         draw_remarks(canvas, words, self._review.comment(self._count - 1), slipped)
         draw_chart(canvas, self._review, chart, self._count)

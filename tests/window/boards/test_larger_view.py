@@ -1,0 +1,57 @@
+"""Four, Five and grids of any size in the window."""
+
+import pygame
+import pytest
+
+from game.storage.progress import Record
+from game.window.drawing.theme import NEON
+
+TWO = ("--opponent", "human")
+
+
+@pytest.mark.parametrize("size", [(640, 480), (3840, 2160), (800, 1200)])
+@pytest.mark.parametrize("board", ["five", "19x3:5", "3x19:4"])
+def test_a_click_in_line_with_two_coordinates_takes_that_cell(launch, board, size):
+    window = launch("--board", board, *TWO)
+    window.resize(size)
+    places = {line.text: line.box.center for line in window.lines()}
+    for name in ("a1", "c2", "b3"):
+        window.click_at((places[name[0]][0], places[name[1]][1]))
+    assert str(window.scene.match.game) == "a1 c2 b3"
+
+
+def test_arrows_and_enter_play_from_the_centre(launch):
+    window = launch("--board", "five", *TWO)
+    window.key("RETURN", "RETURN", "UP", "RETURN", "RIGHT", "DOWN", "SPACE")
+    assert str(window.scene.match.game) == "h8 h9 i8"
+
+
+def test_a_blocked_cell_is_refused(launch):
+    window = launch("--board", "four-b2", *TWO)
+    window.play("b2")
+    assert "Cell b2 is blocked." in window.text
+    assert window.headline == "X to move"
+
+
+def test_the_coach_draws_threats_and_nothing_else_does(launch):
+    window = launch("--board", "five", *TWO, "--from", "h8 a1 i8 a3 j8 a5 k8 g8")
+
+    def colour_at(name):
+        window.picture()
+        return pygame.display.get_surface().get_at(window.cell(name))[:3]
+
+    plain = colour_at("l8")
+    window.key("c")
+    assert colour_at("l8") != plain
+    assert colour_at("m8") == plain != NEON.x
+
+
+def test_any_grid_is_saved_continued_and_counted(launch):
+    launch("--board", "7x6:4-g6", *TWO).play("a1 a2 b1 b2 c1 c2")
+    window = launch()
+    assert "Continue 7x6:4 game" in window.text
+    window.click("Continue game")
+    window.play("d1")
+    assert window.headline == "X wins"
+    assert window.progress.records == {"7x6:4-g6/human": Record(1, 0, 0)}
+    assert window.progress.choices.board == "classic"
