@@ -193,12 +193,14 @@ class GridView:
             canvas.ring(spot.square(0.86), canvas.palette.gold, spot.w * 0.1)
         for move in notes.starred:
             spot = self._spot(area, move)
-            beside = move in notes.ringed and (move in notes.labels or spot.w > _ROOMY_CELL)
+            beside = move in notes.ringed and spot.w > _ROOMY_CELL
             place = spot.at(0.8, 0.2) if beside else spot.centre
-            size = 8 + spot.w / 10 if beside else min(0.7 * spot.w, 14 + spot.w / 7)
+            size = 8 + spot.w / 10 if beside else min(0.55 * spot.w, 14 + spot.w / 7)
             canvas.shape(shapes.STAR, around(place, size, size), 1.5, canvas.palette.gold, "solid")
         for move, (text, colour) in notes.labels.items():
-            self._draw_label(canvas, self._spot(area, move), text, colour)
+            spot = self._spot(area, move)
+            if move not in notes.starred or spot.w > _ROOMY_CELL:
+                self._draw_label(canvas, spot, text, colour)
         if notes.show_keys:
             self._draw_keys(canvas, area, notes)
 
@@ -206,7 +208,7 @@ class GridView:
         if self.LABELS_EXPLAINED:
             first, *rest = text.split()
             short = first if first.startswith("#") else first[0] + (rest[-1] if rest[1:] else "")
-            canvas.text(short, spot.middle(spot.w - 1, min(spot.h, 26)), 20, colour, "bold")
+            canvas.text(short, spot, min(26, spot.w * 0.42), colour, "bold")
             return
         pill = spot.middle(min(spot.w * 0.87, max(104, 9.5 * len(text) + 20)), 34)
         canvas.panel(pill, mix(canvas.palette.panel, colour, 0.7), radius=17)

@@ -99,6 +99,6 @@ def board_page(stage: Area) -> BoardPage:
         column.cut_top(268 if roomy else 236, 12) for column in (left, right)
     )
     buttons, aside = left.cut_bottom(168 if roomy else 152, 10)
-    panel = right.cut_bottom(290 if roomy else 270)[0]
+    panel = right.cut_bottom(270 if roomy else 256)[0]
     board = rest.middle(side, side)
     return BoardPage(name, headline, board, (own_card, rivals_card), aside, panel, buttons)

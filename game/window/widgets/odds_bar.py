@@ -67,10 +67,8 @@ class OddsBar:
         canvas.panel(area)
         if area.wide:
             lead, caption, bar, labels = area.inset(20, 9).rows((31, 24, 16, 24), 3)
-            places = labels.columns(3)
         else:
-            lead, caption, bar, labels = area.inset(12, 12).rows((62, 88, 20, 78), 6)
-            places = labels.rows(3)  # in steps, each under its own share
+            lead, caption, bar, labels = area.inset(12, 12).rows((64, 90, 18, 50), 6)
         if not any(self._shown):
             canvas.bar(bar, [(1, palette.edge)])
             canvas.text("Working out the odds", caption, 18, palette.quiet)
@@ -80,16 +78,24 @@ class OddsBar:
         if analysis is None:
             return
         colour = palette.gold if analysis.verdict else palette.text
-        canvas.text(self._lead(analysis), lead, 24, colour, "bold")
+        verdict = self._lead(analysis)
+        canvas.text(
+            verdict if area.wide else verdict.replace(": ", ":\n"), lead, 24, colour, "bold"
+        )
         canvas.text(self._caption(analysis, barred), caption, 17, palette.quiet)
         for text, owner, place, align in zip(
             self._labels(analysis),
             (side, None, other(side)),
-            places,
+            labels.columns(3),
             (LEFT, CENTRE, RIGHT),
             strict=True,
         ):
-            canvas.text(text, place, 19, palette.of(owner), "bold", align)
+            if area.wide:
+                canvas.text(text, place, 19, palette.of(owner), "bold", align)
+            else:
+                (percent, name), (above, below) = text.split(" ", 1), place.rows((4, 3))
+                canvas.text(percent, above, 22, palette.of(owner), "bold", align)
+                canvas.text(name, below, 16, palette.of(owner), align=align)
 
     def _lead(self, analysis: Analysis) -> str:
         if analysis.verdict or not analysis.forecast:

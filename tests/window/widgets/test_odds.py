@@ -29,13 +29,13 @@ def test_the_verdict_leads_and_wins_that_perfect_never_allows_are_hollow(launch)
     window = launch("--opponent", "perfect")
     window.play("1")
     assert re.search(
-        r"With best play: a draw Of the 3,468 ways this game can end +· +"
+        r"With best play: a draw Of the 3,468 ways this game can end\. "
         "Perfect allows none of the wins 41% wins 21% draws 38% losses",
         settled(window),
     )
     sizes = {line.text[:4]: line.size for line in window.lines()}
     assert sizes["With"] > sizes["41% "]
-    bar = colours_across(window, window.scene.places.strip, 0.65)
+    bar = colours_across(window, window.scene.places.panel, 0.72)
     assert bar.count(NEON.x) < 0.1 * len(bar) < 0.3 * len(bar) < bar.count(NEON.o)
 
 
