@@ -96,9 +96,16 @@ def _megabytes() -> float:
     return psutil.Process().memory_info().rss / 1e6
 
 
-def drawing() -> None:
-    """Two whole games with their endings, sprites made on the way included."""
-    loop = _open("--opponent", "human", size=FULL_HD)
+def _click(loop, move: int) -> None:
+    import pygame
+
+    scene, canvas = loop.app.scenes.scene, loop.app.session.canvas
+    place = canvas.pixel(scene.view.cell_areas(scene.places.board)[move].centre)
+    pygame.event.post(pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=place, button=1))
+
+
+def _time_drawing(loop) -> list[float]:
+    """A list that gets the seconds of each frame's drawing from now on."""
     draw, times = loop.draw, []
 
     def timed_draw() -> None:
@@ -107,6 +114,13 @@ def drawing() -> None:
         times.append(perf_counter() - began)
 
     loop.draw = timed_draw
+    return times
+
+
+def drawing() -> None:
+    """Two whole games with their endings, sprites made on the way included."""
+    loop = _open("--opponent", "human", size=FULL_HD)
+    times = _time_drawing(loop)
     for game in ("1597362", "2143589"):
         for key in game:
             _press(key)
@@ -114,6 +128,21 @@ def drawing() -> None:
         _run_for(loop, 2)
         _press("RETURN")
     print(f"Drawing at 1920x1080: {_spread(times)}; memory {_megabytes():.0f} MB")
+
+
+def drawing_five() -> None:
+    """The last twenty moves of a game that fills the board, with the coach on."""
+    # Stripes two cells wide that shift with each row make no line of five.
+    cells = [[c for c in range(225) if (c % 15 // 2 + c // 15) % 2 == side] for side in (0, 1)]
+    moves = [cell for pair in zip(*cells, strict=False) for cell in pair]
+    names = [f"{'abcdefghijklmno'[cell % 15]}{15 - cell // 15}" for cell in moves[:-20]]
+    loop = _open("--board", "five", "--opponent", "human", "--from", " ".join(names), size=FULL_HD)
+    times = _time_drawing(loop)
+    _press("c")
+    for move in moves[-20:]:
+        _click(loop, move)
+        _run_for(loop, 0.4)
+    print(f"Drawing a full Five at 1920x1080: {_spread(times)}; memory {_megabytes():.0f} MB")
 
 
 def idling() -> None:
@@ -145,14 +174,25 @@ def idling() -> None:
     )
 
 
-def master_thinking() -> None:
-    loop = _open("--board", "ultimate", "--seed", "1")
-    times, replies, memory = [], [], []
-    for _ in range(10):
+def _against_master(board: str, games: int) -> None:
+    """The player is the board's Planner, which takes its moves outside the timed frames."""
+    from game.engine.strategy import Chance
+    from game.engine.thinking import finish
+
+    loop = _open("--board", board, "--seed", "1")
+    times, replies, undos, memory = [], [], [], []
+    for _ in range(games):
         match = loop.app.scenes.scene.match
         while not match.position.outcome:
-            for digit in match.position.move_name(match.position.moves()[0]).split("."):
-                _press(digit)
+            move = finish(match.setup.board.opponent("planner").strategy(match.position, Chance()))
+            if len(match.game.moves) == 4:
+                _click(loop, move)
+                _run_for(loop, 0.3)
+                _press("u")
+                began = perf_counter()
+                loop.step(0)
+                undos.append(perf_counter() - began)
+            _click(loop, move)
             loop.step(0)
             frames = list(_frames(loop, lambda match=match: match.computers_turn))
             times += frames
@@ -160,10 +200,18 @@ def master_thinking() -> None:
         _run_for(loop, 2)
         gc.collect()
         memory.append(f"{_megabytes():.0f}")
-        _press("RETURN")
+        _press("n")
         loop.step(0)
-    print(f"While Master thinks: {_spread(times)}; longest reply {max(replies):.2f} s")
-    print(f"Memory after each game of Ultimate: {', '.join(memory)} MB")
+    print(f"While Master thinks on {board}: {_spread(times)}; longest reply {max(replies):.2f} s")
+    print(f"  slowest undo {1000 * max(undos):.0f} ms; memory by game {', '.join(memory)} MB")
+
+
+def master_on_ultimate() -> None:
+    _against_master("ultimate", 4)
+
+
+def master_on_the_largest_grid() -> None:
+    _against_master("19x19:5", 4)
 
 
 def vanishing_reply() -> None:
@@ -179,7 +227,15 @@ def vanishing_reply() -> None:
     print(f"Vanishing from cold: the first reply is ready after {ready:.2f} s, and due at 0.50 s")
 
 
-MEASUREMENTS = (start_up, drawing, idling, master_thinking, vanishing_reply)
+MEASUREMENTS = (
+    start_up,
+    drawing,
+    drawing_five,
+    idling,
+    master_on_ultimate,
+    master_on_the_largest_grid,
+    vanishing_reply,
+)
 
 
 def main() -> None:

@@ -9,11 +9,14 @@ from game.window.widgets.controls import Control
 def neighbour(focused: Control, key: Key, controls: Sequence[Control], main: Control) -> Control:
     """The control that has the focus after an arrow key, Tab or Shift+Tab."""
     if isinstance(key, Direction):
-        return _nearest_toward(focused, key, controls)
+        nearest = _nearest_toward(focused, key, controls)
+        # A control that uses left and right itself must not trap the focus at the foot of a screen.
+        if not (nearest is focused and focused.step and key is Direction.DOWN):
+            return nearest
     # Tab stops only once on a board: at the focused cell, or else at the main one.
     board = focused if focused.look == "cell" else main
     stops = [control for control in controls if control.look != "cell" or control is board]
-    step = 1 if key is Shortcut.FOCUS_NEXT else -1
+    step = -1 if key is Shortcut.FOCUS_PREVIOUS else 1
     return stops[(stops.index(focused) + step) % len(stops)]
 
 

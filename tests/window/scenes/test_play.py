@@ -283,7 +283,6 @@ def test_the_focus_follows_play_to_its_small_board(launch):
 
 def test_hovering_previews_the_move(launch):
     window = launch("--board", "ultimate", *TWO)
-    window.click("Help", "Back")
     window.until(lambda: window.scene.match.analysed and not window.wait(2))
     plain = window.picture()
     window.hover(Cell(2))

@@ -34,7 +34,7 @@ def test_the_verdict_leads_and_wins_that_perfect_never_allows_are_hollow(launch)
         settled(window),
     )
     sizes = {line.text[:4]: line.size for line in window.lines()}
-    assert sizes["With"] > sizes["41% "]
+    assert sizes["With"] > sizes["41%"]
     bar = colours_across(window, window.scene.places.panel, 0.72)
     assert bar.count(NEON.x) < 0.1 * len(bar) < 0.3 * len(bar) < bar.count(NEON.o)
 

@@ -3,6 +3,7 @@
 from math import ceil
 
 from game.boards import BOARDS
+from game.window.boards.views import hue_of
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import LEFT, Canvas
 from game.window.drawing.geometry import Area
@@ -63,9 +64,14 @@ class HelpScene(Scene):
 
     def _paint_rules(self, canvas: Canvas, area: Area) -> None:
         canvas.panel(area)
-        topics = [*((board.title, board.rules) for board in BOARDS.values()), ("The bar", _THE_BAR)]
-        heights = [28 + 22 * ceil(8.6 * len(text) / (area.w - 44)) for _, text in topics]
-        for (title, text), row in zip(topics, area.inset(22, 14).rows(heights, 8), strict=True):
-            heading, words = row.cut_top(28)
-            canvas.text(title, heading, 21, canvas.palette.x, "bold", LEFT)
-            canvas.text(text, words, 17, align=LEFT, drop=0)
+        palette, inside = canvas.palette, area.inset(18, 12)
+        topics = [
+            (board.title, board.rules, palette.of_hue(hue_of(board.empty)))
+            for board in BOARDS.values()
+        ]
+        topics.append(("The bar", _THE_BAR, palette.gold))
+        heights = [12 + 22 * ceil(8.6 * len(text) / (inside.w - 110)) for _, text, _ in topics]
+        for (title, text, colour), row in zip(topics, inside.rows(heights, 4), strict=True):
+            heading, words = row.cut_left(100, 10)
+            canvas.text(title, heading, 21, colour, "neon", LEFT)
+            canvas.text(text, words, 17, align=LEFT)
