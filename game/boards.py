@@ -5,8 +5,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
-from game.engine import exhaustive, opponents, playouts, retrograde
+from game.engine import exhaustive, opponents, retrograde
 from game.engine.analysis import Analyser, Analysis
+from game.engine.lines import analyser as lines_analyser
+from game.engine.lines import players as lines_players
+from game.engine.lines.master import master
 from game.engine.stepper import Recursion
 from game.engine.strategy import Strategy
 from game.engine.thinking import Thinking
@@ -91,10 +94,12 @@ def _larger_grid(name: str, title: str, empty: KInARow) -> Board:
         title,
         f"{capitalised(grid.line_in_words)} wins, on a grid of {grid.width} by {grid.height}.",
         empty,
-        playouts.analyse,
+        lines_analyser.analyse,
         (
             _RANDOM,
-            Opponent("blocker", "Wins or blocks, else guesses", opponents.blocker),
+            Opponent("blocker", "Wins or blocks, else guesses", lines_players.blocker),
+            Opponent("planner", "Builds lines, stops forks", lines_players.planner),
+            Opponent("master", "Searches deep, chains threats", master),
         ),
     )
 

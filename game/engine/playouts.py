@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from game.engine.analysis import Analysis, Games, MoveAnalysis
-from game.engine.strategy import win_or_block
-from game.engine.thinking import Thinking
+from game.engine.analysis import Games
 from game.rules.position import Position
 
 
@@ -18,10 +16,3 @@ def estimates(position: Position, rng: Random) -> Iterator[Games]:
             here = here.after(rng.choice(here.moves()))
         games = games.plus(Games.of(outcome))
         yield games
-
-
-def analyse(position: Position, rng: Random, seconds: float) -> Thinking[Analysis]:
-    """The odds of one random game, for a board that has no search."""
-    moves = tuple(MoveAnalysis(move, None) for move in position.moves())
-    games = next(estimates(position, rng))
-    yield Analysis(position, games, False, None, moves, tuple(win_or_block(position)[:3]))

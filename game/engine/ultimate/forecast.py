@@ -1,13 +1,13 @@
 """The forecast: how likely a win, a draw and a loss are, judged by a short search.
 
-The model is a multinomial logistic regression. A win and a loss each get a weighted sum of
-features, and a draw gets 0. The chances are in proportion to e to the power of each.
+See `engine.logistic` for the model.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
-from math import exp, sqrt
+from math import sqrt
 
+from game.engine import logistic
 from game.engine.analysis import Forecast
 from game.engine.budget import slices_in
 from game.engine.ultimate.evaluation import prospects
@@ -16,8 +16,6 @@ from game.engine.ultimate.view import cells_left, views_of
 from game.rules.ultimate import Ultimate
 
 _GLANCE_SECONDS = 0.015
-_LEAST_CHANCE = 0.01  # a forecast is no proof, so it rules nothing out
-
 
 # One for each of the `features`, as `benchmarks/fit_ultimate.py` prints them.
 _WEIGHTS = (-3.68, -1.09, -2.34, 4.9, 1.86, 4.34, 1.92, 4.45, -1.01)
@@ -35,13 +33,11 @@ def forecast(position: Ultimate, search: Search) -> Forecast:
     elif search.proven:
         chances = [0.0, 1.0, 0.0]
     else:
-        for_win, for_loss = map(_odds_against_a_draw, features(position, search))
-        chances = [odds / (for_win + 1 + for_loss) for odds in (for_win, 1, for_loss)]
-    win, draw, loss = (_LEAST_CHANCE + (1 - 3 * _LEAST_CHANCE) * chance for chance in chances)
-    return Forecast(win, draw, loss) if position.turn == "X" else Forecast(loss, draw, win)
+        chances = logistic.chances(_WEIGHTS, features(position, search))
+    return logistic.hedged(position.turn, chances)
 
 
-def features(position: Ultimate, search: Search) -> tuple[list[float], list[float]]:
+def features(position: Ultimate, search: Search) -> logistic.Features:
     """What speaks for a win of the side to move, and what for a win of its rival."""
     mine, theirs, _ = views_of(position)
     progress = 1 - cells_left(mine) / 81
@@ -58,7 +54,3 @@ def features(position: Ultimate, search: Search) -> tuple[list[float], list[floa
         for_side(score, my_prospects, their_prospects),
         for_side(-score, their_prospects, my_prospects),
     )
-
-
-def _odds_against_a_draw(values: Sequence[float]) -> float:
-    return exp(sum(weight * value for weight, value in zip(_WEIGHTS, values, strict=True)))

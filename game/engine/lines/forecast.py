@@ -1,0 +1,55 @@
+"""The forecast: how likely a win, a draw and a loss are, judged by a short search.
+
+One set of weights serves every grid. The search's score says who is ahead, and the live lines say
+whether there is room for anyone to win. See `engine.logistic` for the model.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+from math import log, tanh
+
+from game.engine import logistic
+from game.engine.analysis import Forecast
+from game.engine.budget import slices_in
+from game.engine.lines.needs import Sides, lines_of
+from game.engine.lines.search import Search
+from game.rules.position import Position
+
+_GLANCE_SECONDS = 0.006
+_CLEAR_LEAD = 400  # a score of the search; far beyond it, more says little
+
+# One for each of the `features`, as `benchmarks/fit_lines.py` prints them.
+_WEIGHTS = (0.0, 0.5, 0.0, 0.0, 2.0, 0.0, 3.0, 1.0, 0.0, 0.0, 0.0)
+
+
+def glance(search: Search) -> Iterator[None]:
+    """The start of a search, on which the forecast rests. No clock can cut it short."""
+    yield from search.deepen(1)
+    yield from islice(search.deepen(), slices_in(_GLANCE_SECONDS))
+
+
+def forecast(position: Position, search: Search) -> Forecast:
+    """The forecast of a position whose search has had its `glance`, and no more."""
+    return logistic.hedged(position.turn, logistic.chances(_WEIGHTS, features(position, search)))
+
+
+def features(position: Position, search: Search) -> logistic.Features:
+    """What speaks for a win of the side to move, and what for a win of its rival."""
+    lines, sides = lines_of(position.grid), Sides.of(position)
+    # Scores swing between odd and even depths, so the last two are averaged.
+    scores = search.scores[-1:] if search.decided else search.scores[-2:]
+    lead = tanh(sum(scores) / len(scores) / _CLEAR_LEAD)
+    shortness = 5 - position.grid.run  # short lines are far easier to force
+
+    def for_side(to_move: float, lead: float, own: int, rivals: int) -> list[float]:
+        room, rivals_room = (log(0.25 + lines.potential(needs)) for needs in (own, rivals))
+        # Lines win only where they cross, and so not on a narrow grid, however many it has.
+        density = log(0.01 + lines.potential(own) / sides.free.bit_count())
+        found = float(search.decided and lead > 0)
+        tempo = [to_move, to_move * shortness, to_move * density]
+        return [1.0, *tempo, lead, abs(lead), found, room, rivals_room, density, shortness]
+
+    return (
+        for_side(1.0, lead, sides.own, sides.rivals),
+        for_side(0.0, -lead, sides.rivals, sides.own),
+    )

@@ -1,0 +1,79 @@
+"""The opponents of the larger grids that stand between Random and Master."""
+
+from game.engine.lines.needs import Lines, Sides, lines_of, members
+from game.engine.strategy import Chance, greatest, threats
+from game.engine.thinking import Thinking
+from game.rules.grid import EMPTY, Grid
+from game.rules.position import MARKS, Position
+
+_PLANNER_WHIM = 0.3  # by up to this share, chance raises a cell's worth to Planner
+
+
+def blocker(position: Position, chance: Chance) -> Thinking[int]:
+    """A win, else a block, else any cell next to a mark: the more marks, the likelier."""
+    yield chance.rng.choice(
+        position.winning_moves()
+        or threats(position)
+        or _neighbours_of_marks(position)
+        or _most_central(position)
+    )
+
+
+def planner(position: Position, chance: Chance) -> Thinking[int]:
+    """A win, a block, a fork, or a move that stops a fork; else a cell in many promising lines.
+
+    It sees no further than a fork, so two open threes at once, or a four and a three, beat it.
+    """
+    lines = lines_of(position.grid)
+    sides = own, rivals, _, free = Sides.of(position)
+    cells = (
+        lines.winning_cells(own, free)
+        or lines.winning_cells(rivals, free)
+        or lines.forks(own, free)
+        or _stops(lines, sides)
+    )
+    moves = list(members(cells)) or _neighbours_of_marks(position) or _most_central(position)
+    yield None
+
+    def worth(move: int) -> float:
+        # Its own lines count twice, so that it would rather build than block.
+        urgency = lines.urgency(own, rivals, move) + lines.urgency(own, 0, move)
+        return urgency * (1 + _PLANNER_WHIM * chance.rng.random())
+
+    yield max(sorted(set(moves)), key=worth)
+
+
+def _stops(lines: Lines, sides: Sides) -> int:
+    """The cells that leave the rival no fork; failing those, its forks. None if it has no fork."""
+    _, rivals, _, free = sides
+    forks, stops = lines.forks(rivals, free), 0
+    if forks:
+        for cell in members(lines.cells(lines.within(rivals, 2)) & free):
+            if not lines.forks(lines.blocked(rivals, cell), free):
+                stops |= 1 << cell
+    return stops or forks
+
+
+def _neighbours_of_marks(position: Position) -> list[int]:
+    """The free cells that touch a mark, each once for every mark that it touches."""
+    grid, cells = position.grid, position.cells
+    marked = [cell for cell, held in enumerate(cells) if held in MARKS]
+    return [near for cell in marked for near in _around(grid, cell) if cells[near] == EMPTY]
+
+
+def _around(grid: Grid, cell: int) -> list[int]:
+    """A cell and those that touch it."""
+    row, column = grid.row_and_column(cell)
+    rows = range(max(row - 1, 0), min(row + 2, grid.height))
+    columns = range(max(column - 1, 0), min(column + 2, grid.width))
+    return [grid.cell_at(down, across) for down in rows for across in columns]
+
+
+def _most_central(position: Position) -> list[int]:
+    grid = position.grid
+
+    def nearness(move: int) -> int:
+        row, column = grid.row_and_column(move)
+        return -abs(2 * row + 1 - grid.height) - abs(2 * column + 1 - grid.width)
+
+    return greatest(position.moves(), nearness)
