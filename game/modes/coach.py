@@ -1,12 +1,17 @@
 """Analysis in plain words: labels for cells, verdicts, and the reason for a hint."""
 
+from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
 from game.engine.analysis import Analysis, Value, Verdict
 from game.engine.strategy import threats
 from game.match import Setup
+from game.modes.line_hints import LineTactic, explain_line
+from game.modes.line_threats import forks_on
 from game.modes.ultimate_hints import Tactic, explain
+from game.rules.errors import capitalised
+from game.rules.k_in_a_row import KInARow
 from game.rules.position import Mark, Position
 from game.rules.ultimate import Ultimate
 from game.rules.vanishing import Vanishing
@@ -16,9 +21,12 @@ def label(verdict: Verdict) -> str:
     """Such as "Win in 2", to write on a cell."""
     if verdict.value == "draw":
         return "Draw"
-    if verdict.value == "win":
-        return f"Win in {verdict.moves}"
-    return f"Lose in {verdict.moves}"
+    return _with_distance("Win" if verdict.value == "win" else "Lose", verdict)
+
+
+def _with_distance(words: str, verdict: Verdict) -> str:
+    """Add "in 2", unless the game is drawn or over, or its length is not proven."""
+    return f"{words} in {verdict.moves}" if verdict.plies else words
 
 
 def verdict_in_words(verdict: Verdict, turn: Mark) -> str:
@@ -26,7 +34,7 @@ def verdict_in_words(verdict: Verdict, turn: Mark) -> str:
     winner = verdict.winner(turn)
     if winner is None:
         return "Draw"
-    return f"{winner} wins in {verdict.moves}" if verdict.moves else f"{winner} wins"
+    return _with_distance(f"{winner} wins", verdict)
 
 
 def ruled_out(setup: Setup, analysis: Analysis) -> tuple[Value, ...]:
@@ -44,8 +52,7 @@ def best_play(setup: Setup, analysis: Analysis) -> str:
     if analysis.verdict is None:
         return "Best play is not proven yet"
     winner = analysis.verdict.winner(analysis.position.turn)
-    words = winner_in_words(setup, winner)
-    return f"{words} in {analysis.verdict.moves}" if winner else words
+    return _with_distance(winner_in_words(setup, winner), analysis.verdict)
 
 
 def winner_in_words(setup: Setup, winner: Mark | None) -> str:
@@ -54,6 +61,12 @@ def winner_in_words(setup: Setup, winner: Mark | None) -> str:
         return "With best play: a draw"
     name = setup.name(winner)
     return "With best play: you win" if name == "You" else f"With best play: {name} wins"
+
+
+def as_subject(position: Position, moves: Sequence[int]) -> str:
+    """The moves in words, to begin a sentence. A name such as h8 is never given a capital."""
+    words = position.in_words(moves)
+    return capitalised(words) if position.grid.numbered else words
 
 
 class Reason(Enum):
@@ -75,7 +88,7 @@ class Hint(NamedTuple):
     """The move to play, the reason for it, and both in a sentence."""
 
     move: int
-    reason: Reason | Tactic
+    reason: Reason | Tactic | LineTactic
     text: str
 
 
@@ -84,15 +97,18 @@ def hint(analysis: Analysis) -> Hint:
     move = analysis.ranking[0]
     if isinstance(analysis.position, Ultimate):
         return Hint(move, *explain(analysis, move))
+    if isinstance(analysis.position, KInARow):
+        return Hint(move, *explain_line(analysis, move))
     reason = _reason(analysis, move)
-    place = analysis.position.in_words([move])
-    return Hint(move, reason, f"{place.capitalize()} {reason.value}.")
+    return Hint(move, reason, f"{as_subject(analysis.position, [move])} {reason.value}.")
 
 
 def forks(position: Position) -> list[int]:
     """The moves that make two threats at once, and leave the rival no way to avoid losing."""
     if isinstance(position, Ultimate):
         return []  # a threat there depends on where the reply sends its maker
+    if isinstance(position, KInARow):
+        return sorted(forks_on(position))  # too many moves and replies to try them all
     children = {move: position.after(move) for move in position.moves()}
     return [
         move

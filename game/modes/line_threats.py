@@ -12,9 +12,12 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
+from game.engine.strategy import threats
 from game.rules.grid import EMPTY, Grid, Line
 from game.rules.k_in_a_row import KInARow
 from game.rules.position import MARKS, Mark
+
+_NUMBERS = ("none", "one", "two", "three", "four", "five")
 
 
 class Threat(NamedTuple):
@@ -39,6 +42,46 @@ def threats_on(position: KInARow) -> list[Threat]:
                 gaps = tuple(lane[place] for place in threat.gaps)
                 found.append(Threat(side, marks, gaps, threat.urgent))
     return found
+
+
+def open_threes(position: KInARow, side: Mark) -> list[Threat]:
+    """One side's threats that have just the marks of an open three, unlike `X.X.X.X`."""
+    marks = position.grid.run - 2
+    return [each for each in threats_on(position) if each.side == side and len(each.marks) == marks]
+
+
+@lru_cache(maxsize=16)
+def forks_on(position: KInARow) -> dict[int, set[int]]:
+    """The moves that make two new winning cells and leave the rival none, with those cells."""
+    if position.outcome:
+        return {}
+    gains: dict[int, set[int]] = {}
+    for lane, text in _read_lanes(position):
+        for _, (one, another) in _unfinished(text, position.turn, position.grid.run, 2):
+            gains.setdefault(lane[one], set()).add(lane[another])
+            gains.setdefault(lane[another], set()).add(lane[one])
+    to_block = set(threats(position))
+    return {move: wins for move, wins in gains.items() if len(wins) >= 2 and to_block <= {move}}
+
+
+def lanes_shared(position: KInARow, cell: int, side: Mark) -> int:
+    """In how many lanes a free cell is on a line that `side` has begun and can still make."""
+    run, count = position.grid.run, 0
+    for lane, text in _read_lanes(position):
+        if cell in lane:
+            begun = (_unfinished(text, side, run, lacking) for lacking in range(1, run))
+            count += any(lane.index(cell) in gaps for lines in begun for _, gaps in lines)
+    return count
+
+
+def number_in_words(count: int) -> str:
+    """A count of marks or lanes, as in "three"."""
+    return _NUMBERS[count]
+
+
+def threat_names(run: int) -> dict[str, str]:
+    """What to write for `{three}` and `{four}` where `run` in a row wins."""
+    return {"three": number_in_words(run - 2), "four": number_in_words(run - 1)}
 
 
 def _read_lanes(position: KInARow) -> Iterator[tuple[range, str]]:
@@ -92,10 +135,10 @@ def _unfinished(text: str, side: Mark, run: int, lacking: int) -> list[tuple[Lin
     return lines
 
 
-def _joined(threats: list[Threat]) -> list[Threat]:
+def _joined(found: list[Threat]) -> list[Threat]:
     """Threats that share a mark look like one, so they become one."""
     joined: list[Threat] = []
-    for threat in sorted(threats):
+    for threat in sorted(found):
         if joined and threat.marks[0] <= joined[-1].marks[-1]:
             last = joined[-1]
             marks, gaps = _union(last.marks, threat.marks), _union(last.gaps, threat.gaps)

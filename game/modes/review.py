@@ -1,7 +1,8 @@
 """Looking back over a finished game: its slips, and the move that decided it.
 
 What is said as fact is proven. Where no move is proven to have decided the game, the forecast
-names a turning point, and the words say that it is an estimate.
+names a turning point, and the words say that it is an estimate. A game on a larger grid is too long
+to wait for that, so there the review names the move after which the win is proven.
 """
 
 from collections.abc import Generator
@@ -11,8 +12,10 @@ from typing import NamedTuple
 from game.engine.analysis import Analysis, Forecast, Value, Verdict
 from game.engine.thinking import Job, Thinking, conclusion
 from game.match import Match, Setup
-from game.modes.coach import best_play, winner_in_words
+from game.modes.coach import as_subject, best_play, winner_in_words
+from game.modes.line_threats import threat_names
 from game.modes.slips import RANK, Fault, Slip, find_slip
+from game.rules.k_in_a_row import KInARow
 from game.rules.notation import Game
 from game.rules.position import Mark, other
 
@@ -22,6 +25,7 @@ SECONDS_A_MOVE = 0.12  # a budget of work, on boards that cannot be solved
 # review has spent `_MOST_DEEPENING` such budgets in all.
 _DEEPER = (4, 16)
 _MOST_DEEPENING = 60
+_MOST_DEEPENING_ON_A_GRID = 12  # on a larger grid, a deeper search seldom reaches the end
 
 _LEAST_SWING = 0.03  # of the expected score; the forecast wavers by less than this on its own
 _LONGEST_SUBJECT = 16  # characters; a longer name for a cell leaves no room for the sentence
@@ -30,10 +34,10 @@ _FOR_RIVAL: dict[Value, Value] = {"win": "loss", "draw": "draw", "loss": "win"}
 
 
 class TurningPoint(NamedTuple):
-    """The move after which its player's forecast fell furthest for good. It is only an estimate."""
+    """The move that seems to have decided a game, where none is proven to have done so."""
 
     ply: int  # its index in the game's moves
-    preferred: int | None  # the search's own choice; None where the move's result is proven
+    preferred: int | None  # the search's own choice; None where it has no better one to offer
 
 
 def _best_value(analysis: Analysis, values: dict[int, Value]) -> Value | None:
@@ -58,7 +62,8 @@ class Review:
         self._values: dict[int, Value] = {}  # for the side to move, wherever that is proven
         # From this position on, best play is proven to give the result that the game had.
         self._settled = len(game.moves)
-        self._deepening_left = _MOST_DEEPENING
+        self._larger_grid = isinstance(game.start, KInARow)
+        self._deepening_left = _MOST_DEEPENING_ON_A_GRID if self._larger_grid else _MOST_DEEPENING
         self._summary = "Looking back over the game...", ""
         self._studying = Job(self.study())
 
@@ -84,7 +89,7 @@ class Review:
         for index in range(last, self.first - 1, -1):
             analysis = yield from self._analyse(index)
             self._record(index, analysis)
-            if outcome and not self.deciding:
+            if outcome and not isinstance(self.deciding, Slip):
                 self._look_for_decision(index, outcome.winner)
         if not self.deciding:
             self._sum_up_undecided()
@@ -96,7 +101,7 @@ class Review:
         board, position = self.setup.board, self.positions[index]
         # A solved board needs no budget: that would go only to odds, which a review does not show.
         analysis = yield from conclusion(board.analyse(position, 0))
-        if any(entry.verdict is None for entry in analysis.moves):
+        if self._is_worth_a_search(index, analysis):
             analysis = yield from conclusion(board.analyse(position, SECONDS_A_MOVE))
         if index + 1 == self._settled and self.positions[-1].outcome:
             for multiple in _DEEPER:
@@ -105,6 +110,13 @@ class Review:
                 self._deepening_left -= multiple
                 analysis = yield from conclusion(board.analyse(position, multiple * SECONDS_A_MOVE))
         return analysis
+
+    def _is_worth_a_search(self, index: int, analysis: Analysis) -> bool:
+        """Whether a search could tell the review more than this first look."""
+        # On a larger grid some moves always stay unproven, so the position's own value must do.
+        if self._larger_grid and (analysis.verdict or self._values.get(index + 1) == "loss"):
+            return False
+        return any(entry.verdict is None for entry in analysis.moves)
 
     def _move_values(self, index: int, analysis: Analysis) -> dict[int, Value]:
         """The moves whose result is proven, by this analysis or by what followed in the game."""
@@ -150,6 +162,29 @@ class Review:
         if slip and slip.costly:
             self.deciding = slip
             self._summary = self._about(slip, "decided it")
+        elif self._larger_grid and self._settled > index:
+            self._sum_up_proof(winner)
+        else:
+            self.deciding = None  # the proof may have reached further back than a turning point
+
+    def _sum_up_proof(self, winner: Mark | None) -> None:
+        """Name the move after which the result is proven, without waiting for the earlier ones."""
+        ply = self._settled - 1
+        if winner is None:
+            drawn = f"After move {ply + 1}, best play was a draw."
+            self._summary = drawn, "Looking back over the moves before it..."
+            return
+        position, choice = self.positions[ply], self.analyses[ply].ranking[0]
+        preferred = None if choice == self.game.moves[ply] else choice
+        if slip := self.slips.get(ply):
+            remark = f"{self._harm(slip)}; {self._remedy(slip)}."
+        elif preferred is None:
+            remark = "No other move is proven to do better."
+        else:
+            remark = f"{position.move_name(preferred)} looked better, but is not proven to hold."
+        self.deciding = TurningPoint(ply, preferred)
+        forced = f"After move {ply + 1}, {self._mid_sentence(winner)} had a forced win."
+        self._summary = forced, remark
 
     def _is_proven(self, index: int, winner: Mark | None) -> bool:
         """Whether best play from this position is proven to give this winner, or None's draw."""
@@ -193,22 +228,21 @@ class Review:
 
     def _turning_point(self) -> TurningPoint | None:
         """The move that lost the most ground that was never won back, by the forecast."""
-        forecasts = {count: self.forecast(count) for count in self.analyses}
-        # X's expected score in each position: a win counts 1, and a draw a half.
-        scores = {count: each.x + each.draw / 2 for count, each in forecasts.items() if each}
         found, greatest_swing = None, _LEAST_SWING
-        for ply in range(self.first, self._settled):
+        highest, lowest = 0.0, 1.0  # of X's expected scores later in the game
+        for ply in range(len(self.game.moves), self.first - 1, -1):
+            forecast = self.forecast(ply)
+            if forecast is None:
+                continue
+            score = forecast.x + forecast.draw / 2  # a win counts 1, and a draw a half
+            swing = score - highest if self.positions[ply].turn == "X" else lowest - score
+            highest, lowest = max(highest, score), min(lowest, score)
+            if ply >= self._settled or swing < greatest_swing:
+                continue
             # Where the proof begins, the other moves may only look better for being unproven.
             preferred = None if ply + 1 in self._values else self.analyses[ply].ranking[0]
             # If the search would have made the same move, a fall only shows its own short sight.
-            if ply not in scores or preferred == self.game.moves[ply]:
-                continue
-            later = [scores[count] for count in scores if count > ply]
-            if self.positions[ply].turn == "X":
-                swing = scores[ply] - max(later)
-            else:
-                swing = min(later) - scores[ply]
-            if swing > greatest_swing:
+            if preferred != self.game.moves[ply]:
                 found, greatest_swing = TurningPoint(ply, preferred), swing
         return found
 
@@ -244,15 +278,21 @@ class Review:
 
     def _about(self, slip: Slip, judgement: str) -> tuple[str, str]:
         """A sentence on what the slip did, and one on what should have been played."""
+        return f"Move {slip.ply + 1} {judgement}: {self._harm(slip)}.", f"{self._remedy(slip)}."
+
+    def _harm(self, slip: Slip) -> str:
+        """Such as "the top left missed a block"."""
         position = self.positions[slip.ply]
         subject = position.in_words([self.game.moves[slip.ply]])
         if len(subject) > _LONGEST_SUBJECT:
             subject = self._mid_sentence(position.turn)
-        harm = slip.fault.value.format(rival=self._mid_sentence(other(position.turn)))
-        return (
-            f"Move {slip.ply + 1} {judgement}: {subject} {harm}.",
-            f"{position.in_words(slip.better).capitalize()} would have {slip.remedy.value}.",
-        )
+        rival = self._mid_sentence(other(position.turn))
+        harm = slip.fault.value.format(rival=rival, **threat_names(position.grid.run))
+        return f"{subject} {harm}"
+
+    def _remedy(self, slip: Slip) -> str:
+        """Such as "An edge would have held the draw"."""
+        return f"{as_subject(self.positions[slip.ply], slip.better)} would have {slip.remedy.value}"
 
     def _about_turn(self, turn: TurningPoint) -> tuple[str, str]:
         """A sentence that names the turning point as an estimate, and one on the move itself."""
@@ -262,8 +302,7 @@ class Review:
         if turn.preferred is None:
             result = "draws" if self._values[turn.ply + 1] == "draw" else "loses"
             return named, f"With best play that move {result}; no other is proven to do better."
-        place = self.positions[turn.ply].in_words([turn.preferred])
-        return named, f"{place.capitalize()} looked better."
+        return named, f"{as_subject(self.positions[turn.ply], [turn.preferred])} looked better."
 
     def _mid_sentence(self, side: Mark) -> str:
         """A side's name as it is written in the middle of a sentence."""

@@ -3,6 +3,7 @@
 from enum import Enum
 
 from game.engine.analysis import Analysis, Verdict
+from game.modes.proven_claims import with_what_is_proven
 from game.rules.grid import free_cells, put
 from game.rules.position import Mark, other
 from game.rules.ultimate import Ultimate, board_in_words
@@ -31,25 +32,11 @@ def explain(analysis: Analysis, move: int) -> tuple[Tactic, str]:
     assert isinstance(position, Ultimate)
     tactic = _tactic(analysis, position, move)
     words = tactic.value.format(board=board_in_words(move // 9), rival=other(position.turn))
-    if tactic in (Tactic.WINS_GAME, Tactic.FORCED):
-        return tactic, f"The starred move {words}."
-    proven = _what_is_proven(analysis, move)
     if tactic is Tactic.NONE:
-        words = proven or f"{words}, though it is not proven"
-    elif proven:
-        words += f", and {proven}"
+        words = with_what_is_proven(None, analysis, move)
+    elif tactic not in (Tactic.WINS_GAME, Tactic.FORCED):
+        words = with_what_is_proven(words, analysis, move)
     return tactic, f"The starred move {words}."
-
-
-def _what_is_proven(analysis: Analysis, move: int) -> str | None:
-    verdict = analysis.about(move).verdict
-    if verdict:
-        claims = {"win": "forces a win", "draw": "keeps the draw", "loss": "holds out longest"}
-        return claims[verdict.value]
-    others = [entry.verdict for entry in analysis.moves if entry.move != move]
-    if all(each and each.value == "loss" for each in others):
-        return "is your only hope"  # the others lose, and this one may too
-    return None
 
 
 def _tactic(analysis: Analysis, position: Ultimate, move: int) -> Tactic:
