@@ -5,18 +5,23 @@ import sys
 from argparse import Namespace
 from typing import Any
 
-from game.boards import BOARDS, DEFAULT_BOARD
+from game.boards import DEFAULT_BOARD
 from game.cli.lines import input_lines
 from game.engine.analysis import Analysis, Games, MoveAnalysis, Verdict
 from game.engine.thinking import finish
-from game.modes.coach import label, verdict_in_words
+from game.modes.coach import hint, label, verdict_in_words
 from game.rules.errors import GameError
+from game.rules.k_in_a_row import KInARow
 from game.rules.notation import clean
+
+# On a larger grid, the moves that share a verdict are all named only if they are few.
+_MOST_NAMED = 12
+_NAMED_OF_MANY = 3
 
 
 def run(options: Namespace) -> int:
     """Answer one game, or each line of standard input, and return the exit status."""
-    board = BOARDS[options.board or DEFAULT_BOARD.name]
+    board = options.board or DEFAULT_BOARD
 
     def answer(text: str) -> str:
         position = board.game(text, options.first or "X").position
@@ -95,8 +100,32 @@ def _as_table(analysis: Analysis) -> str:
         x, draw, o = analysis.forecast.percentages("X")
         lines.append(f"Forecast: X {x}%, draw {draw}%, O {o}%")
     lines.append(f"{counted}: {games.total:,} (X {games.x:,}, draw {games.draw:,}, O {games.o:,})")
+    if isinstance(position, KInARow):
+        return "\n".join((*lines, f"Hint: {hint(analysis).text}", "", *_by_verdict(analysis)))
     rows = [_row(analysis, entry) for entry in analysis.moves]
     return "\n".join((*lines, "", *_aligned(rows)))
+
+
+def _by_verdict(analysis: Analysis) -> list[str]:
+    """A line for each verdict, the best first: a larger grid has too many moves for one each."""
+    position = analysis.position
+    in_order = [*map(analysis.about, analysis.ranking)]
+    in_order += [entry for entry in analysis.moves if entry.move not in analysis.ranking]
+    # An unproven move ranks with the draws.
+    in_order.sort(key=lambda entry: entry.verdict.merit() if entry.verdict else 0, reverse=True)
+    groups: dict[str, list[str]] = {}
+    for entry in in_order:
+        groups.setdefault(_worth(entry), []).append(position.move_name(entry.move))
+    lines = [f"{'For ' + position.turn:<10}  Moves"]
+    for worth, names in groups.items():
+        if len(names) > _MOST_NAMED:
+            names = [*names[:_NAMED_OF_MANY], f"and {len(names) - _NAMED_OF_MANY} more"]
+        lines.append(f"{worth:<10}  {' '.join(names)}")
+    return lines
+
+
+def _worth(entry: MoveAnalysis) -> str:
+    return label(entry.verdict) if entry.verdict else "not proven"
 
 
 def _aligned(rows: list[dict[str, str]]) -> list[str]:
@@ -112,7 +141,7 @@ def _row(analysis: Analysis, entry: MoveAnalysis) -> dict[str, str]:
     position = analysis.position
     row = {
         "Move": position.move_name(entry.move),
-        f"For {position.turn}": label(entry.verdict) if entry.verdict else "not proven",
+        f"For {position.turn}": _worth(entry),
     }
     if entry.games:
         row["X wins"] = f"{entry.games.x:,}"

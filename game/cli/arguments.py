@@ -3,24 +3,34 @@
 import argparse
 import sys
 import unicodedata
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from random import Random
 from typing import NoReturn
 
-from game.boards import BOARDS, DEFAULT_BOARD, Opponent
+from game.boards import BOARDS, DEFAULT_BOARD, Board, Opponent, board_named
 from game.engine.strategy import Chance
 from game.match import Setup
 from game.rules.classic import Classic
 from game.rules.errors import GameError, capitalised, printable, quote
+from game.rules.k_in_a_row import RUNS, SIDES
 from game.rules.position import MARKS
 from game.rules.three_by_three import THREE_BY_THREE
 
 VERSION = "1.0.0"
 MAX_THINK = 3600
+BOARDS_WITH_TREES = " or ".join(board.name for board in BOARDS.values() if board.recursions)
 
 _PLAY_OPTIONS = ("board", "opponent", "bot", "mark", "first", "opening", "seed")
-_GAME_HELP = 'moves such as "1 5 9" ("5.1 1.5" on ultimate), or a board such as X...O...X'
+_GAME_HELP = (
+    'moves such as "1 5 9" ("5.1 1.5" on ultimate, "h8 i9" on a larger grid), '
+    "or a board such as X...O...X"
+)
+_BOARD_NAMES = f"{', '.join(BOARDS)}, or WxH:K as in 7x6:4"
+_BOARD_HELP = (
+    f"{_BOARD_NAMES}: W columns and H rows, each {SIDES[0]} to {SIDES[-1]}, where K in a row wins, "
+    f"{RUNS[0]} to {RUNS[-1]}. Cells to block can follow a larger grid, as in four-b2-e5"
+)
 _BOT_HELP = 'a program that reads lines such as "X...O...X O" and answers each with a cell, 1-9'
 
 
@@ -52,8 +62,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     console = command(
         "console",
         "play in the terminal",
-        "Type a cell (5), a row and a column counted from 0 (1 1), or on ultimate a board and a "
-        "cell (5.1). 0 takes back your move, and q quits.",
+        "Type a cell (5) or a row and a column counted from 0 (1 1); on ultimate, a board and a "
+        "cell (5.1); on a larger grid, a column letter and a row number (h8). 0 takes back your "
+        "move, and q quits.",
     )
     _add_play_options(console)
 
@@ -71,7 +82,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         type=_seconds,
         default=1.0,
         metavar="SECONDS",
-        help="the time for an answer on ultimate (default: 1)",
+        help="the time for an answer on ultimate or a larger grid (default: 1)",
     )
 
     audit = command(
@@ -103,6 +114,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     _add_tree_options(tree)
 
     options, strays = parser.parse_known_args(argv)
+    if options.command in ("audit", "grade") and any(word.startswith("--board") for word in strays):
+        parser.error(f"{options.command} plays classic only, so it takes no --board")
     if strays:
         unquoted = not any(word.startswith("--") for word in strays)
         advice = "; put a game or a command of several words in quotes" if unquoted else ""
@@ -149,12 +162,8 @@ def _add_grade_options(parser: argparse.ArgumentParser) -> None:
     form.add_argument("--json", action="store_true", help="print a line of JSON for each")
 
 
-def _add_board_options(
-    group: "argparse._ActionsContainer", names: Collection[str] = BOARDS
-) -> None:
-    group.add_argument(
-        "--board", type=_board_name, choices=names, help="the rules (default: classic)"
-    )
+def _add_board_options(group: "argparse._ActionsContainer", boards: str = _BOARD_HELP) -> None:
+    group.add_argument("--board", type=_board, metavar="NAME", help=f"{boards} (default: classic)")
     group.add_argument("--first", type=str.upper, choices=MARKS, help="who starts (default: X)")
 
 
@@ -166,7 +175,7 @@ def _add_tree_options(tree: argparse.ArgumentParser) -> None:
         metavar="GAME",
         help='moves such as "1 5 9", or a board such as X...O...X',
     )
-    _add_board_options(tree, [board.name for board in BOARDS.values() if board.recursions])
+    _add_board_options(tree, BOARDS_WITH_TREES)
     tree.add_argument(
         "--depth", type=_depth, default=2, metavar="N", help="plies to print (default: 2)"
     )
@@ -193,7 +202,7 @@ def _add_play_options(parser: argparse.ArgumentParser) -> None:
         "--opponent",
         type=_plain,
         metavar="NAME",
-        help=f"human, or by board ({offers}); the default is the strongest",
+        help=f"human, or by board ({offers}; any WxH:K: as five); the default is the strongest",
     )
     rival.add_argument("--bot", metavar="COMMAND", help=_BOT_HELP)
     group.add_argument("--from", dest="opening", metavar="GAME", help=f"start after {_GAME_HELP}")
@@ -206,10 +215,16 @@ def _plain(name: str) -> str:
     return "".join(part for part in letters_and_accents if not unicodedata.combining(part))
 
 
-def _board_name(text: str) -> str:
-    """The name of the board with this name or title."""
+def _board(text: str) -> Board:
+    """The board with this name, title or size."""
     by_title = {_plain(board.title): board.name for board in BOARDS.values()}
-    return by_title.get(_plain(text), _plain(text))
+    name = _plain(text.strip())
+    try:
+        return board_named(by_title.get(name, name))
+    except GameError as error:
+        # A size or a blocked cell that is refused has a cause of its own, and needs no list.
+        listed = "" if ":" in name or "-" in name else f"; choose {_BOARD_NAMES}"
+        raise argparse.ArgumentTypeError(f"{error}{listed}") from None
 
 
 def _seconds(text: str) -> float:
@@ -241,14 +256,16 @@ def seated(options: argparse.Namespace, vary: bool) -> Iterator[Setup]:
 
     `vary` says whether the computer breaks ties by chance when no seed is given.
     """
-    board = BOARDS[options.board or DEFAULT_BOARD.name]
+    board = options.board or DEFAULT_BOARD
     opponent = board.opponent(options.opponent)
     opening = board.game(options.opening or "", options.first or "X")
     chance = Chance(Random(options.seed), vary or options.seed is not None)
     with ExitStack() as cleanup:
         if options.bot is not None:
             if not (isinstance(board.empty, Classic) and board.empty.grid == THREE_BY_THREE):
-                raise GameError(f"a bot sees nine cells, which do not tell a {board.name} position")
+                raise GameError(
+                    f"a bot sees nine cells and plays classic or misere, not {board.name}"
+                )
             from game.classroom.bot import Bot
 
             bot = cleanup.enter_context(Bot(options.bot))

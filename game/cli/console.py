@@ -10,6 +10,8 @@ from game.cli.lines import input_lines
 from game.engine.thinking import finish
 from game.match import Match, Setup
 from game.rules.errors import GameError, UnreadableError, capitalised
+from game.rules.grid import EMPTY
+from game.rules.k_in_a_row import KInARow
 from game.rules.notation import Game, clean
 from game.rules.position import Position
 
@@ -33,10 +35,11 @@ def play(setup: Setup, follow: Callable[[Game], None] = lambda game: None) -> No
     print("This is the board:")
     print(match.position.legend)
     # If the player opens on an empty board, the legend is all that needs to be seen.
-    show_board = match.computers_turn or len(match.game.moves) > 0
+    show_board = match.computers_turn or set(match.position.cells) != {EMPTY}
     while True:
         if match.computers_turn:
             match.reply()
+            _announce_reply(match)
             follow(match.game)
         if show_board:
             _show(match)
@@ -49,6 +52,13 @@ def play(setup: Setup, follow: Callable[[Game], None] = lambda game: None) -> No
         if not _take_turn(match, lines):
             return
         follow(match.game)
+
+
+def _announce_reply(match: Match) -> None:
+    """Name the computer's move on a larger grid, where one new mark is hard to find."""
+    if isinstance(match.position, KInARow):
+        cell = match.position.move_name(match.game.moves[-1])
+        print(f"{match.setup.opponent.title} takes {cell}")
 
 
 def _take_turn(match: Match, lines: Iterator[str]) -> bool:
@@ -73,15 +83,16 @@ def _read_move(text: str, position: Position) -> int:
     grid, example = position.grid, position.moves()[0]
     name = position.move_name(example)
     # Ultimate has a grid for each small board, so a row and a column would not name one cell.
-    single_grid = len(position.cells) == grid.size
+    # A larger grid prints its own row numbers, from the bottom up, so `8 8` would mislead.
+    takes_pairs = grid.numbered and len(position.cells) == grid.size
     try:
         if not text:
             raise UnreadableError(f"the line is empty; type a move such as {name}, 0 to undo or q")
-        if single_grid and (pair := _ROW_AND_COLUMN.fullmatch(text)):
+        if takes_pairs and (pair := _ROW_AND_COLUMN.fullmatch(text)):
             return grid.read_pair(pair[1], pair[2])
         return position.read_move(text)
     except UnreadableError as error:
-        if not single_grid:
+        if not takes_pairs:
             raise
         row, column = grid.row_and_column(example)
         both_ways = f"Give a cell ({name}) or a row and column ({row} {column})"

@@ -2,19 +2,23 @@
 
 from argparse import Namespace
 
-from game.boards import BOARDS, DEFAULT_BOARD
+from game.boards import DEFAULT_BOARD
 from game.classroom.tree.dot import as_dot
 from game.classroom.tree.nodes import build_tree
 from game.classroom.tree.sheet import Sheet
 from game.classroom.tree.svg import as_svg
 from game.classroom.tree.text import as_text
+from game.cli.arguments import BOARDS_WITH_TREES
+from game.rules.errors import GameError
 
 _FORMATS = {"text": as_text, "svg": as_svg, "dot": as_dot}
 
 
 def run(options: Namespace) -> int:
     """Print the tree, and return the exit status."""
-    board = BOARDS[options.board or DEFAULT_BOARD.name]
+    board = options.board or DEFAULT_BOARD
+    if not board.recursions:
+        raise GameError(f"tree prints {BOARDS_WITH_TREES}, not {board.name}; try analyze")
     position = board.game(options.game, options.first or "X").position
     root = build_tree(position, options.depth, options.fold)
     print(_FORMATS[options.format](Sheet(board, root, options.show, options.blank)))

@@ -18,7 +18,7 @@ from game.cli.arguments import parse, seated
         (["analyze", "1", "5", "9"], "in quotes"),
         (["--board", "misere", "console"], "put console first"),
         (["console", "--board", "cube"], "vanishing"),
-        (["console", "--board", "\x1b[2J"], "invalid choice"),
+        (["console", "--board", "\x1b[2J"], "there is no board"),
         (["console", "--mark", "Z"], "--mark"),
         (["console", "--seed", "x"], "--seed"),
         (["console", "--from", "1 1"], "move 2"),
