@@ -55,6 +55,13 @@ class KInARow(Position):
         """The same for all rotations and reflections of the position."""
         return self.turn + self.grid.canonical(self.cells)
 
+    def moves(self) -> list[int]:
+        """The free cells. They are not cached, as a large grid's positions seldom recur."""
+        return [] if self.outcome else [at for at, cell in enumerate(self.cells) if cell == EMPTY]
+
+    def _allows(self, move: int) -> bool:
+        return self.cells[move] == EMPTY
+
     def winning_moves(self) -> list[int]:
         """The free cells that lack only the mover's mark to make a line."""
         if self.outcome:

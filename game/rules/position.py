@@ -98,9 +98,12 @@ class Position(ABC):
             raise IllegalMoveError("the game is over")
         if not 0 <= move < len(self.cells):
             raise IllegalMoveError(f"there is no cell with index {move}")
-        if move not in self.moves():
+        if not self._allows(move):
             raise IllegalMoveError(self.objection(move))
         return self.after(move)
+
+    def _allows(self, move: int) -> bool:
+        return move in self.moves()
 
     def passed(self: SomePosition) -> SomePosition:
         """The same marks with the other side to move, which shows what that side threatens."""

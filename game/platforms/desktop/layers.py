@@ -12,9 +12,11 @@ from game.window.drawing.theme import Colour
 
 _MOST_PATCHES = 12  # with more, it is quicker to paint one patch that covers them all
 
+_Box = tuple[int, ...]  # x, y, width and height; unlike a Rect, it can go in a set
+
 
 class _Layer(NamedTuple):
-    box: tuple[int, ...]  # it paints nothing outside this
+    box: _Box  # it paints nothing outside this
     paint: Callable[..., object]
     arguments: tuple[Hashable, ...]
 
@@ -34,7 +36,7 @@ def _line(surface: Surface, start: Point, end: Point, thickness: float, colour: 
         pygame.draw.aaline(surface, colour, (ax + dx, ay + dy), (bx + dx, by + dy))
 
 
-def _merged(boxes: Iterable[tuple[int, ...]]) -> list[Rect]:
+def _merged(boxes: Iterable[_Box]) -> list[Rect]:
     patches: list[Rect] = []
     for box in boxes:
         patch = Rect(*box)
@@ -52,28 +54,29 @@ class Layers:
         self._layers: list[_Layer] = []
         self._shown: set[_Layer] = set()
 
-    def _add(self, box: Rect, paint: Callable[..., object], *arguments: Hashable) -> None:
-        self._layers.append(_Layer(tuple(box.clip(self.clip or box)), paint, arguments))
+    def _add(self, box: _Box, paint: Callable[..., object], *arguments: Hashable) -> None:
+        if self.clip:
+            box = tuple(self.clip.clip(*box))
+        self._layers.append(_Layer(box, paint, arguments))
 
     def sprite(self, sprite: Surface, corner: tuple[int, int]) -> None:
         """Add a picture, by its top left corner."""
-        self._add(Rect(corner, sprite.get_size()), Surface.blit, sprite, corner)
+        self._add((*corner, *sprite.get_size()), Surface.blit, sprite, corner)
 
     def fill(self, box: Rect, colour: Colour) -> None:
         """Add a plain rectangle."""
-        self._add(box, Surface.fill, colour)
+        self._add(tuple(box), Surface.fill, colour)
 
     def line(self, start: Point, end: Point, thickness: float, colour: Colour) -> None:
         """Add a thin line."""
         if start != end:
             box = Rect(start, (1, 1)).union(Rect(end, (1, 1)))
-            self._add(
-                box.inflate(thickness + 8, thickness + 8), _line, start, end, thickness, colour
-            )
+            box.inflate_ip(thickness + 8, thickness + 8)
+            self._add(tuple(box), _line, start, end, thickness, colour)
 
     def overlay(self, overlay: Surface, opacity: float) -> None:
         """Add a see-through picture over the whole window."""
-        self._add(overlay.get_rect(), _blend, overlay, round(255 * opacity))
+        self._add(tuple(overlay.get_rect()), _blend, overlay, round(255 * opacity))
 
     def forget(self) -> None:
         """The window may have lost what it showed, so the next frame is painted whole."""
@@ -82,7 +85,8 @@ class Layers:
     def paint(self, surface: Surface) -> None:
         """Paint the layers that were added since the last call."""
         layers, self._layers = self._layers, []
-        changed = [layer.box for layer in self._shown.symmetric_difference(layers)]
+        before, self._shown = self._shown, set(layers)
+        changed = [layer.box for layer in before ^ self._shown]
         if changed:
             # A line that is cut off takes slightly other pixels, so lines are painted whole.
             changed += [layer.box for layer in layers if layer.paint is _line]
@@ -92,4 +96,3 @@ class Layers:
                 surface.set_clip(patch.clip(boxes[index]))
                 layers[index].paint(surface, *layers[index].arguments)
         surface.set_clip(None)
-        self._shown = set(layers)

@@ -1,7 +1,7 @@
 """The `Painter` of pygame. Glow is slow to make, so each picture is made once and kept."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 
 import pygame
@@ -57,13 +57,13 @@ class SpritePainter:
     def line(self, start: Point, end: Point, thickness: float, colour: Colour) -> None:
         self._layers.line(start, end, thickness, colour)
 
-    def strokes(self, shape: Shape, box: Rect, pen: Pen, opacity: float) -> None:
-        size = (box.w, box.h)
-        self._stamp((shape, size, pen), lambda: sprites.strokes(shape, size, *pen), box, opacity)
+    def strokes(self, shape: Shape, boxes: Sequence[Rect], pen: Pen, opacity: float) -> None:
+        size = (boxes[0].w, boxes[0].h)
+        self._stamp((shape, size, pen), lambda: sprites.strokes(shape, size, *pen), boxes, opacity)
 
     def panel(self, box: Rect, plate: Plate, opacity: float) -> None:
         size = (box.w, box.h)
-        self._stamp((size, plate), lambda: sprites.panel(size, *plate), box, opacity)
+        self._stamp((size, plate), lambda: sprites.panel(size, *plate), [box], opacity)
 
     def text_width(self, text: str, face: Face, size: int) -> int:
         return self._font(face, size).size(spaced(text, face))[0]
@@ -76,7 +76,7 @@ class SpritePainter:
             bright = font.render(spaced(text, face), True, mix(colour, WHITE, 0.5))
             return sprites.glowing(bright, colour, 4 + size * 0.17, 0.85)
 
-        self._stamp((text, face, size, colour, glow), render, box)
+        self._stamp((text, face, size, colour, glow), render, [box])
 
     def keep_frame(self) -> None:
         self._kept = _window().copy()
@@ -96,14 +96,15 @@ class SpritePainter:
         self._layers.forget()
 
     def _stamp(
-        self, key: Hashable, make: Callable[[], Surface], box: Rect, opacity: float = 1
+        self, key: Hashable, make: Callable[[], Surface], boxes: Sequence[Rect], opacity: float = 1
     ) -> None:
-        """Centre a sprite on the box. A faded copy is cached too, as that is quicker to draw."""
+        """Centre a sprite on each box. A faded copy is cached too, as that is quicker to draw."""
         sprite = full = self._sprite(key, lambda: sprites.trimmed(make()))
         if (level := round(opacity * _OPACITIES)) < _OPACITIES:
             sprite = self._sprite((key, level), lambda: sprites.faded(full, level / _OPACITIES))
         width, height = sprite.get_size()
-        self._layers.sprite(sprite, (box.x + (box.w - width) // 2, box.y + (box.h - height) // 2))
+        for x, y, w, h in boxes:
+            self._layers.sprite(sprite, (x + (w - width) // 2, y + (h - height) // 2))
 
     def _sprite(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if key in self._sprites:

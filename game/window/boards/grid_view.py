@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from math import ceil, dist
 
 from game.rules.grid import EMPTY, Grid
@@ -10,7 +11,7 @@ from game.window.commands import Text
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, Point, around
-from game.window.drawing.marks import DRAW_IN, draw_mark, grid_lines
+from game.window.drawing.marks import DRAW_IN, draw_mark, draw_marks, grid_lines
 from game.window.drawing.theme import Colour, Hue, Palette, mix
 from game.window.widgets.sparks import Sparks
 
@@ -53,6 +54,7 @@ class GridView:
         self._gone: dict[int, tuple[str, float]] = {}  # marks that are fading, and for how long
         self._since_change = 0.0
         self._sparks = Sparks()
+        self._spots = lru_cache(maxsize=1)(self._all_spots)
 
     def hue(self, palette: Palette) -> Colour:
         """The colour of the grid."""
@@ -140,6 +142,9 @@ class GridView:
         """Where a cell is drawn."""
         return area.cell(self.position.grid, move)
 
+    def _all_spots(self, area: Area) -> list[Area]:
+        return [self._spot(area, move) for move in range(len(self.position.cells))]
+
     def _target(self, area: Area, move: int) -> Area:
         """Where a click means a cell."""
         return self._spot(area, move)
@@ -175,10 +180,13 @@ class GridView:
     def _draw_marks(self, canvas: Canvas, area: Area, notes: Notes) -> None:
         for move, (mark, age) in self._gone.items():
             draw_mark(canvas, mark, self._spot(area, move), light=0.5 * (1 - age / DRAW_IN))
-        for move, mark in enumerate(self.position.cells):
-            if mark in MARKS:
-                age = self._ages.get(move, DRAW_IN)
-                draw_mark(canvas, mark, self._spot(area, move), age, self._mark_light(move))
+        alike: dict[tuple[str, float, float], list[Area]] = {}
+        for move, spot in enumerate(self._spots(area)):
+            if (mark := self.position.cells[move]) in MARKS:
+                look = mark, self._ages.get(move, DRAW_IN), self._mark_light(move)
+                alike.setdefault(look, []).append(spot)
+        for (mark, age, light), spots in alike.items():
+            draw_marks(canvas, mark, spots, age, light)
         if notes.preview is not None:
             draw_mark(canvas, self.position.turn, self._spot(area, notes.preview), light=0.22)
 

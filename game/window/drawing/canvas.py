@@ -93,16 +93,28 @@ class Canvas:
         opacity: float = 1,
     ) -> None:
         """Draw a shape, stretched to the area."""
+        self.copies(shape, [area], thickness, colour, finish, opacity)
+
+    def copies(
+        self,
+        shape: Shape,
+        areas: Sequence[Area],
+        thickness: float,
+        colour: Colour,
+        finish: Finish,
+        opacity: float,
+    ) -> None:
+        """Draw one shape in many areas of one size, which is quicker than one by one."""
         if not self.palette.halos and finish != "solid":
             finish = "flat"
         if finish == "tube" and opacity < 1:
             # A faded white core looks grey, so the glow fades first and leaves a flat stroke.
-            self.shape(shape, area, thickness, colour, "flat", opacity)
+            self.copies(shape, areas, thickness, colour, "flat", opacity)
             opacity = 2 * opacity - 1
             if opacity <= 0:
                 return
         pen = Pen(max(1.0, round(thickness * self.scale, 1)), colour, finish)
-        self._painter.strokes(shape, self.rect(area), pen, opacity)
+        self._painter.strokes(shape, [*map(self.rect, areas)], pen, opacity)
 
     def stroke(
         self,

@@ -1,6 +1,7 @@
 """The X and the O, and the thin grid of a small board."""
 
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from math import ceil
 
 from game.rules.grid import Grid
@@ -24,11 +25,24 @@ def draw_mark(
     canvas: Canvas, mark: str, cell: Area, age: float = DRAW_IN, light: float = 1
 ) -> None:
     """Draw a mark as it looks `age` seconds after it was placed. A `light` below 1 dims it."""
+    draw_marks(canvas, mark, [cell], age, light)
+
+
+def draw_marks(canvas: Canvas, mark: str, cells: Sequence[Area], age: float, light: float) -> None:
+    """Draw the same mark in cells of one size."""
+    cell = cells[0]
     steps = min(_PEN_STEPS, max(1, ceil(_PEN_STEPS * age / DRAW_IN)))
     colour = canvas.palette.x if mark == "X" else canvas.palette.o
     thickness = max(cell.w * 0.075, min(4.5, cell.w * 0.1))
     finish: Finish = "tube" if cell.w > 60 else "glow"
-    canvas.shape(_mark_after(mark, steps), cell.square(0.6), thickness, colour, finish, light)
+    canvas.copies(
+        _mark_after(mark, steps), [*map(_inside, cells)], thickness, colour, finish, light
+    )
+
+
+@lru_cache(maxsize=1024)
+def _inside(cell: Area) -> Area:
+    return cell.square(0.6)
 
 
 def draw_block(canvas: Canvas, cell: Area) -> None:

@@ -1,5 +1,6 @@
 """The few things that a platform must be able to draw. Every length here is in pixels."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from game.window.drawing.geometry import Point, Rect, Size
@@ -49,8 +50,8 @@ class Painter(Protocol):
     def line(self, start: Point, end: Point, thickness: float, colour: Colour) -> None:
         """Draw a thin straight line."""
 
-    def strokes(self, shape: Shape, box: Rect, pen: Pen, opacity: float) -> None:
-        """Draw a shape, stretched to the box."""
+    def strokes(self, shape: Shape, boxes: Sequence[Rect], pen: Pen, opacity: float) -> None:
+        """Draw a shape, stretched to each of some boxes of one size."""
 
     def panel(self, box: Rect, plate: Plate, opacity: float) -> None:
         """Draw a rounded rectangle."""
