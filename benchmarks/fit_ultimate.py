@@ -15,10 +15,12 @@ from statistics import mean, stdev
 from typing import NamedTuple
 
 import numpy as np
-from scipy.optimize import least_squares, minimize
-from scipy.special import expit, log_softmax
+from scipy.optimize import least_squares
+from scipy.special import expit
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from logistic_fit import fit_forecast, result_for
 
 from game.engine.strategy import Chance
 from game.engine.thinking import finish
@@ -26,13 +28,12 @@ from game.engine.ultimate import forecast, players, small_boards, weights
 from game.engine.ultimate.evaluation import leaf_score, prospects, rated_moves
 from game.engine.ultimate.search import Search
 from game.engine.ultimate.view import views_of
-from game.rules.position import MARKS, Mark, other
+from game.rules.position import MARKS
 from game.rules.ultimate import Ultimate
 
 RANDOM_PLIES = range(2, 13)  # openings of many lengths give both level and lopsided games
 MATCH_SECONDS = 0.004  # Master's budget for a move in the match
 SAMPLE_STEP = 5  # neighbouring positions say much the same, so the evaluation is fitted on a fifth
-WIN, DRAW, LOSS = range(3)
 
 Weights = dict[str, float]
 
@@ -54,11 +55,6 @@ def opening(rng: Random) -> Ultimate:
     return position
 
 
-def result_for(side: Mark, end: Ultimate) -> int:
-    assert end.outcome
-    return {side: WIN, None: DRAW, other(side): LOSS}[end.outcome.winner]
-
-
 def self_play(rng: Random) -> list[Sample]:
     """One game in which the forecast's own search chooses every move."""
     position, seen = opening(rng), []
@@ -70,19 +66,6 @@ def self_play(rng: Random) -> list[Sample]:
             seen.append((position, move, search.scores[-1], forecast.features(position, search)))
         position = position.after(move)
     return [Sample(*entry, result_for(entry[0].turn, position)) for entry in seen]
-
-
-def fit_forecast(samples: list[Sample]) -> list[float]:
-    """The weights under which the games' results are most likely."""
-    features = np.array([sample.features for sample in samples])
-    results = [sample.result for sample in samples]
-
-    def surprise(trial: np.ndarray) -> float:
-        logits = np.insert(features @ trial, DRAW, 0, axis=1)
-        return -log_softmax(logits, axis=1)[range(len(results)), results].mean()
-
-    fitted = minimize(surprise, np.zeros(features.shape[2]), tol=1e-7).x
-    return [round(float(weight), 2) for weight in fitted]
 
 
 def adopt(values: Weights) -> None:
@@ -147,7 +130,8 @@ def main() -> None:
     list(small_boards.build())
     samples = [sample for _ in range(options.games) for sample in self_play(rng)]
     print(f"{len(samples):,} unproven positions from {options.games:,} games")
-    print(f"The forecast's weights: {fit_forecast(samples)}", flush=True)
+    found = fit_forecast([each.features for each in samples], [each.result for each in samples])
+    print(f"The forecast's weights: {found}", flush=True)
 
     current = {name: value for name, value in vars(weights).items() if name.isupper()}
     fitted = fit_evaluation(samples[::SAMPLE_STEP], current)

@@ -15,11 +15,11 @@ from game.engine.lines.needs import Sides, lines_of
 from game.engine.lines.search import Search
 from game.rules.position import Position
 
-_GLANCE_SECONDS = 0.006
+_GLANCE_SECONDS = 0.005
 _CLEAR_LEAD = 400  # a score of the search; far beyond it, more says little
 
 # One for each of the `features`, as `benchmarks/fit_lines.py` prints them.
-_WEIGHTS = (0.0, 0.5, 0.0, 0.0, 2.0, 0.0, 3.0, 1.0, 0.0, 0.0, 0.0)
+_WEIGHTS = (1.72, 0.63, 0.8, 0.1, 1.02, 6.84, 13.55, 4.04, -0.03, 4.55, 0.47)
 
 
 def glance(search: Search) -> Iterator[None]:

@@ -40,7 +40,7 @@ class Proof:
     @property
     def verdict(self) -> Verdict | None:
         """The verdict of the position, once no unproven move could better it."""
-        best = max(self.verdicts.values(), key=Verdict.merit, default=None)
+        best = max(set(self.verdicts.values()), key=Verdict.merit, default=None)
         if best is None or best.value == "win":
             return best  # wins of known length are found in order, so this one is the shortest
         if best == DRAW:

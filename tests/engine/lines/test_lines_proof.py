@@ -9,9 +9,10 @@ import pytest
 from game.boards import board_named
 from game.engine.analysis import Verdict
 from game.engine.lines.forcing import Attack, ForcingSearch
-from game.engine.lines.needs import Sides, lines_of
+from game.engine.lines.needs import Sides, lines_of, members
+from game.engine.lines.players import planner
 from game.engine.lines.proof import Proof, wins_within
-from game.engine.strategy import threats
+from game.engine.strategy import Chance, threats
 from game.engine.thinking import finish
 from game.rules.k_in_a_row import KInARow
 
@@ -86,9 +87,60 @@ def check_against_brute_force(position):
 @pytest.mark.parametrize("shape", SHAPES, ids=str)
 def test_verdicts_and_distances_are_those_of_brute_force(shape):
     rng = Random(str(shape))
-    for free in (3, 5, 6, 7, 7, 8, 8, 9):
+    for free in (2, 3, 5, 6, 7, 7, 8):
         check_against_brute_force(ending(shape, free, rng))
     brute_force.cache_clear()
+
+
+def unpruned_wins(position, moves):
+    """The moves that win within so many, by a search with no pass and no zone."""
+    lines = lines_of(position.grid)
+
+    @cache
+    def wins_with(cell, own, rivals, free, moves):
+        if lines.within(own, 1) & lines.through[cell]:
+            return True
+        own, rivals, free = lines.marked(own, cell), lines.blocked(rivals, cell), free ^ 1 << cell
+        if lines.within(rivals, 1) or not lines.within(own, moves - 1):
+            return False
+        return all(
+            wins(
+                lines.blocked(own, reply), lines.marked(rivals, reply), free ^ 1 << reply, moves - 1
+            )
+            for reply in members(lines.winning_cells(own, free) or free)
+        )
+
+    def wins(own, rivals, free, moves):
+        cells = lines.winning_cells(own, free) or lines.winning_cells(rivals, free) or free
+        return any(wins_with(cell, own, rivals, free, moves) for cell in members(cells))
+
+    own, rivals, _, free = Sides.of(position)
+    return [move for move in position.moves() if wins_with(move, own, rivals, free, moves)]
+
+
+@pytest.mark.parametrize("shape", [(5, 4, 3), (5, 5, 4), (7, 4, 4), (6, 6, 4), (7, 7, 5)], ids=str)
+def test_zones_hide_no_defence_where_many_cells_are_free(shape):
+    rng, wins = Random(str(shape)), 0
+    for free in range(10, 18):
+        position = ending(shape, free, rng)
+        for moves in (3, 4, 5):
+            expected = unpruned_wins(position, moves)
+            assert finish(wins_within(position, moves)) == expected, position
+            wins += len(expected)
+    assert wins
+
+
+def test_on_five_a_chain_of_threats_survives_every_move_outside_its_zone():
+    position, chance, checked = board_named("five").empty, Chance(Random(2)), 0
+    lines = lines_of(position.grid)
+    while not position.outcome:
+        search, attacker = ForcingSearch(lines, 1009), Sides.of(position.passed())
+        if threat := run(search.attack(attacker, 4, Attack.THREES)):
+            for move in set(position.moves()) - set(search.defences(attacker, threat)):
+                assert run(search.attack(Sides.of(position.after(move)), 4, Attack.THREES))
+                checked += 1
+        position = position.after(finish(planner(position, chance)))
+    assert checked > 1000
 
 
 @pytest.mark.parametrize(
@@ -98,6 +150,7 @@ def test_verdicts_and_distances_are_those_of_brute_force(shape):
         ("4x3:3", Verdict("win", 7)),
         ("4x4:3", Verdict("win", 5)),
         ("4x4:4", Verdict("draw")),
+        ("four", Verdict("win", 11)),
         ("19x19:3", Verdict("win", 5)),
     ],
 )
@@ -120,3 +173,13 @@ def test_every_move_that_ignores_an_open_three_loses():
     in_two = {move for move in verdicts if verdicts[move] == Verdict("loss", 4)}
     assert len(in_two) == 361 - 5 - 2
     assert not in_two & {"g8", "k8"}
+
+
+def test_two_open_threes_win_in_three_and_a_counter_four_delays_that():
+    assert verdicts_in("five", "h8 a1 i8 a15 j9 o15 j10 o1")["j8"] == Verdict("win", 5)
+    assert verdicts_in("five", "h8 a1 i8 a2 j9 a3 j10 o1")["j8"] == Verdict("win", 7)
+
+
+def test_two_open_threes_lose_to_an_open_three():
+    verdicts = verdicts_in("five", "h8 b3 i8 b4 j9 o1 j10 b5", slices=20)
+    assert verdicts["j8"] == Verdict("loss", 4)
