@@ -1,12 +1,30 @@
 """Guesses from the heat of the cells: how good a position is, and which moves deserve a look."""
 
+from itertools import pairwise
+
 from game.engine.lines.state import State
 
+# Each curve below gives its values at these heats, and runs straight from one to the next.
+_HEATS = (0, 4, 8, 12, 16, 20, 25, 30, 36, 44, 56)
+
+
+def _curve(*values: int) -> bytes:
+    """A table for `bytes.translate`, which then applies the curve to every cell in one call."""
+    table = []
+    for (start, low), (end, high) in pairwise(zip(_HEATS, values, strict=True)):
+        table += [round(low + (high - low) * step / (end - start)) for step in range(end - start)]
+    return bytes(table).ljust(256, bytes(values[-1:]))
+
+
 # A cell's worth grows faster than its heat, because shapes that cross are what wins.
-_COLD = bytes(range(5))  # such cells are most of the board, and say little
-_WORTH_TO_MOVER = bytes(min(255, round(heat**2 / 8)) for heat in range(256))
-_WORTH_TO_RIVAL = bytes(min(255, round(heat**2 / 12)) for heat in range(256))
-_TEMPO = 20
+_WORTH_TO_MOVER = _curve(0, 0, 5, 8, 39, 57, 123, 169, 224, 255, 255)
+_WORTH_TO_RIVAL = _curve(0, 0, 3, 10, 26, 43, 67, 85, 110, 160, 254)
+_COLD = bytes(range(5))  # such cells are worth nothing, and are most of the board
+_TEMPO = 159  # the worth of having the move
+
+_URGE_TO_BUILD = _curve(0, 11, 18, 23, 37, 43, 62, 71, 75, 84, 89)
+_URGE_TO_BLOCK = _curve(0, 3, 7, 10, 13, 35, 42, 55, 67, 78, 81)
+_TEPID = bytes(range(24))  # such urges seldom make the list of moves
 
 
 def evaluate(state: State) -> int:
@@ -16,10 +34,6 @@ def evaluate(state: State) -> int:
     return _TEMPO + sum(own) - sum(rivals)
 
 
-_URGE_TO_BUILD = bytes(min(150, round(1.2 * heat)) for heat in range(256))
-_URGE_TO_BLOCK = bytes(min(105, heat) for heat in range(256))
-
-
 def urgency(state: State) -> bytes:
     """For each cell, how much the mover wants it, to build or to block; 0 if it is of no use."""
     own = state.heat(state.side).translate(_URGE_TO_BUILD)
@@ -27,9 +41,6 @@ def urgency(state: State) -> bytes:
     # No byte overflows, so one addition of integers adds them all.
     total = int.from_bytes(own, "little") + int.from_bytes(rivals, "little")
     return total.to_bytes(len(own), "little")
-
-
-_TEPID = bytes(range(14))
 
 
 def most_urgent(state: State, count: int) -> list[int]:

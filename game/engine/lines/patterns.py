@@ -12,7 +12,7 @@ tells exactly what a mark would threaten. Its *heat* is a guess at how much the 
 
 from functools import lru_cache
 
-from game.rules.grid import EMPTY
+from game.rules.grid import BLOCKED, EMPTY
 
 # Each is more than four rows can make of those before it, so a sum can be taken apart again.
 _OPEN_THREE = 1
@@ -23,9 +23,9 @@ _LINE = 45
 # leaves two cells to win on.
 QUIET, THREE, THREE_THREE, FOUR, FOUR_THREE, DOUBLE, WIN = range(7)
 
-# The heat of a shape, by the marks that it lacks. Four rows, for both sides, must fit in a byte.
-_HEAT = (31, 14, 6, 2, 0, 0)
-_HEAT_IF_OPEN = (31, 31, 16, 6, 1, 0)
+# The heat of a mark, by the marks that its best lines would still lack, and by whether it has one
+# such line, two, or more. Four rows of it must fit in a byte.
+_HEAT = ((31, 31, 31), (26, 31, 31), (8, 21, 19), (0, 3, 5), (1, 1, 1), (1, 1, 1))
 
 
 def _kind(threat: int) -> int:
@@ -42,38 +42,50 @@ def _kind(threat: int) -> int:
 KIND_OF_THREAT = bytes(map(_kind, range(256)))  # a table for `bytes.translate`
 
 
-@lru_cache(maxsize=32_768)
-def pattern_of(stretch: str, run: int) -> tuple[bytes, bytes]:
+@lru_cache(maxsize=16_384)
+def planes_of(row: str, run: int) -> tuple[bytes, ...]:
+    """X's threats, O's threats, X's heat and O's heat: a byte of each for every cell of a row."""
+    threats, heat = [], []
+    for rival in "OX":
+        patterns = [_pattern_of(each, run) for each in row.replace(rival, BLOCKED).split(BLOCKED)]
+        threats.append(b"\0".join([pattern[0] for pattern in patterns]))
+        heat.append(b"\0".join([pattern[1] for pattern in patterns]))
+    return (*threats, *heat)
+
+
+@lru_cache(maxsize=16_384)
+def _pattern_of(stretch: str, run: int) -> tuple[bytes, bytes]:
     """The threat and the heat of each cell of a stretch, for the side whose marks are in it."""
-    threats, heat = bytearray(len(stretch)), bytearray(len(stretch))
+    threats = bytearray(len(stretch))
+    lacking: list[list[int]] = [[] for _ in stretch]  # what each line through a cell would lack
     partners: dict[int, int] = {}  # a cell that makes a four, and the cell that it then wins on
     for start in range(len(stretch) - run + 1):
         end = start + run
         gaps = [place for place in range(start, end) if stretch[place] == EMPTY]
         lacks = len(gaps) - 1
-        # A line that starts with a gap, and has another just past its end, can slide along by one.
-        slides = stretch[start] == EMPTY and stretch[end : end + 1] == EMPTY
         for place in gaps:
-            is_open = slides and place != start
-            threat = 0
-            if lacks == 0:
-                threat = _LINE
-            elif lacks == 1:
-                partner = sum(gaps) - place
+            lacking[place].append(lacks)
+        if lacks == 0:
+            threats[gaps[0]] = _LINE
+        elif lacks == 1:
+            for place, partner in (gaps, gaps[::-1]):
                 is_open = partners.setdefault(place, partner) != partner
-                threat = 2 * _FOUR if is_open else _FOUR
-            elif lacks == 2 and is_open:
-                threat = _OPEN_THREE
-            if threat > threats[place]:
-                threats[place] = threat
-            # Any cell that can still be part of a line has some heat.
-            warmth = (_HEAT_IF_OPEN[lacks] if is_open else _HEAT[lacks]) or 1
-            if warmth > heat[place]:
-                heat[place] = warmth
-    return bytes(threats), bytes(heat)
+                threats[place] = max(threats[place], 2 * _FOUR if is_open else _FOUR)
+        elif lacks == 2 and gaps[0] == start and stretch[end : end + 1] == EMPTY:
+            # With a gap at its start and another just past its end, the line can slide along.
+            for place in gaps[1:]:
+                threats[place] = max(threats[place], _OPEN_THREE)
+    return bytes(threats), bytes(map(_heat, lacking))
 
 
-@lru_cache(maxsize=32_768)
+def _heat(lacking: list[int]) -> int:
+    if not lacking:
+        return 0
+    least = min(lacking)
+    return _HEAT[least][min(lacking.count(least), 3) - 1]
+
+
+@lru_cache(maxsize=16_384)
 def completions(row: str, place: int, mark: str, run: int) -> tuple[int, ...]:
     """The places in a row where `mark` could finish a line through `place`, once it took that."""
     found = set()

@@ -17,16 +17,17 @@ _HOPELESS = -20_000  # every move that was tried loses, but some were not tried
 _NODE_COST = 12
 _MOVES_COST = 10
 
-_ROOT_WIDTH = 20
-_WIDTH = 5
-_WIDTH_PER_PLY = 1.5
-_WIDTH_IF_LOSING = 16
-_REPLY_DEPTH = 0.5
-_REDUCTION = 0.7
-_FOUR_HEAT = 20
-_THREE_HEAT = 99
-_THREAT_DEPTH = -4
-_THREE_DEPTH = -1
+_ROOT_WIDTH = 18
+_WIDTH = 5.2
+_WIDTH_PER_PLY = 2.7
+_WIDTH_IF_LOSING = 11
+_REPLY_DEPTH = 1.22
+_REDUCTION = 0.85
+_FOUR_HEAT = 33
+_THREE_HEAT = 26
+_THREAT_DEPTH = -4.0
+_THREE_DEPTH = -0.2
+_MARGIN = 176
 
 # The depth searched, a lower and an upper bound on the score, and the best move.
 _Entry = tuple[float, int, int, int]
@@ -84,7 +85,7 @@ class Search:
             state.play(move)
             score = best + 1
             if index:
-                reduction = _REDUCTION * log(index) if depth > 2 else 0
+                reduction = _REDUCTION * log(index + 1) if depth > 2 else 0
                 score = -(yield from self._negamax(depth - 1 - reduction, -best - 1, -best, 1))
             if score > best:
                 score = -(yield from self._negamax(depth - 1, -WON, -best, 1))
@@ -146,6 +147,8 @@ class Search:
             if not moves:
                 return best
         else:
+            if abs(beta) < -_HOPELESS and (guess := evaluate(state)) - _MARGIN * depth >= beta:
+                return guess
             width, quiet = int(_WIDTH + _WIDTH_PER_PLY * depth), True
             moves = most_urgent(state, max(width, _WIDTH_IF_LOSING))
             if not moves:
@@ -167,7 +170,7 @@ class Search:
             if index == 0 or depth <= 0:
                 score = -(yield from self._negamax(rest, -beta, -alpha, ply + 1))
             else:
-                reduction = _REDUCTION * log(index) if quiet and rest > 0 else 0
+                reduction = min(rest, _REDUCTION * log(index + 1)) if quiet and rest > 0 else 0
                 score = -(yield from self._negamax(rest - reduction, -alpha - 1, -alpha, ply + 1))
                 if score > alpha and (reduction or score < beta):
                     score = -(yield from self._negamax(rest, -beta, -alpha, ply + 1))

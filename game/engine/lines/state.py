@@ -8,6 +8,7 @@ A *side* is 0 for X and 1 for O. A *row* runs across, down or along a diagonal, 
 """
 
 from collections.abc import Generator
+from functools import lru_cache
 from random import Random
 
 from game.engine.lines.patterns import (
@@ -17,14 +18,15 @@ from game.engine.lines.patterns import (
     KIND_OF_THREAT,
     WIN,
     completions,
-    pattern_of,
+    planes_of,
 )
 from game.rules.grid import BLOCKED, EMPTY, Grid
 from game.rules.k_in_a_row import SIDES
 from game.rules.position import MARKS, Position
 
 _PLANES = 4  # X's threats, O's threats, X's heat and O's heat; each has a byte for every cell
-_TEXTS_KEPT = 200  # by each row, at up to 1.5 kB each
+_BYTES_KEPT = 24_000_000  # by all the rows of a grid together
+_BYTES_AN_ENTRY = 200  # besides its digits
 _ROWS_A_SLICE = 12
 
 # Zobrist hashing: a key is the exclusive or of a random number for each mark, and one for the turn.
@@ -36,21 +38,18 @@ _TURN_KEY = _rng.getrandbits(60)
 class _Row(dict[str, int]):
     """What one row adds to the sum, for each text that it has had."""
 
-    def __init__(self, cells: range, grid: Grid) -> None:
+    def __init__(self, cells: range, grid: Grid, capacity: int) -> None:
         self.cells = cells
         self.span = slice(cells.start, cells.stop, cells.step)
-        self._size, self._run = grid.size, grid.run
+        self._size, self._run, self._capacity = grid.size, grid.run, capacity
 
     def __missing__(self, text: str) -> int:
-        size, run, cells = self._size, self._run, self.cells
+        size, start, stop, step = self._size, self.span.start, self.span.stop, self.span.step
         digits = bytearray(_PLANES * size)
-        for side, rival in enumerate("OX"):
-            stretches = text.replace(rival, BLOCKED).split(BLOCKED)
-            threats, heat = zip(*[pattern_of(each, run) for each in stretches], strict=True)
-            start, stop = side * size + cells.start, side * size + cells.stop
-            digits[start : stop : cells.step] = b"\0".join(threats)
-            digits[2 * size + start : 2 * size + stop : cells.step] = b"\0".join(heat)
-        if len(self) >= _TEXTS_KEPT:
+        for plane in planes_of(text, self._run):
+            digits[start:stop:step] = plane
+            start, stop = start + size, stop + size
+        if len(self) >= self._capacity:
             self.clear()
         share = self[text] = int.from_bytes(digits, "little")
         return share
@@ -122,13 +121,13 @@ class State:
 
     def wins_after(self, side: int, cell: int) -> list[int]:
         """The cells that this side could win on, by a line through `cell`, once it took that."""
-        return [
-            row.cells[place]
-            for span, row in self._rows_at[cell]
-            for place in completions(
-                self.cells[span], row.cells.index(cell), MARKS[side], self.grid.run
-            )
-        ]
+        mark, run, wins = MARKS[side], self.grid.run, []
+        for span, row in self._rows_at[cell]:
+            text = self.cells[span]
+            if text.count(mark) >= run - 2:
+                for place in completions(text, row.cells.index(cell), mark, run):
+                    wins.append(row.cells[place])
+        return wins
 
     def stops(self, side: int) -> list[int]:
         """The cells where a rival's mark would leave this side no double. It must have one now."""
@@ -141,9 +140,8 @@ class State:
         assert common is not None
         return sorted(common)
 
-    def _add_row(self, cells: range) -> None:
-        row = _Row(cells, self.grid)
-        for cell in cells:
+    def _add_row(self, row: _Row) -> None:
+        for cell in row.cells:
             self._rows_at[cell].append((row.span, row))
         self._sum += row[self.cells[row.span]]
         self._digits = self._sum.to_bytes(_PLANES * self._size, "little")
@@ -152,8 +150,8 @@ class State:
 def state_of(position: Position) -> Generator[None, None, State]:
     """Read a position in slices: `state = yield from state_of(position)`."""
     state = State(position)
-    for count, cells in enumerate(_rows_of(position.grid), start=1):
-        state._add_row(cells)
+    for count, row in enumerate(_rows_of(position.grid), start=1):
+        state._add_row(row)
         if count % _ROWS_A_SLICE == 0:
             yield None
     return state
@@ -169,8 +167,9 @@ def cells_of(plane: bytes, value: int) -> list[int]:
     return cells
 
 
-def _rows_of(grid: Grid) -> list[range]:
-    """The cells of every row that is long enough to hold a line."""
+@lru_cache(maxsize=2)
+def _rows_of(grid: Grid) -> list[_Row]:
+    """Every row that is long enough to hold a line. All the states of a grid share them."""
     width, height = grid.width, grid.height
     shapes = [(row * width, 1, width) for row in range(height)]  # first cell, step and length
     for column in range(width):
@@ -180,8 +179,9 @@ def _rows_of(grid: Grid) -> list[range]:
     for row in range(1, height):
         shapes.append((row * width, width + 1, min(height - row, width)))
         shapes.append((row * width + width - 1, width - 1, min(height - row, width)))
+    capacity = _BYTES_KEPT // (len(shapes) * (_PLANES * grid.size + _BYTES_AN_ENTRY))
     return [
-        range(first, first + step * (length - 1) + 1, step)
+        _Row(range(first, first + step * (length - 1) + 1, step), grid, capacity)
         for first, step, length in shapes
         if length >= grid.run
     ]
