@@ -12,7 +12,7 @@ from game.engine.lines.playouts import estimates
 from game.engine.lines.proof import Proof
 from game.engine.lines.search import Search
 from game.engine.thinking import Thinking
-from game.engine.ultimate.transposition import table_size_for
+from game.engine.transposition import table_size_for
 from game.rules.grid import EMPTY
 from game.rules.position import Position
 

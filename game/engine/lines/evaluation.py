@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from game.engine.lines.patterns import FOUR_THREE
 from game.engine.lines.state import State
 
 # Each curve below gives its values at these heats, and runs straight from one to the next.
@@ -17,24 +18,30 @@ def _curve(*values: int) -> bytes:
 
 
 # A cell's worth grows faster than its heat, because shapes that cross are what wins.
-_WORTH_TO_MOVER = _curve(0, 0, 5, 8, 39, 57, 123, 169, 224, 255, 255)
-_WORTH_TO_RIVAL = _curve(0, 0, 3, 10, 26, 43, 67, 85, 110, 160, 254)
+_WORTH_TO_MOVER = _curve(0, 0, 4, 8, 39, 56, 119, 165, 218, 255, 255)
+_WORTH_TO_RIVAL = _curve(0, 0, 1, 10, 27, 45, 65, 80, 105, 153, 243)
 _COLD = bytes(range(5))  # such cells are worth nothing, and are most of the board
-_TEMPO = 159  # the worth of having the move
+_TEMPO = 208  # the worth of having the move
+_RIVALS_FOUR_THREE = 130  # the cost of having to stop one
 
-_URGE_TO_BUILD = _curve(0, 11, 18, 23, 37, 43, 62, 71, 75, 84, 89)
-_URGE_TO_BLOCK = _curve(0, 3, 7, 10, 13, 35, 42, 55, 67, 78, 81)
+_URGE_TO_BUILD = _curve(0, 10, 18, 23, 37, 42, 61, 71, 75, 84, 89)
+_URGE_TO_BLOCK = _curve(0, 3, 6, 8, 11, 29, 35, 45, 55, 67, 70)
 _TEPID = bytes(range(24))  # such urges seldom make the list of moves
 
 
 def evaluate(state: State) -> int:
-    """How well the side to move stands. A level position is near 0."""
+    """How well the side to move stands. A lead of 200 is odds of about e to 1 on Five."""
     own = state.heat(state.side).translate(_WORTH_TO_MOVER, _COLD)
     rivals = state.heat(1 - state.side).translate(_WORTH_TO_RIVAL, _COLD)
-    return _TEMPO + sum(own) - sum(rivals)
+    if not own and not rivals:
+        return 0
+    score = _TEMPO + sum(own) - sum(rivals)
+    if FOUR_THREE in state.kinds(1 - state.side):
+        score -= _RIVALS_FOUR_THREE
+    return score
 
 
-def urgency(state: State) -> bytes:
+def urges(state: State) -> bytes:
     """For each cell, how much the mover wants it, to build or to block; 0 if it is of no use."""
     own = state.heat(state.side).translate(_URGE_TO_BUILD)
     rivals = state.heat(1 - state.side).translate(_URGE_TO_BLOCK)
@@ -43,16 +50,15 @@ def urgency(state: State) -> bytes:
     return total.to_bytes(len(own), "little")
 
 
-def most_urgent(state: State, count: int) -> list[int]:
-    """Up to `count` cells that are of use to either side, the most urgent first."""
-    urges = urgency(state)
-    values = urges.translate(None, _TEPID)  # sorting is quicker without them
+def most_urgent(urge: bytes, count: int) -> list[int]:
+    """Up to `count` cells that are of some use, the most urgent first."""
+    values = urge.translate(None, _TEPID)  # sorting is quicker without them
     if len(values) < count:
-        values = urges.translate(None, b"\0")
+        values = urge.translate(None, b"\0")
     cells = []
     cell = last = -1
     for value in sorted(values, reverse=True)[:count]:
-        cell = urges.find(value, cell + 1 if value == last else 0)
+        cell = urge.find(value, cell + 1 if value == last else 0)
         cells.append(cell)
         last = value
     return cells

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from game.engine.budget import Meter
 from game.engine.lines.needs import Lines, Sides, members
-from game.engine.ultimate.transposition import TranspositionTable
+from game.engine.transposition import TranspositionTable
 
 # The work of visiting a position, of reading one of its lines, and of rating one of its moves.
 _NODE_COST = 5

@@ -25,7 +25,7 @@ QUIET, THREE, THREE_THREE, FOUR, FOUR_THREE, DOUBLE, WIN = range(7)
 
 # The heat of a mark, by the marks that its best lines would still lack, and by whether it has one
 # such line, two, or more. Four rows of it must fit in a byte.
-_HEAT = ((31, 31, 31), (26, 31, 31), (8, 21, 19), (0, 3, 5), (1, 1, 1), (1, 1, 1))
+_HEAT = ((31, 31, 31), (20, 31, 31), (7, 17, 19), (2, 4, 6), (1, 1, 1), (1, 1, 1))
 
 
 def _kind(threat: int) -> int:

@@ -16,7 +16,7 @@ from game.engine.analysis import DRAW, Verdict
 from game.engine.lines.forcing import Attack, ForcingSearch
 from game.engine.lines.needs import Sides, lines_of, members
 from game.engine.thinking import Thinking
-from game.engine.ultimate.transposition import LARGE_TABLE, SMALL_TABLE
+from game.engine.transposition import LARGE_TABLE, SMALL_TABLE
 from game.rules.position import Position
 
 _LONGEST_THREES = 12  # moves; a chain of fours may be twice as long

@@ -20,7 +20,7 @@ from game.engine.lines.patterns import (
     completions,
     planes_of,
 )
-from game.rules.grid import BLOCKED, EMPTY, Grid
+from game.rules.grid import EMPTY, Grid
 from game.rules.k_in_a_row import SIDES
 from game.rules.position import MARKS, Position
 

@@ -6,11 +6,11 @@ from random import Random
 
 from game.engine.analysis import Analysis, Forecast, Games, MoveAnalysis
 from game.engine.budget import Meter, within
+from game.engine.transposition import table_size_for
 from game.engine.ultimate.forecast import forecast, glance
 from game.engine.ultimate.playouts import estimates
 from game.engine.ultimate.proof import Proof
 from game.engine.ultimate.search import Search
-from game.engine.ultimate.transposition import table_size_for
 from game.engine.ultimate.view import cells_left, views_of
 from game.rules.grid import EMPTY
 from game.rules.ultimate import Ultimate

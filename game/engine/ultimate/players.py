@@ -7,12 +7,12 @@ from game.engine.analysis import Analysis
 from game.engine.budget import within
 from game.engine.strategy import Chance, greatest
 from game.engine.thinking import Thinking
+from game.engine.transposition import table_size_for
 from game.engine.ultimate.analyser import Study
 from game.engine.ultimate.bitboards import bitboard_of, has_line
 from game.engine.ultimate.proof import Proof
 from game.engine.ultimate.search import Search
 from game.engine.ultimate.small_boards import build
-from game.engine.ultimate.transposition import table_size_for
 from game.rules.position import Mark, Position, other
 from game.rules.ultimate import Ultimate
 

@@ -23,6 +23,7 @@ from collections.abc import Generator, Iterator
 from math import inf, log
 
 from game.engine.budget import Meter
+from game.engine.transposition import SMALL_TABLE, TranspositionTable
 from game.engine.ultimate.evaluation import (
     WINNING,
     RatedMove,
@@ -32,7 +33,6 @@ from game.engine.ultimate.evaluation import (
     rated_moves,
 )
 from game.engine.ultimate.small_boards import NEVER
-from game.engine.ultimate.transposition import SMALL_TABLE, TranspositionTable
 from game.engine.ultimate.view import View, key_of, make_move, marks_needed, unmake_move, views_of
 from game.rules.ultimate import Ultimate
 

@@ -15,13 +15,13 @@ from game.engine.analysis import Analysis, Forecast, Games, Verdict
 from game.engine.opponents import safest_moves
 from game.engine.strategy import Chance, Strategy
 from game.engine.thinking import finish
+from game.engine.transposition import SMALL_TABLE
 from game.engine.ultimate import players
 from game.engine.ultimate.evaluation import WINNING, best_leaf, leaf_score, prospects, rated_moves
 from game.engine.ultimate.playouts import estimates
 from game.engine.ultimate.proof import Proof
 from game.engine.ultimate.search import Search
 from game.engine.ultimate.small_boards import NEVER, build
-from game.engine.ultimate.transposition import SMALL_TABLE
 from game.engine.ultimate.view import key_of, make_move, marks_needed, views_of
 from game.rules.grid import EMPTY
 from game.rules.position import MARKS
