@@ -29,7 +29,7 @@ _SEARCH_SLICES = 2  # after that, the slices that the search gets for each slice
 def analyse(position: Position, rng: Random, seconds: float) -> Thinking[Analysis]:
     """Ever better analyses, until nothing is left to learn or a budget of `seconds` is spent."""
     search = Search(position, table_size_for(seconds))
-    yield from glance(search)
+    deepening = yield from glance(search)
     yield None
     estimate = forecast(position, search)
     yield None
@@ -47,7 +47,7 @@ def analyse(position: Position, rng: Random, seconds: float) -> Thinking[Analysi
 
     shown = analysis()
     yield shown
-    for count, _ in enumerate(within(seconds, _search_and_prove(search, proof)), start=1):
+    for count, _ in enumerate(within(seconds, _search_and_prove(deepening, proof)), start=1):
         yield None
         if count % _SLICES_BETWEEN_ANSWERS == 0 and (latest := analysis()) != shown:
             shown = latest
@@ -71,13 +71,12 @@ def _by_urgency(position: Position) -> list[int]:
     return lines.by_urgency(sides.free, sides.own, sides.rivals)
 
 
-def _search_and_prove(search: Search, proof: Proof) -> Iterator[None]:
+def _search_and_prove(deepening: Iterator[None], proof: Proof) -> Iterator[None]:
     """Take turns. With a verdict the best move is known, and the proof gets every slice."""
-    deepening = search.deepen()
     for count, _ in enumerate(proof.work()):
         yield None
         if not proof.verdict:
-            hopeful = count < _FIRST_PROOF_SLICES or proof.near_the_end or search.decided
+            hopeful = count < _FIRST_PROOF_SLICES or proof.near_the_end
             yield from islice(deepening, 1 if hopeful else _SEARCH_SLICES)
 
 

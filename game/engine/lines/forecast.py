@@ -4,7 +4,7 @@ One set of weights serves every grid. The search's score says who is ahead, and 
 whether there is room for anyone to win. See `engine.logistic` for the model.
 """
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from itertools import islice
 from math import log, tanh
 
@@ -22,10 +22,12 @@ _CLEAR_LEAD = 400  # a score of the search; far beyond it, more says little
 _WEIGHTS = (1.72, 0.63, 0.8, 0.1, 1.02, 6.84, 13.55, 4.04, -0.03, 4.55, 0.47)
 
 
-def glance(search: Search) -> Iterator[None]:
-    """The start of a search, on which the forecast rests. No clock can cut it short."""
+def glance(search: Search) -> Generator[None, None, Iterator[None]]:
+    """Start a search, as far as the forecast needs, and return the rest. No clock cuts it short."""
     yield from search.deepen(1)
-    yield from islice(search.deepen(), slices_in(_GLANCE_SECONDS))
+    deepening = search.deepen()
+    yield from islice(deepening, slices_in(_GLANCE_SECONDS))
+    return deepening
 
 
 def forecast(position: Position, search: Search) -> Forecast:

@@ -10,6 +10,7 @@ from game.engine import playouts
 from game.engine.analysis import Verdict
 from game.engine.lines.players import blocker, planner
 from game.engine.lines.playouts import estimates
+from game.engine.lines.search import Search
 from game.engine.opponents import random
 from game.engine.strategy import Chance, threats
 from game.engine.thinking import finish
@@ -50,6 +51,14 @@ def test_an_analysis_repeats_and_its_estimate_ignores_the_budget():
     assert short == again
     assert short.estimate == long.estimate
     assert long.verdict is None and len(long.ranking) == 3
+
+
+@pytest.mark.parametrize("moves", ["h8", "h8 h9", "h8 i9 j8", "h8 h9 i9 g7", "h8 i9 i7 g9 h9"])
+def test_with_nothing_proven_the_best_move_is_that_of_an_unbroken_search(moves):
+    position = FIVE.game(moves).position
+    search = Search(position)
+    bests = {search.ranking[0] for _ in islice(search.deepen(), 100) if search.ranking}
+    assert {each.ranking[0] for each in FIVE.analyse(position, 0.1) if each} <= bests
 
 
 def test_following_the_best_move_wins_a_proven_win():
