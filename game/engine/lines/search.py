@@ -93,14 +93,12 @@ class Search:
         return bool(self.scores) and abs(self.scores[-1]) > DECIDED
 
     def deepen(self, last_depth: int | None = None) -> Iterator[None]:
-        """Search one ply deeper each time, up to `last_depth` or until the result is known.
-
-        Call it again only if the last call ran to its end.
-        """
+        """Search one ply deeper each time, up to `last_depth` or until the result is known."""
         if not self.ranking:
             self._state = yield from state_of(self._position)
             self.ranking = self._root_moves()
             yield None
+        self._state.rewind()  # an earlier call may have been dropped in the middle of a line
         if last_depth is None:
             last_depth = 2 * len(self._state.free_cells())  # twice, to make up for reductions
         while len(self.scores) < last_depth and not self.decided:

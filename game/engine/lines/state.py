@@ -81,16 +81,15 @@ class State:
         self.key ^= _MARK_KEYS[side][cell] ^ _TURN_KEY
         self.side = 1 - side
 
-    def pass_turn(self) -> None:
-        """The side to move does nothing, which shows what its rival threatens."""
-        self._history.append((self.cells, self.key, self._sum, self._digits))
-        self.key ^= _TURN_KEY
-        self.side = 1 - self.side
-
     def undo(self) -> None:
-        """Take back the last move or pass."""
+        """Take back the last move."""
         self.cells, self.key, self._sum, self._digits = self._history.pop()
         self.side = 1 - self.side
+
+    def rewind(self) -> None:
+        """Take back every move."""
+        while self._history:
+            self.undo()
 
     def kinds(self, side: int) -> bytes:
         """For each cell, the kind of move that it would be for this side; QUIET if it is taken."""
