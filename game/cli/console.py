@@ -84,7 +84,7 @@ def _read_move(text: str, position: Position) -> int:
     name = position.move_name(example)
     # Ultimate has a grid for each small board, so a row and a column would not name one cell.
     # A larger grid prints its own row numbers, from the bottom up, so `8 8` would mislead.
-    takes_pairs = grid.numbered and len(position.cells) == grid.size
+    takes_pairs = len(position.cells) == grid.size and not isinstance(position, KInARow)
     try:
         if not text:
             raise UnreadableError(f"the line is empty; type a move such as {name}, 0 to undo or q")

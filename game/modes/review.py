@@ -47,6 +47,14 @@ def _best_value(analysis: Analysis, values: dict[int, Value]) -> Value | None:
     return analysis.verdict.value if analysis.verdict else None
 
 
+def _until_verdict(thinking: Thinking[Analysis]) -> Thinking[Analysis]:
+    """The same thinking, cut short once the position is proven."""
+    for analysis in thinking:
+        yield analysis
+        if analysis and analysis.verdict:
+            return
+
+
 class Review:
     """The analysis of every position of a game. It can be read while `study` fills it in."""
 
@@ -98,18 +106,22 @@ class Review:
 
     def _analyse(self, index: int) -> Generator[None, None, Analysis]:
         """Analyse a position only as deeply as the review needs."""
-        board, position = self.setup.board, self.positions[index]
         # A solved board needs no budget: that would go only to odds, which a review does not show.
-        analysis = yield from conclusion(board.analyse(position, 0))
+        analysis = yield from self._search(index, 0)
         if self._is_worth_a_search(index, analysis):
-            analysis = yield from conclusion(board.analyse(position, SECONDS_A_MOVE))
+            analysis = yield from self._search(index, SECONDS_A_MOVE)
         if index + 1 == self._settled and self.positions[-1].outcome:
             for multiple in _DEEPER:
                 if self._can_judge(index, analysis) or multiple > self._deepening_left:
                     break
                 self._deepening_left -= multiple
-                analysis = yield from conclusion(board.analyse(position, multiple * SECONDS_A_MOVE))
+                analysis = yield from self._search(index, multiple * SECONDS_A_MOVE)
         return analysis
+
+    def _search(self, index: int, seconds: float) -> Generator[None, None, Analysis]:
+        """One analysis. On a larger grid it ends as soon as it has a verdict."""
+        thinking = self.setup.board.analyse(self.positions[index], seconds)
+        return conclusion(_until_verdict(thinking) if self._larger_grid else thinking)
 
     def _is_worth_a_search(self, index: int, analysis: Analysis) -> bool:
         """Whether a search could tell the review more than this first look."""
