@@ -94,8 +94,10 @@ class OddsBar:
                 canvas.text(text, place, 19, palette.of(owner), "bold", align)
             else:
                 (percent, name), (above, below) = text.split(" ", 1), place.rows((4, 3))
-                canvas.text(percent, above, 22, palette.of(owner), "bold", align)
-                canvas.text(name, below, 16, palette.of(owner), align=align)
+                canvas.text(
+                    percent, above, min(22, place.w / 2.8), palette.of(owner), "bold", align
+                )
+                canvas.text(name, below, min(16, place.w / 3.6), palette.of(owner), align=align)
 
     def _lead(self, analysis: Analysis) -> str:
         if analysis.verdict or not analysis.forecast:

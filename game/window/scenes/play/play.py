@@ -117,7 +117,7 @@ class PlayScene(GameScene[FreePlay]):
             for entry in analysis.moves
             if (verdict := entry.verdict)
         }
-        if len(proven) > _MOST_LABELS:
+        if len(analysis.position.cells) > _MOST_LABELS:
             proven = {move: proven[move] for move in ranks if move in proven}
         return ranks | proven
 

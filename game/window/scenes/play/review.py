@@ -28,7 +28,9 @@ class ReviewScene(BoardScene):
         self._review = review
         self._message = ""
         self._count = 0  # of the moves on the board
-        self._show((review.deciding.ply if review.deciding else review.first) + 1)
+        self._show(review.first + 1)
+        self._awaits_decision = True  # until the player steps, or the deciding move is known
+        self._follow_study()
 
     @property
     def headline(self) -> str:
@@ -38,8 +40,12 @@ class ReviewScene(BoardScene):
         return palette.of(self._review.positions[self._count - 1].turn)
 
     def _show(self, count: int) -> None:
-        self._count, self._message = count, ""
+        self._count, self._message, self._awaits_decision = count, "", False
         self.view.show(self._review.positions[count], self._review.game.moves[count - 1])
+
+    def _follow_study(self) -> None:
+        if self._awaits_decision and self._review.deciding:
+            self._show(self._review.deciding.ply + 1)
 
     def cards(self) -> list[Card]:
         review = self._review
@@ -110,7 +116,9 @@ class ReviewScene(BoardScene):
         return Notes(starred=slip.better, ringed=(self._review.game.moves[slip.ply],))
 
     def update(self, dt: float) -> bool:
-        return super().update(dt) | self._review.advance(SLICE)
+        learned = self._review.advance(SLICE)
+        self._follow_study()
+        return super().update(dt) or learned
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
