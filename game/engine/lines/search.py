@@ -38,9 +38,9 @@ WON = 100_000
 DECIDED = WON - 1000  # a score above this is a win, however far away
 HOPELESS = -20_000  # every move that was tried loses, but some were not tried
 
-# The work of visiting a position, and the further work of listing its moves.
-_NODE_COST = 11
-_MOVES_COST = 10
+# The work of visiting a position, which grows with the grid. Listing its moves is as much again.
+_NODE_COST = 8
+_CELLS_PER_COST = 45
 
 # How many moves are tried where none is forced.
 _ROOT_WIDTH = 18
@@ -62,11 +62,13 @@ _THREAT_MARGIN = 476  # how much a lone four or three may be hoped to gain
 # In quiescence a lone four or three is tried only if it has this heat, and so builds on more.
 _HOT_FOUR = 25
 _HOT_THREE = 22
-_LAST_THREE_DEPTH = -0.3
+
+# Quiescence goes on at depths below 0. At these it stops making threes, answering them, and all.
+_LAST_THREE_DEPTH = -0.5
 _LAST_DEFENCE_DEPTH = -2.3
 _LAST_THREAT_DEPTH = -4.1
 
-_OPENING_SPREAD = 2  # in cells: how far chance may outweigh nearness to the centre
+_OPENING_SPREAD = 4  # in cells: how far chance may outweigh nearness to the centre
 
 # The depth searched, a lower and an upper bound on the score, and the best move.
 _Entry = tuple[float, int, int, int | None]
@@ -84,6 +86,7 @@ class Search:
         self._rng = rng
         self._table: TranspositionTable[_Entry] = TranspositionTable(table_size)
         self._meter = Meter()
+        self._cost = _NODE_COST + position.grid.size // _CELLS_PER_COST
         self._state: State
         self._root_is_pruned = False
 
@@ -150,7 +153,7 @@ class Search:
 
     def _negamax(self, depth: float, alpha: int, beta: int, ply: int) -> Generator[None, None, int]:
         """The score if it lies between `alpha` and `beta`; otherwise a bound beyond one of them."""
-        if self._meter.spend(_NODE_COST):
+        if self._meter.spend(self._cost):
             yield None
         state = self._state
         own, rivals = state.kinds(state.side), state.kinds(1 - state.side)
@@ -178,10 +181,10 @@ class Search:
         best = (ply + 4) - WON  # no loss can come sooner
         urge = None  # known only where the mover has a free choice
         if DOUBLE in rivals:
+            if depth <= _LAST_DEFENCE_DEPTH and (FOUR in own or state.stops(1 - state.side)):
+                return evaluate(state)
             moves = self._defences()
             width = len(moves)
-            if moves and depth <= _LAST_DEFENCE_DEPTH:
-                return evaluate(state)
         elif depth <= 0:
             best = evaluate(state)
             if best >= beta or depth <= _LAST_THREAT_DEPTH:
@@ -199,7 +202,7 @@ class Search:
             moves = most_urgent(urge, max(width, _WIDTH_IF_LOSING))
             if not moves:
                 return 0  # neither side has a line left
-        if self._meter.spend(_MOVES_COST):
+        if self._meter.spend(self._cost):
             yield None
         top_urge = urge[moves[0]] if urge else 0
         if best_move is not None and best_move in moves:
