@@ -86,7 +86,7 @@ def _urgent_tactic(position: KInARow, move: int) -> LineTactic | None:
         return LineTactic.STOPS_FORK
     if any(move in three.marks for three in open_threes(after, position.turn)):
         return LineTactic.OPEN_THREE
-    if _is_double(_threats_through(position.passed().after(move), move)):
+    if not threats(position) and _is_double(_threats_through(position.passed().after(move), move)):
         return LineTactic.TAKES_CROSSING
     return None
 

@@ -63,7 +63,7 @@ class Review:
         self.game = game
         self.positions = game.positions()
         self.first = len(setup.opening.moves)  # the review starts after the given moves
-        self.analyses: dict[int, Analysis] = {}  # by the number of moves made
+        self.analyses: dict[int, Analysis] = {}  # by the number of moves made; without `moves`
         self.slips: dict[int, Slip] = {}  # by ply
         self.deciding: Slip | TurningPoint | None = None  # the move that `summary` names
         self.complete = False  # whether `study` is done
@@ -106,10 +106,14 @@ class Review:
 
     def _analyse(self, index: int) -> Generator[None, None, Analysis]:
         """Analyse a position only as deeply as the review needs."""
-        # A solved board needs no budget: that would go only to odds, which a review does not show.
-        analysis = yield from self._search(index, 0)
-        if self._is_worth_a_search(index, analysis):
-            analysis = yield from self._search(index, SECONDS_A_MOVE)
+        if self._larger_grid:
+            move_wins = self._values.get(index + 1) == "loss"  # then no other can be better
+            analysis = yield from self._search(index, 0 if move_wins else SECONDS_A_MOVE)
+        else:
+            # A solved board needs no budget: that would go only to odds, which are not shown.
+            analysis = yield from self._search(index, 0)
+            if any(entry.verdict is None for entry in analysis.moves):
+                analysis = yield from self._search(index, SECONDS_A_MOVE)
         if index + 1 == self._settled and self.positions[-1].outcome:
             for multiple in _DEEPER:
                 if self._can_judge(index, analysis) or multiple > self._deepening_left:
@@ -122,13 +126,6 @@ class Review:
         """One analysis. On a larger grid it ends as soon as it has a verdict."""
         thinking = self.setup.board.analyse(self.positions[index], seconds)
         return conclusion(_until_verdict(thinking) if self._larger_grid else thinking)
-
-    def _is_worth_a_search(self, index: int, analysis: Analysis) -> bool:
-        """Whether a search could tell the review more than this first look."""
-        # On a larger grid some moves always stay unproven, so the position's own value must do.
-        if self._larger_grid and (analysis.verdict or self._values.get(index + 1) == "loss"):
-            return False
-        return any(entry.verdict is None for entry in analysis.moves)
 
     def _move_values(self, index: int, analysis: Analysis) -> dict[int, Value]:
         """The moves whose result is proven, by this analysis or by what followed in the game."""
@@ -146,7 +143,8 @@ class Review:
 
     def _record(self, index: int, analysis: Analysis) -> None:
         """Keep the analysis, and all that follows from it."""
-        self.analyses[index] = analysis
+        # The entries of up to 361 moves are needed only here, and would slow garbage collection.
+        self.analyses[index] = replace(analysis, moves=())
         if outcome := analysis.position.outcome:
             self._values[index] = Verdict.of(outcome, analysis.position.turn).value
             return
