@@ -179,7 +179,8 @@ def test_every_board_plays_to_its_end(board):
 WITH_THE_EXAMPLE_BOARD = f"""
 import sys
 sys.path.append({str(ROOT / "tests" / "support")!r})
-from playing import BOARDS, example_board
+from playing import example_board
+from game.boards import BOARDS
 from game.cli import main
 BOARDS["example"] = example_board()
 sys.exit(main())
