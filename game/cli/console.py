@@ -10,7 +10,6 @@ from game.cli.lines import input_lines
 from game.engine.thinking import finish
 from game.match import Match, Setup
 from game.rules.errors import GameError, UnreadableError, capitalised
-from game.rules.grid import EMPTY
 from game.rules.k_in_a_row import KInARow
 from game.rules.notation import Game, clean
 from game.rules.position import Position
@@ -35,7 +34,7 @@ def play(setup: Setup, follow: Callable[[Game], None] = lambda game: None) -> No
     print("This is the board:")
     print(match.position.legend)
     # If the player opens on an empty board, the legend is all that needs to be seen.
-    show_board = match.computers_turn or set(match.position.cells) != {EMPTY}
+    show_board = match.computers_turn or bool(match.game.moves)
     while True:
         if match.computers_turn:
             match.reply()

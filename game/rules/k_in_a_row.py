@@ -82,6 +82,12 @@ class KInARow(Position):
             return f"cell {self.move_name(move)} is blocked"
         return super().objection(move)
 
+    @property
+    def legend(self) -> str:
+        """The empty grid with its blocked cells, and how cells are named."""
+        blocks = self.cells.replace("X", EMPTY).replace("O", EMPTY)
+        return f"{self.grid.draw(blocks)}\n{self.grid.legend.splitlines()[-1]}"
+
     def _bits(self, kind: str) -> int:
         """Bit n is set if cell n holds this kind of thing."""
         return int(self.cells[::-1].translate(_ONLY[kind]), 2)

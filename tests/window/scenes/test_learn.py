@@ -145,9 +145,8 @@ def test_the_arrow_keys_step_through_a_review_and_reach_its_buttons(forked):
     forked.click("Review")
     forked.key("RIGHT", "RIGHT")
     assert forked.headline == "Move 6 of 7"
-    forked.key("DOWN")
     reached = set()
-    for arrow in ["LEFT"] * 6 + ["RIGHT"] * 6:
+    for arrow in ("DOWN", "RIGHT", "LEFT", "DOWN", "DOWN", "RIGHT"):
         forked.key(arrow)
         reached.add(forked.scene.focus)
     assert reached >= {button.value for button in forked.scene.buttons()}

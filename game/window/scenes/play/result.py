@@ -53,7 +53,8 @@ class ResultScene(BoardScene):
 
     def update(self, dt: float) -> bool:
         # The line and its sparks need their share of the frame.
-        return super().update(dt) | self._review.advance(SLICE / 2)
+        moving = super().update(dt)
+        return self._review.advance(SLICE / 2 if moving else 1.5 * SLICE) or moving
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
