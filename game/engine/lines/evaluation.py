@@ -30,7 +30,7 @@ _TEPID = bytes(range(24))  # such urges seldom make the list of moves
 
 
 def evaluate(state: State) -> int:
-    """How well the side to move stands. A lead of 200 is odds of about e to 1 on Five."""
+    """How well the side to move stands. Above 0 it is ahead."""
     own = state.heat(state.side).translate(_WORTH_TO_MOVER, _COLD)
     rivals = state.heat(1 - state.side).translate(_WORTH_TO_RIVAL, _COLD)
     if not own and not rivals:

@@ -42,7 +42,7 @@ def _kind(threat: int) -> int:
 KIND_OF_THREAT = bytes(map(_kind, range(256)))  # a table for `bytes.translate`
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=8192)
 def planes_of(row: str, run: int) -> tuple[bytes, ...]:
     """X's threats, O's threats, X's heat and O's heat: a byte of each for every cell of a row."""
     threats, heat = [], []
@@ -53,7 +53,7 @@ def planes_of(row: str, run: int) -> tuple[bytes, ...]:
     return (*threats, *heat)
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=8192)
 def _pattern_of(stretch: str, run: int) -> tuple[bytes, bytes]:
     """The threat and the heat of each cell of a stretch, for the side whose marks are in it."""
     threats = bytearray(len(stretch))
@@ -85,7 +85,7 @@ def _heat(lacking: list[int]) -> int:
     return _HEAT[least][min(lacking.count(least), 3) - 1]
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=8192)
 def completions(row: str, place: int, mark: str, run: int) -> tuple[int, ...]:
     """The places in a row where `mark` could finish a line through `place`, once it took that."""
     found = set()

@@ -39,7 +39,7 @@ DECIDED = WON - 1000  # a score above this is a win, however far away
 HOPELESS = -20_000  # every move that was tried loses, but some were not tried
 
 # The work of visiting a position, which grows with the grid. Listing its moves is as much again.
-_NODE_COST = 8
+_NODE_COST = 11
 _CELLS_PER_COST = 45
 
 # How many moves are tried where none is forced.

@@ -35,23 +35,27 @@ _MARK_KEYS = [[_rng.getrandbits(60) for _ in range(SIDES[-1] ** 2)] for _ in MAR
 _TURN_KEY = _rng.getrandbits(60)
 
 
-class _Row(dict[str, int]):
-    """What one row adds to the sum, for each text that it has had."""
+class _Row:
+    """One row, and its share of the sum for each text that it has had lately."""
 
     def __init__(self, cells: range, grid: Grid, capacity: int) -> None:
         self.cells = cells
         self.span = slice(cells.start, cells.stop, cells.step)
         self._size, self._run, self._capacity = grid.size, grid.run, capacity
+        # The garbage collector skips a plain dict of strings and numbers, so this causes no pause.
+        self.shares: dict[str, int] = {}
 
-    def __missing__(self, text: str) -> int:
+    def share(self, text: str) -> int:
+        if text in self.shares:
+            return self.shares[text]
         size, start, stop, step = self._size, self.span.start, self.span.stop, self.span.step
         digits = bytearray(_PLANES * size)
         for plane in planes_of(text, self._run):
             digits[start:stop:step] = plane
             start, stop = start + size, stop + size
-        if len(self) >= self._capacity:
-            self.clear()
-        share = self[text] = int.from_bytes(digits, "little")
+        if len(self.shares) >= self._capacity:
+            self.shares.clear()
+        share = self.shares[text] = int.from_bytes(digits, "little")
         return share
 
 
@@ -75,7 +79,10 @@ class State:
         self._history.append((before, self.key, total, self._digits))
         after = self.cells = before[:cell] + MARKS[side] + before[cell + 1 :]
         for span, row in self._rows_at[cell]:
-            total += row[after[span]] - row[before[span]]
+            try:  # most texts are known, and looking them up here saves two calls
+                total += row.shares[after[span]] - row.shares[before[span]]
+            except KeyError:
+                total += row.share(after[span]) - row.share(before[span])
         self._sum = total
         self._digits = total.to_bytes(_PLANES * self._size, "little")
         self.key ^= _MARK_KEYS[side][cell] ^ _TURN_KEY
@@ -118,7 +125,7 @@ class State:
         kinds = self.kinds(side)
         return cells_of(kinds, DOUBLE) + cells_of(kinds, FOUR_THREE) + cells_of(kinds, FOUR)
 
-    def wins_after(self, side: int, cell: int) -> list[int]:
+    def _wins_after(self, side: int, cell: int) -> list[int]:
         """The cells that this side could win on, by a line through `cell`, once it took that."""
         mark, run, wins = MARKS[side], self.grid.run, []
         for span, row in self._rows_at[cell]:
@@ -132,7 +139,7 @@ class State:
         """The cells where a rival's mark would leave this side no double. It must have one now."""
         common: set[int] | None = None
         for double in self.doubles(side):
-            wins = self.wins_after(side, double)
+            wins = self._wins_after(side, double)
             # Of three cells to win on, a block would still leave two.
             cuts = {double, *wins} if len(wins) == 2 else {double}
             common = cuts if common is None else common & cuts
@@ -142,7 +149,7 @@ class State:
     def _add_row(self, row: _Row) -> None:
         for cell in row.cells:
             self._rows_at[cell].append((row.span, row))
-        self._sum += row[self.cells[row.span]]
+        self._sum += row.share(self.cells[row.span])
         self._digits = self._sum.to_bytes(_PLANES * self._size, "little")
 
 
