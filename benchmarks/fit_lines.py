@@ -34,6 +34,7 @@ from game.rules.position import Position
 FITTED = (
     *["five"] * 4, "four", "four", "19x19:5", "11x11:5", "8x8:5", "6x6:5", "16x5:5", "4x3:3",
     "7x7:3", "5x5:4", "7x5:4", "10x10:4", "12x3:4", "9x4:4", "9x9:6", "14x14:6",
+    "19x19:4", "15x15:4",
 )  # fmt: skip
 UNSEEN = ("7x6:4", "13x13:5", "9x7:5", "5x4:4", "5x5:3", "12x10:6")
 OPENING_PLIES = range(7)  # openings of many lengths give both level and lopsided games
@@ -64,7 +65,7 @@ def self_play(name: str, rng: Random) -> list[Sample]:
     """Some positions of one game, in which the forecast's own search chooses every move."""
     position, seen = opening(name, rng), []
     while not position.outcome:
-        search = Search(position)
+        search = Search(position, rng=rng)  # without chance, short openings would repeat a game
         list(forecast.glance(search))
         seen.append((position, forecast.features(position, search)))
         position = position.after(search.ranking[0])

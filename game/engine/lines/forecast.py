@@ -16,10 +16,11 @@ from game.engine.lines.search import Search
 from game.rules.position import Position
 
 _GLANCE_SECONDS = 0.005
+_EXTRA_SECONDS = 0.012
 _CLEAR_LEAD = 400  # a score of the search; far beyond it, more says little
 
 # One for each of the `features`, as `benchmarks/fit_lines.py` prints them.
-_WEIGHTS = (1.72, 0.63, 0.8, 0.1, 1.02, 6.84, 13.55, 4.04, -0.03, 4.55, 0.47)
+_WEIGHTS = (3.86, 0.23, 0.99, 0.96, 1.62, 5.23, 2.31, 3.94, -0.05)
 
 
 def glance(search: Search) -> Generator[None, None, Iterator[None]]:
@@ -27,6 +28,10 @@ def glance(search: Search) -> Generator[None, None, Iterator[None]]:
     yield from search.deepen(1)
     deepening = search.deepen()
     yield from islice(deepening, slices_in(_GLANCE_SECONDS))
+    # One depth alone can mislead badly, so a second gets some more time if it needs it.
+    for _ in range(slices_in(_EXTRA_SECONDS)):
+        if len(search.scores) < 2:
+            yield from islice(deepening, 1)
     return deepening
 
 
@@ -40,18 +45,18 @@ def features(position: Position, search: Search) -> logistic.Features:
     lines, sides = lines_of(position.grid), Sides.of(position)
     # Scores swing between odd and even depths, so the last two are averaged.
     scores = search.scores[-1:] if search.decided else search.scores[-2:]
-    lead = tanh(sum(scores) / len(scores) / _CLEAR_LEAD)
+    lead = sum(tanh(score / _CLEAR_LEAD) for score in scores) / len(scores)
     shortness = 5 - position.grid.run  # short lines are far easier to force
 
-    def for_side(to_move: float, lead: float, own: int, rivals: int) -> list[float]:
-        room, rivals_room = (log(0.25 + lines.potential(needs)) for needs in (own, rivals))
+    def for_side(to_move: float, lead: float, own: int) -> list[float]:
+        room = log(0.25 + lines.potential(own))
         # Lines win only where they cross, and so not on a narrow grid, however many it has.
         density = log(0.01 + lines.potential(own) / sides.free.bit_count())
         found = float(search.decided and lead > 0)
-        tempo = [to_move, to_move * shortness, to_move * density]
-        return [1.0, *tempo, lead, abs(lead), found, room, rivals_room, density, shortness]
+        tempo = [to_move, to_move * shortness]
+        return [1.0, *tempo, lead, abs(lead), found, room, density, shortness]
 
     return (
-        for_side(1.0, lead, sides.own, sides.rivals),
-        for_side(0.0, -lead, sides.rivals, sides.own),
+        for_side(1.0, lead, sides.own),
+        for_side(0.0, -lead, sides.rivals),
     )

@@ -86,7 +86,14 @@ def test_a_grid_with_no_live_line_is_a_draw_however_many_cells_are_free():
 
 @pytest.mark.parametrize(
     ("name", "likeliest"),
-    [("four", "x"), ("19x19:3", "x"), ("five", "x"), ("6x6:5", "draw"), ("19x3:6", "draw")],
+    [
+        ("four", "x"),
+        ("19x19:3", "x"),
+        ("19x19:4", "x"),
+        ("five", "x"),
+        ("6x6:5", "draw"),
+        ("19x3:6", "draw"),
+    ],
 )
 def test_the_forecast_knows_roomy_grids_from_cramped_ones(name, likeliest):
     estimate = analysis_of(board_named(name), "", 0).estimate
