@@ -5,7 +5,10 @@ from functools import cache
 from math import exp, sin, tau
 from typing import Literal
 
-Cue = Literal["hover", "press", "X", "O", "refuse", "undo", "win", "loss", "draw", "tick"]
+Cue = Literal[
+    "hover", "press", "X", "O", "refuse", "undo", "win", "loss", "draw", "tick",
+    "fork", "count", "multiplier", "reward", "life lost", "stage", "victory", "game over",
+]  # fmt: skip
 
 SAMPLE_RATE = 22_050
 
@@ -21,6 +24,14 @@ _TUNES: dict[Cue, tuple[float, float, tuple[int, ...]]] = {
     "loss": (0.4, 0.13, (-2, -6, -9, -14)),
     "draw": (0.35, 0.12, (0, 5, 0)),
     "tick": (0.2, 0.015, (15,)),
+    "fork": (0.4, 0.06, (0, 7, 0, 7)),
+    "count": (0.15, 0.015, (12,)),
+    "multiplier": (0.35, 0.05, (0, 7, 12)),
+    "reward": (0.35, 0.06, (7, 10, 15, 19)),
+    "life lost": (0.4, 0.1, (0, -5, -12)),
+    "stage": (0.35, 0.09, (-12, -5, 0)),
+    "victory": (0.4, 0.11, (-2, 3, 7, 10, 15, 19)),
+    "game over": (0.4, 0.18, (0, -2, -4, -5, -12)),
 }
 
 

@@ -33,6 +33,11 @@ class Scene(ABC):
     def headline(self) -> str:
         """The scene's title, which also begins the window's caption."""
 
+    @property
+    def tension(self) -> float:
+        """How tight the music is: 0 in menus, 0.25 in play, 0.6 under threat, 1 as time ends."""
+        return 0.0
+
     @abstractmethod
     def controls(self) -> list[Control]:
         """The scene's own controls, in the order that Tab visits them."""
