@@ -9,7 +9,7 @@ from terminal import ROOT, run
 # From the bottom up. A module belongs to the longest of these names that it starts with, and may
 # import from its own entry and from the rows before. Entries that share a row are strangers.
 LAYERS = [
-    ["rules"],
+    ["rules", "assets"],
     ["engine.thinking"],
     ["engine.analysis"],
     ["engine.textbook"],
@@ -17,7 +17,7 @@ LAYERS = [
     ["engine.ultimate"],
     ["boards"],
     ["match"],
-    ["ladder"],
+    ["ladder", "arcade"],
     ["storage"],
     ["modes", "classroom"],
     ["window.drawing", "window.sounds"],

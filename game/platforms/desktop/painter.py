@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.platforms.desktop import sprites
-from game.platforms.desktop.fonts import open_font, spaced
+from game.platforms.desktop.fonts import open_font
 from game.platforms.desktop.layers import Layers
 from game.window.drawing.geometry import Point, Rect, Size
 from game.window.drawing.painter import Face, Pen, Plate
@@ -66,14 +66,14 @@ class SpritePainter:
         self._stamp((size, plate), lambda: sprites.panel(size, *plate), [box], opacity)
 
     def text_width(self, text: str, face: Face, size: int) -> int:
-        return self._font(face, size).size(spaced(text, face))[0]
+        return self._font(face, size).size(text)[0]
 
     def text(self, text: str, face: Face, size: int, box: Rect, colour: Colour, glow: bool) -> None:
         def render() -> Surface:
             font = self._font(face, size)
             if not glow:
-                return font.render(spaced(text, face), True, colour)
-            bright = font.render(spaced(text, face), True, mix(colour, WHITE, 0.5))
+                return font.render(text, True, colour)
+            bright = font.render(text, True, mix(colour, WHITE, 0.5))
             return sprites.glowing(bright, colour, 4 + size * 0.17, 0.85)
 
         self._stamp((text, face, size, colour, glow), render, [box])

@@ -1,0 +1,1 @@
+"""What an arcade run is made of: its stages, and the route through them."""
