@@ -1,7 +1,8 @@
 """All the puzzles, which of them the player has solved, and the streak."""
 
 from game.engine.thinking import Job
-from game.modes.puzzles import Attempt, Puzzle, find_puzzles
+from game.modes.puzzles import PUZZLE_COUNT, Attempt, Puzzle, find_puzzles
+from game.modes.review import Review
 from game.storage.store import Store
 
 
@@ -16,6 +17,19 @@ class PuzzleBook:
     def puzzles(self) -> list[Puzzle]:
         """Every puzzle, easy ones first. It is empty until `search` is done."""
         return self.search.answer or []
+
+    @property
+    def solved(self) -> int:
+        """How many puzzles the player has solved."""
+        return len(self._store.progress.solved_puzzles)
+
+    @property
+    def total(self) -> int:
+        """How many puzzles there are for this player."""
+        return PUZZLE_COUNT
+
+    def remember(self, review: Review) -> None:
+        """Keep the slip that decided a game as a puzzle. None is kept yet."""
 
     def is_solved(self, puzzle: Puzzle) -> bool:
         """Whether the player has ever solved it."""

@@ -19,6 +19,7 @@ _SOURCES = {"classic": 2, "misere": 2, "vanishing": 6}
 _GOALS = (2, None, 3)  # values of `win_in`, easiest first: win in 2, hold the draw, win in 3
 _IN_A_SET = 6  # puzzles of one goal on one board
 _CANDIDATES = 30  # positions gathered for each set, from which its puzzles are picked
+PUZZLE_COUNT = len(_SOURCES) * len(_GOALS) * _IN_A_SET
 
 
 @dataclass(frozen=True)
