@@ -1,0 +1,72 @@
+"""The stages that routes are drawn from. `tools/stages.py` finds them and measures them."""
+
+import json
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Literal
+
+from game.arcade.stage import Stage
+from game.assets import ASSETS
+from game.boards import BOARDS, board_named
+from game.rules.ultimate import Ultimate
+
+CATALOGUE_FILE = ASSETS / "stages.jsonl"
+
+Twist = Literal["none", "placed", "halfway", "blocked", "grid", "clock"]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A stage in one orientation, with what is known about it."""
+
+    stage: Stage  # a `{}` in its tip stands for the first move of `line`
+    kind: Twist
+    proven: bool  # False if it is only our own stronger play that shows the goal can be reached
+    line: str  # the moves of both sides, after the opening, in a game that reached the goal
+    # The chance that each simulated player loses a life here, rather than clearing the stage.
+    novice_risk: float
+    thinker_risk: float
+    clashes: tuple[int, ...] = ()  # the indices of the other entries that fall to the same line
+
+    @property
+    def risk(self) -> float:
+        """The one measure of danger that routes go by, from 0 to 1."""
+        return (self.novice_risk + self.thinker_risk) / 2
+
+    @property
+    def family(self) -> str:
+        """The board without its blocked cells. All the odd grids count as one, named "grid"."""
+        name = self.stage.board.split("-")[0]
+        return name if name in BOARDS else "grid"
+
+    def turned(self, symmetry: int) -> Stage:
+        """The stage under one of its grid's rotations and reflections, numbered from 0 to 7."""
+        name, *blocked = self.stage.board.split("-")
+        empty = board_named(name).empty
+        # Naive heads for the bottom right, so a turned stage would be another game against it.
+        symmetries = empty.grid.symmetries[: 1 if self.stage.opponent == "naive" else None]
+        images = symmetries[symmetry % len(symmetries)]
+
+        def image(word: str) -> int:
+            move = empty.read_move(word)
+            if isinstance(empty, Ultimate):
+                return 9 * images[move // 9] + images[move % 9]
+            return images[move]
+
+        return replace(
+            self.stage,
+            board="-".join([name, *map(empty.move_name, sorted(map(image, blocked)))]),
+            opening=" ".join(empty.move_name(image(word)) for word in self.stage.opening.split()),
+            tip=self.stage.tip.format(empty.in_words([image(self.line.split()[0])])),
+        )
+
+
+@cache
+def catalogue() -> tuple[Entry, ...]:
+    """Every entry, in the order of the file."""
+    entries = []
+    for row in CATALOGUE_FILE.read_text(encoding="utf-8").splitlines():
+        fields = json.loads(row)
+        fields.update(stage=Stage(**fields["stage"]), clashes=tuple(fields["clashes"]))
+        entries.append(Entry(**fields))
+    return tuple(entries)

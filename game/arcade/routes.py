@@ -1,0 +1,131 @@
+"""The route of a run: ten steps drawn from a seed, each with a safer and a richer stage.
+
+The daily run must be the same for everyone. Of `Random`'s methods only `random` is promised to give
+the same numbers on every version of Python, so no other is used here.
+"""
+
+from dataclasses import replace
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from game.arcade.catalogue import Entry, catalogue
+from game.arcade.stage import Reward, Stage
+
+
+class _Band(NamedTuple):
+    """The least and the greatest `Entry.risk` of an offer."""
+
+    low: float
+    high: float
+
+
+# For each step, the bands of the safer offer and of the richer one.
+_STEPS = (
+    (_Band(0.00, 0.05), _Band(0.08, 0.16)),
+    (_Band(0.01, 0.08), _Band(0.11, 0.19)),
+    (_Band(0.03, 0.11), _Band(0.14, 0.23)),
+    (_Band(0.12, 0.27), _Band(0.33, 0.52)),
+    (_Band(0.22, 0.42), _Band(0.48, 0.60)),
+    (_Band(0.35, 0.51), _Band(0.55, 0.66)),
+    (_Band(0.45, 0.57), _Band(0.60, 0.70)),
+    (_Band(0.50, 0.61), _Band(0.64, 0.75)),
+    (_Band(0.54, 0.65), _Band(0.68, 0.82)),
+    (_Band(0.50, 0.70), _Band(0.73, 0.88)),
+)
+_LAST_STEP = len(_STEPS) - 1
+
+_GRAVE_RISK = 0.45  # from here on even the safer offer has a danger of 2
+_WIDE_GAP = 0.25  # a richer offer that is this much riskier is two degrees more dangerous
+
+_LIFE_STEPS = range(2, 8)  # the richer offer pays a life at one of these steps
+_PERKS: tuple[Reward, ...] = ("hint", "undo", "time")
+
+
+def route(seed: int) -> list[list[Stage]]:
+    """Ten steps, each `[safer, richer]`. Both stages of the last are against Master."""
+    rng = Random(2 * seed if seed >= 0 else -2 * seed - 1)  # Random alone would drop the sign
+    rewards = _rewards(rng)
+    steps = []
+    for step, (safer, richer) in enumerate(_choose_entries(rng)):
+        danger = 2 if safer.risk >= _GRAVE_RISK else 1
+        more_danger = min(3, danger + (2 if richer.risk - safer.risk >= _WIDE_GAP else 1))
+        steps.append(
+            [
+                _offer(safer, danger, _points(step, danger), "", rng),
+                _offer(richer, more_danger, _points(step, more_danger), rewards[step], rng),
+            ]
+        )
+    return steps
+
+
+def _offer(entry: Entry, danger: int, points: int, reward: Reward, rng: Random) -> Stage:
+    return replace(entry.turned(_below(8, rng)), danger=danger, points=points, reward=reward)
+
+
+def _points(step: int, danger: int) -> int:
+    """From 1,000 to 6,000, in round figures."""
+    return 1000 + 200 * step + (danger - 1) * (700 + 100 * step)
+
+
+def _rewards(rng: Random) -> list[Reward]:
+    """What the richer offer of each step pays: one life, and otherwise the perks in turn."""
+    first = _below(len(_PERKS), rng)
+    rewards = [_PERKS[(first + step) % len(_PERKS)] for step in range(_LAST_STEP - 1)]
+    rewards.insert(_LIFE_STEPS[_below(len(_LIFE_STEPS), rng)], "life")
+    return [*rewards, ""]  # nothing can be spent once the run is over
+
+
+def _choose_entries(rng: Random) -> list[list[Entry]]:
+    """Fill each offer with the entry of its band that is least like those chosen so far."""
+    entries = catalogue()
+    steps: list[list[Entry]] = []
+    barred: set[int] = set()
+    for step, bands in enumerate(_STEPS):
+        steps.append([])
+        for band in bands:
+            pool = [index for index in _pool(band, step == _LAST_STEP) if index not in barred]
+            likeness = _likeness(steps)
+            costs = {
+                index: sum(likeness.get(trait, 0) for trait in _traits(entries[index]))
+                + _WHIM * rng.random()
+                for index in pool
+            }
+            chosen = min(pool, key=costs.__getitem__)
+            barred |= {chosen, *entries[chosen].clashes}
+            steps[-1].append(entries[chosen])
+    return steps
+
+
+@cache
+def _pool(band: _Band, against_master: bool) -> list[int]:
+    return [
+        index
+        for index, entry in enumerate(catalogue())
+        if band.low <= entry.risk <= band.high
+        and (entry.stage.opponent == "master") == against_master
+    ]
+
+
+# What it costs to share a trait with the step's other offer, with one of the step before, and
+# with any earlier one. Chance adds up to `_WHIM`, so that runs differ.
+_COSTS = {"board": (1000, 30, 6), "twist": (40, 6, 1), "opponent": (4, 2, 1)}
+_WHIM = 12
+
+
+def _traits(entry: Entry) -> tuple[tuple[str, str], ...]:
+    return ("board", entry.family), ("twist", entry.kind), ("opponent", entry.stage.opponent)
+
+
+def _likeness(steps: list[list[Entry]]) -> dict[tuple[str, str], int]:
+    """What each trait would cost in the next offer of the last of these steps."""
+    costs: dict[tuple[str, str], int] = {}
+    for steps_ago, offers in enumerate(reversed(steps)):
+        for entry in offers:
+            for trait in _traits(entry):
+                costs[trait] = costs.get(trait, 0) + _COSTS[trait[0]][min(steps_ago, 2)]
+    return costs
+
+
+def _below(count: int, rng: Random) -> int:
+    return int(count * rng.random())
