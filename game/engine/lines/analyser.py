@@ -17,7 +17,7 @@ from game.rules.grid import EMPTY
 from game.rules.position import Position
 
 _GAMES_A_SECOND = 300
-_FEWEST_GAMES = 10
+_FEWEST_GAMES = 40
 _MOST_GAMES = 3000  # the odds are then good to about one point in a hundred
 
 _RANKED = 3  # how many of the best moves an analysis names

@@ -32,6 +32,7 @@ from game.engine.lines.evaluation import evaluate, most_urgent, urges
 from game.engine.lines.patterns import DOUBLE, FOUR, FOUR_THREE, THREE, THREE_THREE, WIN
 from game.engine.lines.state import State, cells_of, state_of
 from game.engine.transposition import SMALL_TABLE, TranspositionTable
+from game.rules.grid import EMPTY
 from game.rules.position import Position
 
 WON = 100_000
@@ -68,6 +69,7 @@ _LAST_THREE_DEPTH = -0.5
 _LAST_DEFENCE_DEPTH = -2.3
 _LAST_THREAT_DEPTH = -4.1
 
+_SMALL_GRID = 49  # cells; up to here, the first move is worth a search
 _OPENING_SPREAD = 4  # in cells: how far chance may outweigh nearness to the centre
 
 # The depth searched, a lower and an upper bound on the score, and the best move.
@@ -118,8 +120,11 @@ class Search:
         urge = urges(state)
         moves = [cell for cell in state.free_cells() if urge[cell]]
         moves.sort(key=lambda cell: (-urge[cell], self._remoteness(cell)))
-        self._root_is_pruned = len(moves) > _ROOT_WIDTH
-        return moves[:_ROOT_WIDTH] or state.free_cells()[:1]
+        # On an empty grid no search this short can tell the middle cells from their neighbours.
+        opening = set(self._position.cells) == {EMPTY}
+        width = 1 if opening and len(moves) > _SMALL_GRID else _ROOT_WIDTH
+        self._root_is_pruned = len(moves) > width
+        return moves[:width] or state.free_cells()[:1]
 
     def _remoteness(self, cell: int) -> float:
         grid = self._state.grid
