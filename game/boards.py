@@ -32,6 +32,7 @@ class Opponent:
     strategy: Strategy | None  # None for a second player
     modest_motto: str = ""  # replaces `motto` when a game starts from given moves, and may be lost
     flawless: bool = False  # whether it always keeps the result of best play
+    unbeatable: bool = False  # whether a draw is the most that anyone can get from it
 
     @property
     def title(self) -> str:
@@ -40,7 +41,9 @@ class Opponent:
 
 
 HUMAN = Opponent("human", "Take turns with a friend", None)
-_PERFECT = Opponent("perfect", "Cannot lose", opponents.perfect, "Never slips", flawless=True)
+_PERFECT = Opponent(
+    "perfect", "Cannot lose", opponents.perfect, "Never slips", flawless=True, unbeatable=True
+)
 _RANDOM = Opponent("random", "Takes any free cell", opponents.random)
 _LOOKAHEAD = Opponent("blocker", "Looks one move ahead", opponents.lookahead)
 
@@ -51,7 +54,7 @@ class Board:
 
     name: str
     title: str
-    rules: str  # in a sentence or two, for players
+    rules: str  # for players; the first sentence alone says how to win
     empty: Position
     analyser: Analyser
     computers: tuple[Opponent, ...]  # weakest first
@@ -61,6 +64,11 @@ class Board:
     def opponents(self) -> tuple[Opponent, ...]:
         """The computers, then a second player."""
         return (*self.computers, HUMAN)
+
+    @property
+    def gist(self) -> str:
+        """The rule that sets the board apart."""
+        return self.rules.partition(".")[0]
 
     def opponent(self, name: str | None = None) -> Opponent:
         """The opponent of this name, or the strongest."""
@@ -92,7 +100,7 @@ def _larger_grid(name: str, title: str, empty: KInARow) -> Board:
     return Board(
         name,
         title,
-        f"{capitalised(grid.line_in_words)} wins, on a grid of {grid.width} by {grid.height}.",
+        f"{capitalised(grid.line_in_words)} wins. The grid is {grid.width} by {grid.height}.",
         empty,
         lines_analyser.analyse,
         (
@@ -182,7 +190,7 @@ def _grid_named(name: str) -> Board:
         empty: Position = KInARow.empty(width, height, run)
         # One board has one name, so that its records and its saved game are not split.
         listed = next((board for board in BOARDS.values() if board.empty == empty), None)
-        base = title = f"{width}x{height}:{run}"
+        base, title = f"{width}x{height}:{run}", f"{width} by {height}"
     else:
         listed = BOARDS.get(base)
     if listed:

@@ -17,7 +17,7 @@ LAYERS = [
     ["engine.ultimate"],
     ["boards"],
     ["match"],
-    ["ladder", "arcade"],
+    ["arcade"],
     ["storage"],
     ["modes", "classroom"],
     ["window.drawing", "window.sounds"],

@@ -21,7 +21,7 @@ VERSION = "1.0.0"
 MAX_THINK = 3600
 BOARDS_WITH_TREES = " or ".join(board.name for board in BOARDS.values() if board.recursions)
 
-_PLAY_OPTIONS = ("board", "opponent", "bot", "mark", "first", "opening", "seed")
+_GAME_OPTIONS = ("board", "opponent", "bot", "mark", "first", "opening")
 _GAME_HELP = (
     'moves such as "1 5 9" ("5.1 1.5" on ultimate, "h8 i9" on a larger grid), '
     "or a board such as X...O...X"
@@ -52,6 +52,11 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--version", action="version", version=f"Tic-Tac-Toe Arcade {VERSION}")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--mute", action="store_true", help="start without sound")
+    parser.add_argument(
+        "--arcade",
+        action="store_true",
+        help="open in a run; --seed N always offers the same stages",
+    )
     _add_play_options(parser)
     commands = parser.add_subparsers(dest="command", title="commands")
 
@@ -123,6 +128,10 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     # argparse would let the command's defaults silently replace flags that come before it.
     if options.command and argv[0] != options.command:
         parser.error(f"put {options.command} first, and its options after it")
+    if options.arcade and any(getattr(options, name) is not None for name in _GAME_OPTIONS):
+        parser.error(
+            "a run chooses its own games, so of the play options --arcade takes only --seed"
+        )
     # An unquoted `--bot python bot.py` makes bot.py the opponent. argparse's own message for an
     # exclusive group would not explain that, so the check is made here.
     if options.command == "audit" and (options.opponent is None) == (options.bot is None):
@@ -247,7 +256,7 @@ def _depth(text: str) -> int:
 
 def has_play_options(options: argparse.Namespace) -> bool:
     """Whether the call asks for a particular game, so that the title screen is skipped."""
-    return any(getattr(options, name) is not None for name in _PLAY_OPTIONS)
+    return any(getattr(options, name) is not None for name in (*_GAME_OPTIONS, "seed"))
 
 
 @contextmanager

@@ -4,7 +4,9 @@ import os
 from argparse import Namespace
 
 from game.cli.arguments import has_play_options, seated
+from game.match import Setup
 from game.rules.errors import GameError
+from game.window.app import Arcade, Start
 
 # SDL reads these as it loads, so they are set before pygame is imported.
 _ENVIRONMENT = {
@@ -29,7 +31,12 @@ def run(options: Namespace) -> int:
                 f"the window needs {error.name}: start the game as README.md shows, "
                 "or play in the terminal with the `console` command"
             ) from None
-        with Loop(
-            setup if has_play_options(options) else None, options.fullscreen, options.mute
-        ) as loop:
+        with Loop(start_of(options, setup), options.fullscreen, options.mute) as loop:
             return loop.run()
+
+
+def start_of(options: Namespace, setup: Setup) -> Start:
+    """Where the window opens. `setup` is the game that the play options describe."""
+    if options.arcade:
+        return Arcade(options.seed)
+    return setup if has_play_options(options) else None

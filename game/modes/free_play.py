@@ -7,6 +7,7 @@ from os import urandom
 from game.engine.analysis import Value
 from game.match import Match, Setup
 from game.modes.live_game import LiveGame
+from game.rules.position import other
 from game.storage.progress import Progress, Record, record_key
 from game.storage.saved_game import SavedGame
 from game.storage.store import Change, Store
@@ -20,11 +21,11 @@ class Tallies:
 
     def of(self, setup: Setup) -> Record:
         """The tally of games like this one."""
-        return self._records.get(record_key(setup), Record())
+        return self._records.get(record_key(setup.board, setup.opponent), Record())
 
     def count(self, setup: Setup, result: Value) -> None:
         """Add a result."""
-        self._records[record_key(setup)] = self.of(setup).plus(result)
+        self._records[record_key(setup.board, setup.opponent)] = self.of(setup).plus(result)
 
 
 class FreePlay(LiveGame):
@@ -38,6 +39,8 @@ class FreePlay(LiveGame):
         self._tallies = tallies
         self._saved = saved
         self._id = saved.id if saved else _new_id()
+        self._unaided = saved.unaided if saved else True
+        self.medal_won = False  # whether this game has just earned one
         self._agreed: SavedGame | None = None  # a long game that the player lets this one replace
         if self.result:
             self._record()
@@ -45,12 +48,26 @@ class FreePlay(LiveGame):
     @property
     def state(self) -> SavedGame:
         """The game as it would be saved now."""
-        return SavedGame.of(self.match, self._id)
+        return replace(SavedGame.of(self.match, self._id), unaided=self._unaided)
 
     @property
     def state_with_redo(self) -> SavedGame:
         """The game with its undone moves too, which is all that a restart would lose."""
         return replace(self.state, moves=str(self.match.history))
+
+    @property
+    def tally(self) -> Record:
+        """Two players' series; against the computer, the results since the window opened."""
+        setup, progress = self.match.setup, self._store.progress
+        if not setup.two_players:
+            return self._tallies.of(setup)
+        if self.result:  # a series that this game has decided is still the one to show
+            return progress.series.get(setup.board.name, Record())
+        return progress.current_series(setup.board)
+
+    def end_series(self) -> None:
+        """Set two players' wins back to none."""
+        self._store.change(partial(Progress.end_series, board=self.match.setup.board))
 
     def game_in_the_way(self) -> SavedGame | None:
         """The long game that the player's next move would replace, if they agreed."""
@@ -64,9 +81,16 @@ class FreePlay(LiveGame):
         """Let the player's next move replace this game."""
         self._agreed = old
 
+    def accept_help(self) -> None:
+        """Note that the player has seen the coach, a hint or the tree, which rules out a medal."""
+        if self._unaided:
+            self._unaided = False
+            self._record()
+
     def undo(self) -> None:
         """Take back the player's move and the reply to it."""
         self.match.undo()
+        self._unaided = False
         self._record()
 
     def redo(self) -> None:
@@ -76,7 +100,7 @@ class FreePlay(LiveGame):
 
     def restart(self) -> None:
         """Drop the game, and begin a new one from the same opening."""
-        self.match, self._id = Match(self.match.setup), _new_id()
+        self.match, self._id, self._unaided = Match(self.match.setup), _new_id(), True
         self._record()
 
     @property
@@ -91,7 +115,9 @@ class FreePlay(LiveGame):
         if self.result and not self.match.setup.practice:
             self._tallies.count(self.match.setup, self.result)
         if self._can_be_saved:
+            medals = len(self._store.progress.medals)
             self._save()
+            self.medal_won = len(self._store.progress.medals) > medals
 
     def _go_on_as_practice(self) -> None:
         self._store.notices.append(
@@ -122,6 +148,21 @@ class FreePlay(LiveGame):
         if self.match.person_has_moved:
             return self.state
         return self.state_with_redo if self.state_with_redo.long else None
+
+
+def rematch(setup: Setup) -> Setup:
+    """The same game again. Two players take turns to start, unless the opening is given."""
+    if not setup.two_players or setup.opening.moves:
+        return setup
+    return replace(setup, opening=setup.board.game(first=other(setup.opening.start.turn)))
+
+
+def winnable_instead(setup: Setup) -> Setup | None:
+    """After a game against a flawless opponent, one on the same board that can be won."""
+    if not setup.opponent.flawless:
+        return None
+    board = setup.board
+    return Setup(board, board.opponent("blocker"), setup.mark, board.game(first=setup.mark))
 
 
 def latest_line(store: Store, saved: SavedGame) -> SavedGame | None:

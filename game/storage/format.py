@@ -5,6 +5,7 @@ from dataclasses import asdict, fields, is_dataclass
 from types import UnionType
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
+from game.arcade.run import MOST_MULTIPLIER
 from game.rules.errors import GameError, quote
 from game.storage.progress import Progress
 from game.storage.repair import repair
@@ -83,6 +84,9 @@ def _migrate_from_version_1(document: dict[str, Any]) -> None:
         if isinstance(document.get(new, []), list) and (item := document.pop(old, None)):
             if old == "practice_game" and isinstance(item, dict):
                 item["practice"] = True
+            if old == "run" and isinstance(item, dict) and type(item.get("streak")) is int:
+                # Stages cleared in a row paid a bonus. The multiplier pays more than that did.
+                item["multiplier"] = min(1 + item.pop("streak"), MOST_MULTIPLIER)
             document.setdefault(new, []).append(item)
 
 

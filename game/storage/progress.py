@@ -3,12 +3,14 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from game.arcade.run import Entry, Run
+from game.boards import BOARDS, Board, Opponent
 from game.engine.analysis import Value
-from game.ladder import Run
 from game.match import Setup
 from game.storage.saved_game import Choices, SavedGame
 
 TOP_SCORES = 10
+SERIES_WINS = 3  # two players play first to this many
 ENDED_KEPT = 200  # how many finished games and closed runs are remembered
 
 
@@ -44,6 +46,11 @@ class Record:
             self.losses + (result == "loss"),
         )
 
+    @property
+    def decides_series(self) -> bool:
+        """Whether one of two players has won enough games."""
+        return max(self.wins, self.losses) >= SERIES_WINS
+
 
 @dataclass(frozen=True)
 class Score:
@@ -53,6 +60,19 @@ class Score:
     points: int = 0
     stages: int = 0  # cleared
     when: str = ""  # its run's `started`
+
+
+@dataclass(frozen=True)
+class Daily:
+    """How far a daily run came."""
+
+    points: int = 0
+    log: list[Entry] = field(default_factory=list)
+
+    @property
+    def stages(self) -> int:
+        """How many were cleared."""
+        return len(self.log) - self.log.count("lost")
 
 
 @dataclass
@@ -70,10 +90,35 @@ class Progress:
     runs: list[Run] = field(default_factory=list)  # the last played first
     # The ids of finished games and the starts of closed runs, so that no window brings one back.
     ended: list[str] = field(default_factory=list)
+    dailies: dict[str, Daily] = field(default_factory=dict)  # by ISO date
+    medals: list[str] = field(default_factory=list)  # by `record_key`
+    series: dict[str, Record] = field(default_factory=dict)  # two players' latest, by board
+    lesson_done: bool = False
 
     def record(self, setup: Setup) -> Record:
         """The results of all the games on this board against this opponent."""
-        return self.records.get(record_key(setup), Record())
+        return self.records.get(record_key(setup.board, setup.opponent), Record())
+
+    def has_played(self, board: Board) -> bool:
+        """Whether a game on this board has ever been finished, outside the arcade."""
+        return any(key.startswith(f"{board.name}/") for key in self.records)
+
+    def has_medal(self, board: Board, opponent: Opponent) -> bool:
+        """Whether this opponent has been beaten unaided, or held if it cannot be beaten."""
+        return record_key(board, opponent) in self.medals
+
+    def current_series(self, board: Board) -> Record:
+        """The series that two players' next game on this board counts toward."""
+        series = self.series.get(board.name, Record())
+        return Record() if series.decides_series else series
+
+    def end_series(self, board: Board) -> None:
+        """Let two players start again from nothing."""
+        self.series.pop(board.name, None)
+
+    def finish_lesson(self) -> None:
+        """Stop offering the lesson."""
+        self.lesson_done = True
 
     def is_top_score(self, points: int) -> bool:
         """Whether these points earn a place in the table."""
@@ -129,20 +174,30 @@ class Progress:
             if old.id != game.id or (old.long and old != before)
         ]
         if not game.practice:
-            setup = game.choices.setup()
-            self.records[record_key(setup)] = self.record(setup).plus(result)
+            self._count(game.choices.setup(), result, game.unaided)
+
+    def _count(self, setup: Setup, result: Value, unaided: bool) -> None:
+        board, opponent = setup.board, setup.opponent
+        key, needed = record_key(board, opponent), "draw" if opponent.unbeatable else "win"
+        self.records[key] = self.record(setup).plus(result)
+        if setup.two_players:
+            self.series[board.name] = self.current_series(board).plus(result)
+        elif unaided and result == needed and board.name in BOARDS and key not in self.medals:
+            self.medals.append(key)
 
     def is_current(self, run: Run) -> bool:
         """False if another window has taken this run further, or closed it."""
         kept = next((each for each in self.runs if each.started == run.started), None)
         if kept is None:
             return run.started not in self.ended
-        return (kept.stage, kept.lives, kept.moves) == (run.stage, run.lives, run.moves)
+        return _standing(kept) == _standing(run)
 
     def keep_run(self, run: Run, before: Run) -> None:
         """Keep a run in place of its state `before`, if that is still current."""
         if self.is_current(before):
             self.runs = [run, *(each for each in self.runs if each.started != run.started)]
+            if run.daily and run.log:
+                self.dailies[run.started] = Daily(run.score, run.log)
 
     def close_run(self, run: Run, score: Score | None = None) -> None:
         """Forget a run for good and enter its score, if the run is still current."""
@@ -179,13 +234,22 @@ class Progress:
         """Forget what was played, and keep the settings and choices."""
         for run in self.runs:
             self._end(run.started)
+        # Today's daily run can then be played again.
+        days = {*self.dailies, *(run.started for run in self.runs if run.daily)}
+        self.ended = [name for name in self.ended if name not in days]
+        self.dailies, self.medals, self.series, self.lesson_done = {}, [], {}, False
         self.records, self.scores, self.games, self.runs = {}, [], [], []
         self.solved_puzzles, self.missed_puzzles, self.puzzle_streak = [], [], 0
 
 
-def record_key(setup: Setup) -> str:
+def _standing(run: Run) -> tuple[object, ...]:
+    """All of a run that a move or a choice changes. The clock alone takes it no further."""
+    return run.stage, run.lives, run.moves, run.choice, run.failed, run.perks
+
+
+def record_key(board: Board, opponent: Opponent) -> str:
     """The key of a record, such as "classic/perfect"."""
-    return f"{setup.board.name}/{setup.opponent.name}"
+    return f"{board.name}/{opponent.name}"
 
 
 def top_scores(scores: list[Score]) -> list[Score]:

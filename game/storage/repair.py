@@ -3,11 +3,15 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from game.arcade.ladder import ladder
+from game.arcade.routes import route
+from game.arcade.run import MOST_LIVES, MOST_MULTIPLIER, STAGES, Run
+from game.arcade.stage import Stage
 from game.boards import BOARDS, DEFAULT_BOARD, Board, board_named
-from game.ladder import LADDER, LIVES, Run
 from game.rules.errors import GameError, quote
 from game.rules.notation import MAX_LINE
 from game.rules.position import Mark
@@ -57,15 +61,56 @@ def _score(score: Score, faults: list[str]) -> Score:
     if not re.fullmatch("[A-Z0-9]{3}", score.initials):
         faults.append(f"the initials {quote(score.initials)} are not three of A-Z and 0-9")
         score = replace(score, initials=Score().initials)
-    return _at_most(score, "stages", len(LADDER), faults)
+    return _at_most(score, "stages", STAGES, faults)
 
 
 def _run(run: Run, faults: list[str]) -> Run:
-    run = _at_most(_at_most(run, "stage", len(LADDER), faults), "lives", LIVES, faults)
+    for name, limit in (("stage", STAGES), ("lives", MOST_LIVES), ("multiplier", MOST_MULTIPLIER)):
+        run = _at_most(run, name, limit, faults)
+    if run.daily and not _is_date(run.started):
+        faults.append(f"the daily run's date {quote(run.started)} cannot be read")
+        run = replace(run, daily=False)
+    if fault := _fault_in_route(run.route):
+        faults.append(fault)
+        seeded = re.fullmatch("-?[0-9]{1,100}", run.seed)
+        run = replace(run, route=route(int(run.seed)) if seeded else ladder())
     if run.over:
         return run
-    stage = LADDER[run.stage]
-    return replace(run, moves=_legal_moves(stage.board, stage.first, run.moves, faults))
+    run = _at_most(run, "choice", len(run.offers) - 1, faults)
+    stage, opening = run.chosen, _words(run.chosen.opening)
+    moves = _legal_moves(stage.board, stage.first, run.moves, faults)
+    if moves and _words(moves)[: len(opening)] != opening:
+        faults.append("a run's moves do not begin with its stage's opening")
+        moves = ""
+    return replace(run, moves=moves)
+
+
+def _is_date(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
+
+
+def _words(moves: str) -> list[str]:
+    return moves[:MAX_LINE].lower().replace(",", " ").split()
+
+
+def _fault_in_route(steps: list[list[Stage]]) -> str | None:
+    if len(steps) != STAGES or any(len(offers) not in (1, 2) for offers in steps):
+        return f"a run's route is not {STAGES} steps of one or two stages"
+    return next(filter(None, (_fault_in_stage(stage) for step in steps for stage in step)), None)
+
+
+@lru_cache(maxsize=256)  # every save checks every stage of every run
+def _fault_in_stage(stage: Stage) -> str | None:
+    try:
+        setup = stage.setup()
+    except GameError as error:
+        return str(error)
+    if setup.two_players or setup.opening.position.outcome or not stage.clock:
+        return "a run has a stage that cannot be played"
+    return None
 
 
 def _game(game: SavedGame, board: Board, faults: list[str]) -> SavedGame:
@@ -85,7 +130,7 @@ def _legal_moves(board: str, first: Mark, moves: str, faults: list[str]) -> str:
     faults.append(fault)
     position, legal = board_named(board).game(first=first).position, []
     with suppress(GameError):
-        for word in moves[:MAX_LINE].replace(",", " ").split():
+        for word in _words(moves):
             position = position.play(position.read_move(word))
             legal.append(word)
     return " ".join(legal)

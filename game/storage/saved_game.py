@@ -33,6 +33,7 @@ class SavedGame:
     given: int = 0  # how many of the moves were given at the start
     practice: bool = False
     id: str = ""  # stays the same from move to move, and tells it from every other game
+    unaided: bool = False  # True while it is known to have had no coach, hint, tree or undo
 
     @staticmethod
     def of(match: Match, id: str) -> "SavedGame":

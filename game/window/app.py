@@ -2,8 +2,10 @@
 
 from collections.abc import Hashable
 from math import dist
+from typing import NamedTuple
 
 from game.match import Match, Setup
+from game.modes.arcade.runs import current_run
 from game.window.commands import Command, Hover, Key, LookAway, Press, Shortcut
 from game.window.drawing.geometry import Point
 from game.window.platform import NAME, Platform
@@ -18,6 +20,15 @@ _DOUBLE_CLICK = 0.45  # seconds
 _DOUBLE_CLICK_REACH = 8  # pixels
 
 
+class Arcade(NamedTuple):
+    """A request to open in a run: one of this seed or, with none, the current one."""
+
+    seed: int | None
+
+
+Start = Setup | Arcade | None
+
+
 def _same_board(before: Scene, after: Scene) -> bool:
     """True from a game to its result, which needs no fade."""
     return (
@@ -30,14 +41,14 @@ def _same_board(before: Scene, after: Scene) -> bool:
 class App:
     """Passes commands, time and the canvas to the current scene."""
 
-    def __init__(
-        self, platform: Platform, setup: Setup | None, fullscreen: bool, mute: bool
-    ) -> None:
-        """With a `setup` it opens in that game, and without one on the title screen."""
+    def __init__(self, platform: Platform, start: Start, fullscreen: bool, mute: bool) -> None:
+        """It opens in a game, in the arcade or, with no `start`, on the title screen."""
         self.session = Session(platform, fullscreen, mute)
         self.scenes = SceneManager(self.session)
-        if setup:
-            self.scenes.play(Match(setup))
+        if isinstance(start, Arcade):
+            self.scenes.stage(current_run(self.session.store, start.seed))
+        elif start:
+            self.scenes.play(Match(start))
         self.needs_drawing = True
         self._platform = platform
         self._notices = Notices(self.session.store.notices)

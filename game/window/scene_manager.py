@@ -1,23 +1,31 @@
 """The scene manager: a stack with the title at the bottom, and the one place that builds scenes."""
 
+from datetime import date
+
+from game.arcade.run import Run
 from game.engine.stepper import Recursion
-from game.ladder import Run
 from game.match import Match, Setup
-from game.modes.arcade import StageGame
+from game.modes.arcade.daily import daily_run
+from game.modes.arcade.stage_game import StageGame
+from game.modes.free_play import FreePlay
 from game.modes.review import Review
 from game.rules.notation import Game
 from game.rules.position import Position
 from game.storage.saved_game import SavedGame
 from game.window.boards.grid_view import GridView
+from game.window.scenes.arcade.daily import DailyScene
 from game.window.scenes.arcade.scores import ScoresScene
 from game.window.scenes.arcade.stage import StageScene
 from game.window.scenes.arcade.stage_play import StagePlayScene
 from game.window.scenes.arcade.stage_result import StageResultScene
+from game.window.scenes.arcade.victory import VictoryScene
+from game.window.scenes.learn.lesson import LessonScene
 from game.window.scenes.learn.puzzle import PuzzleScene, PuzzleSearchScene
 from game.window.scenes.learn.steps import StepsScene
 from game.window.scenes.learn.tree import TreeScene
 from game.window.scenes.menus.dialog import DialogScene
 from game.window.scenes.menus.help import HelpScene
+from game.window.scenes.menus.medals import MedalsScene
 from game.window.scenes.menus.settings import SettingsScene
 from game.window.scenes.menus.title import TitleScene
 from game.window.scenes.play.play import PlayScene
@@ -63,11 +71,11 @@ class SceneManager:
     def resume(self, saved: SavedGame, instead: bool = False) -> None:
         self._open(PlayScene(self._session, self, saved.match(), saved), instead)
 
-    def result(self, match: Match, view: GridView) -> None:
-        self._open(ResultScene(self._session, self, match, view), instead=True)
+    def result(self, game: FreePlay, view: GridView) -> None:
+        self._open(ResultScene(self._session, self, game, view), instead=True)
 
-    def review(self, review: Review) -> None:
-        self._open(ReviewScene(self._session, self, review))
+    def review(self, review: Review, retry: bool = True) -> None:
+        self._open(ReviewScene(self._session, self, review, retry))
 
     def tree(self, setup: Setup, game: Game) -> None:
         self._open(TreeScene(self._session, self, setup, game))
@@ -80,17 +88,29 @@ class SceneManager:
         self._open(scene(self._session, self), instead)
 
     def stage(self, run: Run, instead: bool = False) -> None:
-        scene = ScoresScene if run.over else StageScene
+        scene = VictoryScene if run.won else ScoresScene if run.over else StageScene
         self._open(scene(self._session, self, run), instead)
 
-    def stage_play(self, run: Run) -> None:
-        self._open(StagePlayScene(self._session, self, run), instead=True)
+    def stage_play(self, run: Run, choice: int) -> None:
+        self._open(StagePlayScene(self._session, self, run, choice), instead=True)
 
     def stage_result(self, game: StageGame, view: GridView) -> None:
         self._open(StageResultScene(self._session, self, game, view), instead=True)
 
-    def scores(self) -> None:
-        self._open(ScoresScene(self._session, self, None))
+    def scores(self, ended: Run | None = None) -> None:
+        self._open(ScoresScene(self._session, self, ended), instead=ended is not None)
+
+    def daily(self, day: date, instead: bool = False) -> None:
+        if run := daily_run(self._session.store, day):
+            self.stage(run, instead)
+        else:
+            self._open(DailyScene(self._session, self, day), instead)
+
+    def medals(self) -> None:
+        self._open(MedalsScene(self._session, self))
+
+    def lesson(self) -> None:
+        self._open(LessonScene(self._session, self))
 
     def settings(self) -> None:
         self._open(SettingsScene(self._session, self))

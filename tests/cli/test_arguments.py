@@ -88,3 +88,9 @@ def test_help_says_how_a_command_is_used(command, words):
     done = run(command, "--help")
     assert done.returncode == 0
     assert words in " ".join(done.stdout.split())
+
+
+@pytest.mark.parametrize("option", [("--board", "five"), ("--opponent", "random"), ("--mark", "O")])
+def test_the_arcade_takes_no_play_option_but_the_seed(option):
+    done = run("--arcade", *option)
+    assert (done.returncode, "--arcade takes only --seed" in done.stderr) == (2, True)

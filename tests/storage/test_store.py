@@ -16,8 +16,8 @@ from hypothesis import strategies as st
 from playing import seating
 from terminal import PATIENCE, ROOT, posix_only, read_until, run, start
 
+from game.arcade.run import Run
 from game.engine.thinking import finish
-from game.ladder import Run
 from game.match import Match
 from game.modes.puzzles import find_puzzles
 from game.platforms.desktop import files
@@ -41,7 +41,7 @@ EVERYTHING = Progress(
         SavedGame(SEATS, "5.1 1.5 5.9 9.5", 1, False, "ultimate game 5.1 1.5 5.9 9.5"),
         SavedGame(SEATS, "5.1 1.5 5.9 9.5", 2, True, "ultimate practice 5.1 1.5 5.9 9.5"),
     ],
-    runs=[Run(7, 2, 21300, 4, "2 5 1 3", 1.5, 7.25, False, "2026-03-02T08:15:00.250")],
+    runs=[Run(7, 2, 21300, 5, "2 5 1 3", 1.5, 7.25, False, "2026-03-02T08:15:00.250")],
 )
 
 PYTHON = [sys.executable, "-c"]
@@ -117,7 +117,9 @@ def test_the_sample_of_this_version_has_every_field_away_from_its_default():
         for field in fields(value):
             inner = getattr(value, field.name)
             assert inner != getattr(type(value)(), field.name), field.name
-            first = inner[0] if isinstance(inner, list) else inner
+            first = inner
+            while isinstance(first, list):
+                first = first[0]
             if is_dataclass(first):
                 check(first)
 
@@ -429,3 +431,23 @@ def test_a_kill_at_any_moment_loses_at_most_the_last_change(home):
             process.kill()
             saved = len((seen + process.stdout.read().decode()).split())
         assert wins(home) - before in (saved, saved + 1)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (b'"four-b2"', b'"four-z9"', "off the board"),
+        (b'"clock": 20, "twist": "One', b'"clock": 0, "twist": "One', "cannot be played"),
+        (b'"opening": "2 5"', b'"opening": "5 2"', "do not begin with"),
+        (b'"choice": 1', b'"choice": 2', "'choice'"),
+        (b'"started": "2026-03-02"', b'"started": "today"', "date 'today'"),
+    ],
+)
+def test_a_run_with_a_damaged_route_keeps_its_points_and_can_be_played(old, new, cause):
+    sample = (SAVES / "version-2.json").read_bytes()
+    assert old in sample
+    progress, faults = decode(sample.replace(old, new))
+    (run,) = progress.runs
+    assert cause in faults[0]
+    assert (run.stage, run.score, run.match().position.outcome) == (7, 21300, None)
+    assert decode(encode(progress)) == (progress, [])

@@ -9,9 +9,10 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from playing import seating
 
-from game.ladder import Run
+from game.arcade.run import Run
 from game.match import Match
-from game.modes.arcade import StageGame, sign
+from game.modes.arcade.runs import sign
+from game.modes.arcade.stage_game import StageGame
 from game.modes.free_play import FreePlay, Tallies
 from game.storage.format import decode
 from game.storage.progress import Progress

@@ -9,7 +9,8 @@ from unittest.mock import patch
 
 import pygame
 
-from game.cli.arguments import has_play_options, parse, seated
+from game.cli.arguments import parse, seated
+from game.cli.window import start_of
 from game.platforms.desktop.loop import Loop
 from game.window.drawing.typesetter import Line
 from game.window.scenes.board_scene import Cell
@@ -22,9 +23,7 @@ def opened(*arguments):
     options = parse(arguments)
     with (
         seated(options, vary=True) as setup,
-        Loop(
-            setup if has_play_options(options) else None, options.fullscreen, options.mute
-        ) as loop,
+        Loop(start_of(options, setup), options.fullscreen, options.mute) as loop,
     ):
         window = Window(loop)
         settings = window.progress.settings

@@ -2,19 +2,29 @@
 
 import sys
 from dataclasses import replace
+from datetime import date, timedelta
 
 from playing import random_game
 from terminal import command
 
-from game.ladder import Run
-from game.storage.progress import Record, Score
+from game.arcade.run import Run
+from game.arcade.stage import Stage
+from game.storage.progress import Daily, Record, Score
 from game.storage.saved_game import Choices, SavedGame
+from game.window.scenes.arcade.stage import Offer
 from game.window.scenes.board_scene import Cell
 from game.window.scenes.learn.tree import Child, Grandchild
 from game.window.scenes.scene import Scene
 
 STOPS = {}
-RUN = Run(5, 2, 12_340, 5)
+LOG = ["safer", "richer", "lost", "richer", "safer", "lost", "richer"]
+RUN = replace(Run.begin(7), stage=5, lives=4, score=112_340, multiplier=5, log=LOG)
+RUN = replace(RUN, perks=["hint", "undo", "time", "hint"], failed=[1])
+# One move from a win, with a fork behind it.
+RICH = Stage(
+    "classic", "weighted", tip="Open in a corner, then take the opposite one.", reward="undo"
+)
+NEARLY_CLEARED = replace(RUN, route=[[RICH]] * 10, failed=[], moves="1 5 9 7 3 6")
 LONG_GAME = SavedGame(Choices("vanishing", "human"), "1 2 3 5 8 7 4 9 1 2 3 5", id="long")
 
 
@@ -58,6 +68,8 @@ def title_to_continue(launch, run=RUN):
         scores=[Score("WWW", 50_000 - 4000 * n, 10 - n, str(n)) for n in range(9)],
         records={"classic/perfect": Record(0, 1234, 567)},
         runs=[run],
+        dailies={str(date.today() - timedelta(n)): Daily(128_080, LOG * 2) for n in range(12)},
+        medals=["classic/perfect", "classic/random", "misere/blocker", "five/planner"],
         games=[LONG_GAME, replace(LONG_GAME, practice=True, id="other")],
     )
     return window
@@ -123,6 +135,51 @@ def review(launch):
     return clicked(result(launch), "Review")
 
 
+@stop("Play")
+def fork(launch):
+    window = launch("--opponent", "weighted", "--from", "1 5 9 7")
+    window.key("3")
+    return window
+
+
+@stop("Play")
+def ultimate_for_a_newcomer(launch):
+    return launch("--board", "ultimate", "--opponent", "blocker")
+
+
+@stop("Play")
+def two_players_more(launch):
+    window = launch("--board", "ultimate", "--opponent", "human")
+    window.given(series={"ultimate": Record(2, 1, 1)}, lesson_done=True)
+    return clicked(window, "More", "Rules")
+
+
+@stop("Result")
+def medal_won(launch):
+    window = launch("--seed", "1")
+    while window.headline == "Your move":
+        window.until(lambda: window.scene.match.analysed)
+        window.play(str(window.scene.match.analysis.ranking[0] + 1))
+    return played(window, "")
+
+
+@stop("Result")
+def series_won(launch):
+    window = launch("--opponent", "human")
+    window.given(series={"classic": Record(2, 1, 1)})
+    return played(window, "1 4 2 5 3")
+
+
+@stop("Lesson")
+def lesson(launch):
+    return clicked(ultimate_for_a_newcomer(launch), "Lesson", Cell(2))
+
+
+@stop("Medals")
+def medals(launch):
+    return clicked(title_to_continue(launch), "Medals")
+
+
 @stop("Result")
 def misere_result(launch):
     return played(launch("--board", "misere", "--opponent", "human"), "1 4 2 5 3")
@@ -161,7 +218,7 @@ def ultimate_review(launch):
 @stop("Title")
 def title_of_five(launch):
     window = launch()
-    window.key("DOWN", "DOWN", "LEFT")
+    window.click_at(window.place("Board", 0.3))
     return window
 
 
@@ -289,7 +346,14 @@ def puzzle_missed(launch):
 
 @stop("Stage")
 def stage(launch, run=RUN):
-    return clicked(title_to_continue(launch, run), "Continue run")
+    return clicked(title_to_continue(launch, run), "Arcade")
+
+
+@stop("Stage")
+def stage_with_ultimate(launch):
+    offers = [Stage("ultimate", "planner", twist="You take over after 27 moves", reward="time")]
+    offers.append(Stage("vanishing", "perfect", "draw", tip="A long tip, " * 7 + "no less."))
+    return stage(launch, replace(RUN, route=[offers] * 10))
 
 
 @stop("Stage")
@@ -297,28 +361,49 @@ def last_stage(launch):
     return stage(launch, replace(RUN, stage=9))
 
 
+@stop("Stage")
+def first_daily_stage(launch):
+    return clicked(launch(), "Daily run")
+
+
+@stop("Stage")
+def paused(launch):
+    return stage(launch, NEARLY_CLEARED)
+
+
 @stop("StagePlay")
 def stage_play(launch):
-    return played(clicked(stage(launch), "Start"), "")
+    return played(clicked(stage(launch), Offer(0)), "")
+
+
+@stop("StagePlay")
+def last_seconds(launch):
+    window = clicked(stage(launch, replace(NEARLY_CLEARED, move_seconds=10)), "Resume", "Hint")
+    return played(window, "")
 
 
 @stop("StageResult")
 def stage_lost(launch):
-    window = clicked(stage(launch, replace(RUN, move_seconds=13)), "Resume")
+    window = clicked(stage(launch, replace(NEARLY_CLEARED, move_seconds=13, perks=[])), "Resume")
     window.wait(4)
     return window
 
 
 @stop("StageResult")
 def stage_cleared(launch):
-    window = clicked(stage(launch, replace(RUN, stage=3, moves="1 5 9 7 3 6")), "Resume", Cell(1))
+    window = clicked(paused(launch), "Resume", Cell(1))
     window.wait(2)
     return window
 
 
-@stop("Scores")
+@stop("Victory")
 def victory(launch):
-    return stage(launch, replace(RUN, stage=10, score=52_840))
+    return played(stage(launch, replace(RUN, stage=10, score=152_840)), "")
+
+
+@stop("Scores")
+def initials(launch):
+    return clicked(victory(launch), "Continue")
 
 
 @stop("Scores")
@@ -329,3 +414,8 @@ def game_over(launch):
 @stop("Scores")
 def top_ten(launch):
     return clicked(stage(launch), "Top ten")
+
+
+@stop("Daily")
+def daily_result(launch):
+    return clicked(title_to_continue(launch), "Daily run")

@@ -41,7 +41,7 @@ def test_choices_size_and_record_are_kept(launch):
     window = launch()
     assert window.progress.choices == Choices("classic", "human", "X", "O")
     assert (window.progress.settings.width, window.progress.settings.height) == (900, 700)
-    assert "X 0 · 0 draws · O 1" in window.text
+    assert "X 0 · drawn 0 · O 1" in window.text
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,12 @@
 """The one loop: take the events, let time pass, and draw."""
 
+import gc
+
 import pygame
 
-from game.match import Setup
 from game.platforms.desktop.desktop import Desktop
 from game.platforms.desktop.events import command_of
-from game.window.app import App
+from game.window.app import App, Start
 
 FPS = 60
 _DOZING_FPS = 20  # saves power on a still screen
@@ -19,11 +20,9 @@ _UNCOVERED = (pygame.VIDEORESIZE, pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED
 class Loop:
     """The game in a desktop window. Its `with` block saves and closes, however it ends."""
 
-    def __init__(
-        self, setup: Setup | None = None, fullscreen: bool = False, mute: bool = False
-    ) -> None:
+    def __init__(self, start: Start = None, fullscreen: bool = False, mute: bool = False) -> None:
         self.desktop = Desktop()
-        self.app = App(self.desktop, setup, fullscreen, mute)
+        self.app = App(self.desktop, start, fullscreen, mute)
         self._running = True
         self._still_for = 0.0
 
@@ -36,6 +35,7 @@ class Loop:
 
     def run(self) -> int:
         """Play until the window closes, and return the exit status."""
+        gc.freeze()  # or a full collection walks every module, and holds up a frame
         clock, dt = pygame.time.Clock(), 0.0
         while self._running:
             self.step(dt)

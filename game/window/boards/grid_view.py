@@ -1,12 +1,13 @@
 """A board of any size on screen, with the motion of its marks and its winning line."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from math import ceil, dist
+from math import ceil, dist, sin
+from typing import NamedTuple
 
-from game.rules.grid import EMPTY, Grid
-from game.rules.position import MARKS, Outcome, Position, other
+from game.rules.grid import EMPTY, Grid, Line
+from game.rules.position import MARKS, Mark, Outcome, Position, other
 from game.window.commands import Text
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
@@ -16,9 +17,18 @@ from game.window.drawing.theme import Colour, Hue, Palette, mix
 from game.window.widgets.sparks import Sparks
 
 _SWEEP = 0.45  # seconds for the line to cross the board
+_SHAKE, _FLARE = 0.22, 0.5  # seconds, from the moment that the winning mark is complete
 _DIM, _DIM_STEPS = 0.42, 6
 _ROOMY_CELL = 90  # a cell this wide has room for words
 _KEYPAD = "789456123"  # its digits in reading order
+
+
+class Fork(NamedTuple):
+    """A move that makes two threats at once, and the cells of each."""
+
+    side: Mark
+    move: int
+    lines: Sequence[Line]
 
 
 @dataclass
@@ -31,6 +41,7 @@ class Notes:
     starred: tuple[int, ...] = ()
     show_keys: bool = False  # whether to show which key takes which cell
     threats: bool = False  # whether to draw each side's threats, on a board that can
+    fork: Fork | None = None
 
 
 def typed_cell(text: Text, grid: Grid) -> int | None:
@@ -113,7 +124,7 @@ class GridView:
     def update(self, dt: float) -> bool:
         """Let time pass. True while anything moves."""
         outcome = self.position.outcome
-        moving = self._since_change < DRAW_IN + (_SWEEP if outcome else 0)
+        moving = self._since_change < DRAW_IN + (max(_SWEEP, _FLARE) if outcome else 0)
         self._since_change += dt
         self._ages = {cell: age + dt for cell, age in self._ages.items() if age + dt < DRAW_IN}
         self._gone = {
@@ -128,11 +139,27 @@ class GridView:
         area = self._frame(area)
         self._draw_ground(canvas, area, notes)
         self._draw_grid(canvas, area)
+        self._draw_flare(canvas, area)
         self._draw_marks(canvas, area, notes)
+        if notes.fork:
+            self._draw_fork(canvas, area, notes.fork)
         self._draw_notes(canvas, area, notes)
         if (outcome := self.position.outcome) and outcome.line and self._sweep:
             self._draw_line(canvas, area, outcome)
         self._sparks.draw(canvas, area, canvas.palette.of(other(self.position.turn)))
+
+    @property
+    def _since_win(self) -> float:
+        """Seconds since the winning mark was complete. Below 0 before that, or with no winner."""
+        outcome = self.position.outcome
+        return self._since_change - DRAW_IN if outcome and outcome.line else -1
+
+    @property
+    def shake(self) -> float:
+        """How far a win has thrown the board sideways just now."""
+        if not 0 < self._since_win < _SHAKE:
+            return 0
+        return 9 * (1 - self._since_win / _SHAKE) * sin(70 * self._since_win)
 
     def _frame(self, area: Area) -> Area:
         """The part of an area that the cells cover."""
@@ -189,6 +216,24 @@ class GridView:
             draw_marks(canvas, mark, spots, age, light)
         if notes.preview is not None:
             draw_mark(canvas, self.position.turn, self._spot(area, notes.preview), light=0.22)
+
+    def _draw_flare(self, canvas: Canvas, area: Area) -> None:
+        """A glow behind the winning line's marks, which dies away."""
+        outcome = self.position.outcome
+        if outcome and 0 < self._since_win < _FLARE and not self._line_loses(outcome):
+            hearts = [around(area.cell(self.position.grid, at).centre, 1, 1) for at in outcome.line]
+            light = 0.5 * (1 - self._since_win / _FLARE)
+            size, colour = min(70, 0.5 * self._pitch(area)), canvas.palette.of(outcome.winner)
+            canvas.copies(shapes.DOT, hearts, size, colour, "glow", light)
+
+    def _draw_fork(self, canvas: Canvas, area: Area, fork: Fork) -> None:
+        colour, spot = canvas.palette.of(fork.side), self._spot(area, fork.move)
+        for line in fork.lines:
+            start, end = (self._spot(area, cell).centre for cell in (line[0], line[-1]))
+            canvas.stroke(start, end, max(5, spot.w * 0.05), colour, "flat", 0.6)
+        tag = around((spot.centre[0], max(area.y + 14, spot.at(0.5, 0.1)[1] - 14)), 96, 38)
+        canvas.panel(tag, colour, canvas.palette.night, True, 19)
+        canvas.text("Fork!", tag.inset(8, 3), 28, colour, "neon")
 
     def _draw_notes(self, canvas: Canvas, area: Area, notes: Notes) -> None:
         for move in self.position.leaving:

@@ -11,13 +11,14 @@ from game.window.boards.grid_view import GridView, Notes
 from game.window.commands import Key, Shortcut, Text
 from game.window.drawing.canvas import LEFT, Canvas
 from game.window.drawing.geometry import Area
-from game.window.drawing.theme import Colour, Palette
+from game.window.drawing.theme import Colour, Palette, mix
 from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_block, in_row
 from game.window.widgets.layout import BoardPage, board_page
 from game.window.widgets.player_cards import Card, draw_card
+from game.window.widgets.quips import draw_speech
 
 SLICE = 0.007  # seconds of thinking in a frame
 PAUSE = 0.5  # seconds before the computer moves
@@ -46,6 +47,8 @@ class BoardScene(Scene):
         self.board = board
         self.view = view
         self.refusal = ""  # why the last move was not taken
+        self.quip = ""  # what the opponent is saying
+        self.rules_asked = False
         self._more_shown = False
         self._cells: dict[tuple[GridView, Area], list[Control]] = {}
 
@@ -74,15 +77,24 @@ class BoardScene(Scene):
         """Where the parts of the screen are."""
         return board_page(self.session.canvas.stage)
 
+    @property
+    def aside(self) -> Area:
+        """The place for messages, less what a fourth row of buttons takes of it."""
+        area, top = self.places.aside, min(button.area.y for button in self._placed_buttons())
+        return area._replace(h=min(area.h, top - 10 - area.y))
+
     def controls(self) -> list[Control]:
+        buttons = self._placed_buttons()
+        return buttons if self.board_state is BoardState.SHOWN else self._cell_controls() + buttons
+
+    def _placed_buttons(self) -> list[Control]:
         buttons, area = self.buttons(), self.places.buttons
         if self._more_shown:
             back = Control("More", self._toggle_more, shortcut=Shortcut.BACK, label="Back")
             buttons = [*self.more_buttons(), back]
         elif self.more_buttons():
             buttons.insert(-1, Control("More", self._toggle_more))
-        buttons = in_row(area, buttons, 150) if area.w > 4 * area.h else in_block(area, buttons)
-        return buttons if self.board_state is BoardState.SHOWN else self._cell_controls() + buttons
+        return in_row(area, buttons, 150) if area.w > 4 * area.h else in_block(area, buttons)
 
     def hidden_controls(self) -> list[Control]:
         return self.buttons() if self._more_shown else self.more_buttons()
@@ -153,13 +165,32 @@ class BoardScene(Scene):
         palette, places = canvas.palette, self.places
         canvas.text(self.board.title, places.name, 27, self.view.hue(palette), "neon", LEFT)
         canvas.text(self.headline, places.headline, 48, self.headline_colour(palette), "neon")
-        for card, area in zip(self.cards(), places.cards, strict=True):
+        cards = self.cards()
+        if self.quip and places.speech:
+            draw_speech(canvas, self.quip, places.speech, palette.of(cards[1].side))
+        elif self.quip:
+            cards[1].line = f"“{self.quip}”"
+        for card, area in zip(cards, places.cards, strict=True):
             draw_card(canvas, card, area)
-        self.view.draw(canvas, places.board, self.notes())
+        shaken = places.board._replace(x=places.board.x + self.view.shake)
+        self.view.draw(canvas, shaken, self.notes())
 
-    def paint_aside(self, canvas: Canvas, text: str, otherwise: str = "") -> None:
-        """Draw a message on the player's side or, if there is none, some quieter words."""
+    @property
+    def opening(self) -> bool:
+        """Whether the player has yet to move, so that the board says its rule."""
+        return self.view.position.outcome is None
+
+    def paint_aside(
+        self, canvas: Canvas, text: str, otherwise: str = "", area: Area | None = None
+    ) -> None:
+        """Draw a message on the player's side; failing that some quieter words, or the rules."""
+        palette, area = canvas.palette, area or self.aside
         if text:
-            canvas.text(text, self.places.aside, 19, canvas.palette.gold, "bold")
-        else:
-            canvas.text(otherwise or self.board.rules, self.places.aside, 17, canvas.palette.quiet)
+            canvas.text(text, area, 19, palette.gold, "bold")
+        elif otherwise and not self.rules_asked:
+            canvas.text(otherwise, area, 17, palette.quiet)
+        elif self.rules_asked or not self.session.progress.has_played(self.board):
+            colour = self.view.hue(palette) if self.opening else palette.quiet
+            canvas.text(self.board.rules, area, 18, mix(colour, palette.text, 0.25))
+        elif self.opening:
+            canvas.text(self.board.gist, area, 28, self.view.hue(palette), "neon")

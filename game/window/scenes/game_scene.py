@@ -3,10 +3,13 @@
 from abc import abstractmethod
 from typing import Generic, TypeVar
 
+from game.engine.strategy import threats
 from game.match import Match
+from game.modes.coach import Hint, hint
+from game.modes.fork_lines import fork_lines
 from game.modes.live_game import LiveGame
 from game.rules.errors import GameError, capitalised
-from game.rules.position import other
+from game.window.boards.grid_view import Fork, Notes
 from game.window.boards.views import view_of
 from game.window.drawing.canvas import Canvas
 from game.window.scenes.board_scene import PAUSE, SLICE, BoardScene, BoardState, Cell
@@ -14,9 +17,12 @@ from game.window.scenes.navigator import Navigator
 from game.window.session import Session
 from game.window.widgets.odds_bar import OddsBar
 from game.window.widgets.player_cards import MOODS, Card, cards_of
+from game.window.widgets.quips import quip
 from game.window.widgets.wording import ending
 
 _SLICE_WHEN_STILL = 0.012  # with nothing to draw, a frame has more time for thinking
+_CALL_OUT = 1.6  # seconds for which a fork is drawn
+_CALM, _THREATENED = 0.25, 0.6  # tensions of the music
 
 Mode = TypeVar("Mode", bound=LiveGame)
 
@@ -30,6 +36,21 @@ class GameScene(BoardScene, Generic[Mode]):
         self.game = game
         self._bar = OddsBar(match.setup)
         self._waited = 0.0  # seconds since the last move
+        self._fork: Fork | None = None
+        self._fork_age = 0.0
+        self._threatened = False  # whether the side to move must block at once
+        if not match.person_has_moved:
+            self.quip = quip(match.setup.opponent.name, "greets")
+
+    @property
+    @abstractmethod
+    def discreet(self) -> bool:
+        """Whether to keep verdicts, and all that would give them away, off the screen."""
+
+    @property
+    @abstractmethod
+    def wants_hint(self) -> bool:
+        """Whether the player has asked for a hint on this move."""
 
     @abstractmethod
     def show_result(self) -> None:
@@ -53,9 +74,38 @@ class GameScene(BoardScene, Generic[Mode]):
     def board_state(self) -> BoardState:
         return BoardState.OPEN if self.match.persons_turn else BoardState.WAITING
 
+    @property
+    def opening(self) -> bool:
+        return not self.match.person_has_moved
+
+    @property
+    def tension(self) -> float:
+        return _THREATENED if self._threatened and self.match.persons_turn else _CALM
+
+    @property
+    def _hint(self) -> Hint | None:
+        analysis = self.match.analysis
+        return hint(analysis) if self.wants_hint and analysis and self.match.analysed else None
+
+    @property
+    def message(self) -> str:
+        """A refusal, or else the words of the hint."""
+        if self.refusal or not self.wants_hint:
+            return self.refusal
+        return advice.text if (advice := self._hint) else "Looking for the best move..."
+
+    def notes(self) -> Notes:
+        notes = super().notes()
+        notes.fork = self._fork
+        if advice := self._hint:
+            notes.ringed = notes.starred = (advice.move,)
+        return notes
+
     def cards(self) -> list[Card]:
         match, analysis = self.match, self.match.analysis
-        value = analysis.verdict.value if analysis and analysis.verdict else None
+        value = (
+            analysis.verdict.value if analysis and analysis.verdict and not self.discreet else None
+        )
         cards = cards_of(match.setup, "thinking" if match.computers_turn else MOODS[value])
         for card in cards:
             card.active = card.side == match.position.turn
@@ -79,12 +129,19 @@ class GameScene(BoardScene, Generic[Mode]):
                 return True
         analysed, moving = match.analysed, super().update(dt)
         try:
-            match.think(SLICE if moving or self._bar.sliding else _SLICE_WHEN_STILL)
+            self.think(SLICE if moving or self._bar.sliding else _SLICE_WHEN_STILL)
         except GameError as error:
             self._report_failed_bot(str(error))
             return True
-        moving |= self._bar.update(match.analysis, self.session.motion(dt))
+        moving |= self._bar.update(match.analysis, self.session.motion(dt), self.discreet)
+        self._fork_age += dt
+        if self._fork and self._fork_age > _CALL_OUT:
+            self._fork, moving = None, True
         return replying or moving or analysed != match.analysed
+
+    def think(self, seconds: float) -> None:
+        """Use a frame's spare time."""
+        self.match.think(seconds)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -95,6 +152,9 @@ class GameScene(BoardScene, Generic[Mode]):
         """Bring the screen up to date with the game."""
         self._waited, self.refusal = 0.0, ""
         self.view.show(self.match.position, self.match.last_move)
+        self._threatened = bool(threats(self.match.position))
+        if self._fork and self._fork.move not in self.match.game.moves[-2:]:
+            self._fork = None
         if self.game.result:
             self._end()
         elif self.match.persons_turn and self._focus_left_behind():
@@ -104,7 +164,16 @@ class GameScene(BoardScene, Generic[Mode]):
         return isinstance(self.focus, Cell) and not self.view.in_play(self.focus.move)
 
     def _show_move(self) -> None:
-        self.session.sound(other(self.match.position.turn))
+        match, before = self.match, self.view.position
+        self.session.sound(before.turn)
+        assert match.last_move is not None
+        if lines := fork_lines(before, match.last_move):
+            self._fork, self._fork_age = Fork(before.turn, match.last_move, lines), 0
+            own = before.turn == match.setup.mark
+            self.quip = quip(match.setup.opponent.name, "is forked" if own else "forks")
+            self.session.sound("fork")
+        elif match.computers_turn:
+            self.quip = ""
         self.show_position()
 
     def _end(self) -> None:

@@ -1,11 +1,13 @@
 """Where a scene can send the player. Scenes know only this, so none has to import another."""
 
+from datetime import date
 from typing import Protocol
 
+from game.arcade.run import Run
 from game.engine.stepper import Recursion
-from game.ladder import Run
 from game.match import Match, Setup
-from game.modes.arcade import StageGame
+from game.modes.arcade.stage_game import StageGame
+from game.modes.free_play import FreePlay
 from game.modes.review import Review
 from game.rules.notation import Game
 from game.rules.position import Position
@@ -33,11 +35,11 @@ class Navigator(Protocol):
     def resume(self, saved: SavedGame, instead: bool = False) -> None:
         """Open a free game that was saved."""
 
-    def result(self, match: Match, view: GridView) -> None:
+    def result(self, game: FreePlay, view: GridView) -> None:
         """Replace a finished game by its result, where the same view goes on moving."""
 
-    def review(self, review: Review) -> None:
-        """Open a review, whose study may still be under way."""
+    def review(self, review: Review, retry: bool = True) -> None:
+        """Open a review, whose study may still be under way. `retry` offers practice from it."""
 
     def tree(self, setup: Setup, game: Game) -> None:
         """Open the game tree below a game."""
@@ -49,16 +51,25 @@ class Navigator(Protocol):
         """Open the puzzles, or the wait for them."""
 
     def stage(self, run: Run, instead: bool = False) -> None:
-        """Open a run's next stage or, if the run is over, its score."""
+        """Open a run's next stage or, if the run is over, its ending."""
 
-    def stage_play(self, run: Run) -> None:
-        """Replace the current scene by the game on a run's stage."""
+    def stage_play(self, run: Run, choice: int) -> None:
+        """Replace the current scene by the game on one of a run's offers."""
 
     def stage_result(self, game: StageGame, view: GridView) -> None:
         """Replace a finished arcade game by its result."""
 
-    def scores(self) -> None:
-        """Open the top ten."""
+    def scores(self, ended: Run | None = None) -> None:
+        """Open the top ten; for a run that has ended, in place of the current scene."""
+
+    def daily(self, day: date, instead: bool = False) -> None:
+        """Open a date's daily run or, if that has been played, its result."""
+
+    def medals(self) -> None:
+        """Open the medals."""
+
+    def lesson(self) -> None:
+        """Open the lesson on Ultimate."""
 
     def settings(self) -> None:
         """Open the settings."""

@@ -30,6 +30,8 @@ class Control:
     # The scene itself draws a cell or a card. A choice shows its label between two arrows.
     look: Literal["button", "icon", "choice", "cell", "card"] = "button"
     label: str = ""  # a button shows its value, unless it has a label
+    detail: str = ""  # a button's second line; a choice shows it in place of its value's name
+    tint: Colour | None = None  # for a button that leads a part of the screen
     lit: bool = False  # for the main button of a scene, or a switch that is on
     icon: Shape = ()
     step: Callable[[int], None] | None = None  # takes -1 for the left arrow and 1 for the right
@@ -55,7 +57,7 @@ def choice(
 
     def press_at(area: Area, point: Point) -> None:
         _, back_arrow, _, _ = _choice_parts(area)
-        step(-1 if point[0] < back_arrow.right + _ARROW_WIDTH / 2 else 1)
+        step(-1 if point[0] < back_arrow.right + back_arrow.w / 2 else 1)
 
     action = action or (lambda: step(1))
     return Control(name, action, look="choice", label=label, step=step, press_at=press_at)
@@ -71,14 +73,18 @@ def in_row(area: Area, controls: Sequence[Control], widest: float = 170) -> list
 
 
 def in_block(area: Area, controls: Sequence[Control]) -> list[Control]:
-    """Place controls in pairs, down to the foot of `area`. A heavy one has a row to itself."""
+    """Place controls in pairs at the foot of `area`, which holds three rows. A fourth goes above.
+
+    A heavy control has a row to itself.
+    """
     rows: list[list[Control]] = []
     for control in controls:
         if rows and len(rows[-1]) == 1 and max(rows[-1][0].weight, control.weight) < _HEAVY:
             rows[-1].append(control)
         else:
             rows.append([control])
-    places = area.rows(max(3, len(rows)), 8)[-len(rows) :]
+    step = (area.h + 8) / 3
+    places = area.cut_bottom(step * len(rows) - 8)[0].rows(len(rows), 8)
     for row, place in zip(rows, places, strict=True):
         for control, column in zip(row, place.columns(len(row), 8), strict=True):
             control.area = column
@@ -96,9 +102,10 @@ def _with_letters(controls: Sequence[Control]) -> list[Control]:
 
 def _choice_parts(area: Area) -> tuple[Area, Area, Area, Area]:
     name, rest = area.cut_left(min(area.w * 0.3 + 10, 210) if area.w > 540 else area.w * 0.26)
-    back, rest = rest.cut_left(_ARROW_WIDTH)
-    forward, value = rest.cut_right(_ARROW_WIDTH)
-    return name.cut_left(20)[1], back, value, forward
+    arrow = min(_ARROW_WIDTH, area.w * 0.13)
+    back, rest = rest.cut_left(arrow)
+    forward, value = rest.cut_right(arrow)
+    return name.cut_left(min(20, area.w * 0.04))[1], back, value, forward
 
 
 def draw_control(canvas: Canvas, control: Control, hovered: bool, focused: bool) -> None:
@@ -112,7 +119,13 @@ def draw_control(canvas: Canvas, control: Control, hovered: bool, focused: bool)
         canvas.shape(control.icon, area.middle(18, 18), 2, ink if hovered else palette.quiet)
     elif control.look == "choice":
         name, back, value, forward = _choice_parts(area)
-        canvas.text(str(control.value), name, 20, palette.quiet, align=LEFT)
+        canvas.text(
+            control.detail or str(control.value),
+            name,
+            min(20, area.w / 19),
+            palette.quiet,
+            align=LEFT,
+        )
         canvas.text(control.label, value.inset(0, (value.h - 28) / 2), 21, face="bold")
         for arrow, place in ((shapes.LEFT, back), (shapes.RIGHT, forward)):
             canvas.shape(arrow, place.middle(18, 18), 2.8, palette.x)
@@ -127,10 +140,9 @@ def _draw_plate(canvas: Canvas, control: Control, hovered: bool) -> None:
     palette, area = canvas.palette, control.area
     if control.action is None:
         canvas.panel(area, mix(palette.night, palette.edge, 0.55), palette.night)
-    elif control.lit:
-        canvas.panel(
-            area, palette.x, mix(palette.panel, palette.x, 0.26 if hovered else 0.16), True
-        )
+    elif control.lit or control.tint:
+        tint = control.tint or palette.x
+        canvas.panel(area, tint, mix(palette.panel, tint, 0.26 if hovered else 0.16), True)
     elif hovered:
         canvas.panel(area, palette.grid, mix(palette.panel, palette.grid, 0.18), True)
     else:
@@ -139,11 +151,16 @@ def _draw_plate(canvas: Canvas, control: Control, hovered: bool) -> None:
 
 def _draw_label(canvas: Canvas, control: Control, ink: Colour) -> None:
     label, area = control.text, control.area
+    if control.detail:
+        name, detail = area.middle(area.w - 16, min(56, area.h - 12)).rows((4, 3))
+        canvas.text(label, name, 23, ink, "bold")
+        canvas.text(control.detail, detail, 16, canvas.palette.quiet)
+        return
     room = area.middle(area.w - min(20, area.w / 8), min(area.h - 8, area.h * 0.52))
     if control.shows_letter:
         cap, room = room.cut_right(28)
         draw_keycap(canvas, control.letter.upper(), cap.middle(24, 24))
-    canvas.text(label, room, 32 if area.h > 60 else 20, ink, "bold")
+    canvas.text(label, room, 24 if area.h > 54 else 20, ink, "bold")
 
 
 def draw_keycap(canvas: Canvas, text: str, area: Area) -> None:

@@ -35,6 +35,7 @@ class BoardPage(NamedTuple):
     board: Area
     cards: tuple[Area, ...]
     aside: Area  # on the player's side, for the rules, a hint, a refusal or a clock
+    speech: Area | None  # on the rival's side, where there is room
     panel: Area  # for the odds, or a few words
     buttons: Area
 
@@ -88,7 +89,7 @@ def board_page(stage: Area) -> BoardPage:
         panel, rest = rest.cut_bottom(124, 6)
         aside, rest = rest.cut_bottom(62, 8)
         return BoardPage(
-            name, headline, rest.square(), (*pair.columns(2, 14),), aside, panel, buttons
+            name, headline, rest.square(), (*pair.columns(2, 14),), aside, None, panel, buttons
         )
     gap = 22 if roomy else 10
     side = min(rest.h, rest.w - 2 * (_NARROWEST_COLUMN + gap))
@@ -99,6 +100,6 @@ def board_page(stage: Area) -> BoardPage:
         column.cut_top(268 if roomy else 236, 12) for column in (left, right)
     )
     buttons, aside = left.cut_bottom(168 if roomy else 152, 10)
-    panel = right.cut_bottom(270 if roomy else 256)[0]
+    panel, speech = right.cut_bottom(270 if roomy else 250, 6)
     board = rest.middle(side, side)
-    return BoardPage(name, headline, board, (own_card, rivals_card), aside, panel, buttons)
+    return BoardPage(name, headline, board, (own_card, rivals_card), aside, speech, panel, buttons)

@@ -26,6 +26,11 @@ def coloured(parts: Sequence[float], side: Mark, palette: Palette) -> list[tuple
     return list(zip(parts, (palette.of(side), palette.draws, palette.of(other(side))), strict=True))
 
 
+def _without_secrets(analysis: Analysis) -> Analysis:
+    """Only the games that were counted. A forecast would show what the search has proven."""
+    return Analysis(analysis.position, analysis.games, analysis.exact)
+
+
 def _odds_shown(analysis: Analysis) -> Games | Forecast:
     """The search's forecast where it gives one, and otherwise the games that were counted."""
     if analysis.estimate and analysis.forecast:
@@ -39,6 +44,7 @@ class OddsBar:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self._analysis: Analysis | None = None
+        self._discreet = False
         self._shown = self._target = [0.0, 0.0, 0.0]  # until the first analysis
 
     @property
@@ -46,9 +52,12 @@ class OddsBar:
         """Whether the bar is still on its way."""
         return self._shown != self._target
 
-    def update(self, analysis: Analysis | None, dt: float) -> bool:
-        """Follow the analysis of the position on the board. True if the picture has changed."""
-        changed, self._analysis = analysis is not self._analysis, analysis
+    def update(self, analysis: Analysis | None, dt: float, discreet: bool) -> bool:
+        """Follow the position's analysis; if `discreet`, with no verdict. True if it changed."""
+        if analysis and discreet:
+            analysis = _without_secrets(analysis)
+        changed = analysis is not self._analysis and analysis != self._analysis
+        self._analysis, self._discreet = analysis, discreet
         if analysis:
             self._target = shares(_odds_shown(analysis), self._setup.viewpoint)
         if not self.sliding:
@@ -100,6 +109,8 @@ class OddsBar:
                 canvas.text(name, below, min(16, place.w / 3.6), palette.of(owner), align=align)
 
     def _lead(self, analysis: Analysis) -> str:
+        if self._discreet:
+            return "Every ending, wise or silly" if analysis.exact else "If both played at random"
         if analysis.verdict or not analysis.forecast:
             return best_play(self._setup, analysis)
         win, _, loss = analysis.forecast.seen_by(self._setup.viewpoint)

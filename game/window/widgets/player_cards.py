@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass
 
+from game.arcade.run import STAGES, Run
 from game.engine.analysis import Value
-from game.ladder import LADDER, LIVES, Run
 from game.match import Setup
-from game.modes.free_play import Tallies
 from game.rules.position import Mark
-from game.window.drawing import shapes
+from game.storage.progress import SERIES_WINS, Record
 from game.window.drawing.canvas import CENTRE, LEFT, Canvas
 from game.window.drawing.geometry import Area
 from game.window.drawing.marks import draw_mark
 from game.window.drawing.shapes import Shape
 from game.window.drawing.theme import Colour
 from game.window.widgets.faces import Mood, face
+from game.window.widgets.run_status import draw_lives
 from game.window.widgets.wording import counted
 
 # The computer's mood, given how the game stands for the player.
@@ -55,25 +55,25 @@ def cards_of(setup: Setup, mood: Mood) -> list[Card]:
     return [card(side) for side in setup.sides]
 
 
-def with_tally(cards: list[Card], setup: Setup, tallies: Tallies) -> list[Card]:
-    """Add to the cards how games like this one have gone."""
+def with_tally(cards: list[Card], setup: Setup, tally: Record) -> list[Card]:
+    """Add to the cards how games like this one have gone; for two players, their series."""
     if setup.practice:
         cards[0].figure, cards[0].detail = "Practice", "Counts in no tally"
         return cards
-    tally = tallies.of(setup)
     scores = ((tally.wins, tally.losses), (tally.losses, tally.wins))
     for card, (wins, losses) in zip(cards, scores, strict=True):
         card.figure = counted(wins, "win")
-        card.detail = f"{counted(tally.draws, 'draw')} · {counted(losses, 'loss', 'losses')}"
+        rest = f"first to {SERIES_WINS}" if setup.two_players else counted(losses, "loss", "losses")
+        card.detail = f"{counted(tally.draws, 'draw')} · {rest}"
     return cards
 
 
-def with_run(cards: list[Card], run: Run, stage: int) -> list[Card]:
-    """Add to the cards the points, lives and stage of a run."""
+def with_run(cards: list[Card], run: Run, played: Run) -> list[Card]:
+    """Add to the cards the points and lives of a run, and the stage that `played` is on."""
     player, rival = cards
-    player.line = LADDER[stage].task
-    player.figure, player.lives = f"{run.score:,}", run.lives
-    rival.figure, rival.detail = f"Stage {stage + 1}", f"of {len(LADDER)}"
+    player.line, player.lives = played.chosen.task, run.lives
+    player.figure = f"{run.score:,} \N{MULTIPLICATION SIGN}{run.multiplier}"
+    rival.figure, rival.detail = f"Stage {played.stage + 1}", f"of {STAGES}"
     return cards
 
 
@@ -82,28 +82,12 @@ def draw_face(canvas: Canvas, shape: Shape, area: Area, colour: Colour) -> None:
     canvas.shape(shape, area, max(2, area.w / 26), colour, "glow")
 
 
-def draw_lives(canvas: Canvas, lives: int, area: Area, align: float = CENTRE) -> None:
-    """Draw a heart for each life, hollow once it is lost."""
-    width = (area.h + 8) * LIVES
-    row = Area(area.x + (area.w - width) * align, area.y, width, area.h)
-    for number, place in enumerate(row.columns(LIVES)):
-        colour, left = canvas.palette.o, number < lives
-        canvas.shape(
-            shapes.HEART,
-            place.square(0.85),
-            2,
-            colour,
-            "solid" if left else "flat",
-            1 if left else 0.5,
-        )
-
-
 def draw_card(canvas: Canvas, card: Card, area: Area) -> None:
     """Draw a card, with its picture beside the words if the area is wide."""
     palette, colour = canvas.palette, canvas.palette.of(card.side)
     canvas.panel(area, colour if card.active else None, lit=card.active)
     if area.wide:
-        picture, words = area.inset(12, 8).cut_left(80, 10)
+        picture, words = area.inset(12, 4).cut_left(80, 10)
         words = words._replace(y=words.y + (0 if card.figure else 26))
         align = LEFT
     else:
@@ -114,10 +98,15 @@ def draw_card(canvas: Canvas, card: Card, area: Area) -> None:
         draw_face(canvas, card.face, picture.square(0.86), colour)
     else:
         draw_mark(canvas, card.side, picture.square(1.2))
-    name, line, figure, detail = words.rows((36, 26, 36, 22) if align == LEFT else (36, 42, 34, 22))
+    name, line, figure, detail = words.rows((32, 38, 30, 20) if align == LEFT else (36, 42, 34, 22))
     canvas.text(card.name, name, 30, face="bold", align=align)
     canvas.text(
-        card.line, line, 18 if len(card.line) < 20 else 16, palette.quiet, align=align, drop=0
+        card.line,
+        line,
+        18 if len(card.line) < 20 else 16,
+        palette.quiet,
+        align=align,
+        drop=0.5 if area.wide else 0,
     )
     canvas.text(card.figure, figure, 26, colour, "bold", align)
     if card.lives is None:

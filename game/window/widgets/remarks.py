@@ -12,8 +12,8 @@ def draw_remarks(
     if not area.wide:
         # Each gets room for its length, and for a last line that is not full.
         first, second = area.inset(12, 10).rows([len(each) + 16 for each in remarks], 4)
-        canvas.text(remarks[0], first, 20, colour, "bold")
-        canvas.text(remarks[1], second, 18, canvas.palette.quiet)
+        canvas.text(remarks[0], first, 20, colour, "bold", drop=0.7)
+        canvas.text(remarks[1], second, 18, canvas.palette.quiet, drop=0.3)
         return
     first, second = area.inset(22, 10).rows(2)
     canvas.text(remarks[0], first, 21, colour, "bold", LEFT)

@@ -58,3 +58,18 @@ class Sparks:
             )
             head, tail = spark.place(spark.age), spark.place(spark.age - _TAIL)
             canvas.line(area.at(*head), area.at(*tail), 1.8, ink)
+
+
+class Fireworks(Sparks):
+    """Bursts of sparks over the upper part of an area, four a second."""
+
+    def __init__(self, bursts: int) -> None:
+        super().__init__()
+        self._bursts = bursts
+        self._age = 0.0
+
+    def update(self, dt: float) -> bool:
+        fired, self._age = int(self._age * 4), self._age + dt
+        if fired < int(self._age * 4) <= self._bursts:
+            self.throw((self._rng.uniform(0.08, 0.92), self._rng.uniform(0.1, 0.5)), 22)
+        return super().update(dt)

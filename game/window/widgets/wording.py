@@ -1,8 +1,9 @@
 """Results and numbers as the screens write them."""
 
-from game.engine.analysis import Games
+from game.engine.analysis import Games, Value
 from game.match import Setup
 from game.rules.position import Outcome
+from game.window.widgets.quips import Occasion
 
 
 def ending(setup: Setup, outcome: Outcome) -> str:
@@ -11,6 +12,11 @@ def ending(setup: Setup, outcome: Outcome) -> str:
         return "Draw"
     name = setup.name(outcome.winner)
     return "You win!" if name == "You" else f"{name} wins"
+
+
+def occasion_of(result: Value) -> Occasion:
+    """The computer's side of the player's result."""
+    return "loses" if result == "win" else "wins" if result == "loss" else "draws"
 
 
 def counted(count: int, one: str, many: str = "") -> str:

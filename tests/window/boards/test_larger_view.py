@@ -49,7 +49,7 @@ def test_the_coach_draws_threats_and_nothing_else_does(launch):
 def test_any_grid_is_saved_continued_and_counted(launch):
     launch("--board", "7x6:4-g6", *TWO).play("a1 a2 b1 b2 c1 c2")
     window = launch()
-    assert "Continue 7x6:4 game" in window.text
+    assert "Continue 7 by 6 game" in window.text
     window.click("Continue game")
     window.play("d1")
     assert window.headline == "X wins"

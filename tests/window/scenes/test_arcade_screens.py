@@ -1,11 +1,19 @@
 """The arcade, played in the window."""
 
-import pygame
+from dataclasses import replace
+from datetime import date, timedelta
 
+import pygame
+import pytest
+
+from game.arcade.run import Run
+from game.arcade.stage import Stage
 from game.engine.thinking import finish
-from game.ladder import LADDER, Run
+from game.storage.progress import Daily
 from game.window.scenes.arcade.scores import Dial
+from game.window.scenes.arcade.stage import Offer
 from game.window.scenes.board_scene import Cell
+from game.window.widgets.faces import face
 
 
 def best_move(window):
@@ -14,27 +22,68 @@ def best_move(window):
 
 def at_stage(launch, run):
     window = launch()
-    window.given(runs=[run] if run else [])
+    window.given(runs=[run])
     window.click("Arcade")
     window.key("RETURN")
     return window
 
 
-def test_a_run_opens_with_its_goal_and_offers_no_help(launch):
-    window = launch()
-    window.click("Arcade")
+def offering(*stages, **fields):
+    return Run(route=[list(stages)] * 10, started="noon", **fields)
+
+
+def test_a_step_offers_two_stages_and_either_can_be_played(launch):
+    run = Run.begin(3)
+    for index, stage in enumerate(run.offers):
+        window = launch()
+        window.given(runs=[run])
+        window.click("Arcade")
+        assert window.headline == "Stage 1"
+        assert f"{stage.points:,} points" in window.text
+        assert stage.tip not in window.text
+        window.click(Offer(index))
+        assert window.scene.match.setup.opening == stage.setup().opening
+        assert window.progress.runs[0].choice == index
+
+
+def test_the_arcade_flag_opens_a_seed_and_goes_on_with_its_run(launch):
+    window = launch("--arcade", "--seed", "5")
+    first = window.text
     assert window.headline == "Stage 1"
-    assert "Random" in window.text and "Goal: win" in window.text
-    window.click("Start")
-    window.play("5")
+    assert launch("--arcade", "--seed", "6").text != first
+    window = launch("--arcade", "--seed", "5")
+    assert window.text == first
+    window.key("2")
+    window.reply()
+    window.wait(1)
+    assert launch("--arcade", "--seed", "5").headline == "Paused"
+    assert launch("--arcade").headline == "Paused"
+    assert launch("--arcade", "--seed", "6").headline == "Stage 1"
+
+
+@pytest.mark.parametrize(
+    "stage",
+    [
+        Stage("classic", "perfect", opening="1 2"),
+        Stage("four", "master", opening="c3 a1 d3 a6"),
+        Stage("vanishing", "perfect"),
+    ],
+)
+def test_a_stage_offers_no_help_and_gives_no_verdict_away(launch, stage):
+    window = at_stage(launch, offering(stage))
+    window.until(lambda: window.scene.match.analysed)
+    assert window.scene.match.analysis.verdict.value == "win"
     before = window.cells
     window.key("u", "h", "c", "n", "t")
     assert (window.headline, window.cells) == ("Your move", before)
-    assert not window.scene.notes().labels
+    assert not (window.scene.notes().labels or window.scene.notes().starred)
+    for word in ("best play", "Proven", "Forecast", "allows none", "100%"):
+        assert word not in window.text
+    assert window.scene.cards()[1].face == face(stage.opponent, "calm")
 
 
 def test_best_play_climbs_the_first_stages_and_the_points_are_counted_up(launch):
-    window = at_stage(launch, None)
+    window = at_stage(launch, Run())
     while window.progress.runs[0].stage < 2:
         window.reply()
         if window.headline == "Your move":
@@ -48,17 +97,107 @@ def test_best_play_climbs_the_first_stages_and_the_points_are_counted_up(launch)
     assert window.progress.runs[0].lives == 3
 
 
-def test_a_draw_replays_a_stage_at_no_cost(launch):
-    window = at_stage(launch, Run(stage=3, moves="1 5 9 2 8 7 3 6"))
+def test_a_fork_and_the_fastest_win_raise_the_multiplier(launch):
+    stage = Stage("classic", "perfect", opening="1 5 9 7", points=2000, reward="life")
+    window = at_stage(launch, offering(stage, multiplier=2, timed=False))
+    window.play("3")
+    window.click(Cell(best_move(window)))
+    window.wait(3)
+    assert "Fork! Fastest win! You earn a life." in window.text
+    (run,) = window.progress.runs
+    assert (run.multiplier, run.score, run.lives) == (4, 8000, 4)
+
+
+def test_a_draw_brings_the_choice_back_with_a_tip_and_costs_no_life(launch):
+    stages = Stage(opponent="perfect", tip="Try harder."), Stage(tip="Unseen.")
+    window = at_stage(launch, offering(*stages, moves="1 5 9 2 8 7 3 6"))
     window.play("4")
-    assert (window.headline, window.progress.runs[0]) == ("Draw", Run(stage=3))
+    assert (window.headline, window.progress.runs[0].lives) == ("Draw", 3)
     window.click("Try again")
+    assert ("Try harder." in window.text, "Unseen." in window.text) == (True, False)
+    window.click(Offer(1))
     assert window.cells == "........."
 
 
+def test_a_lost_stage_can_be_reviewed(launch):
+    window = at_stage(launch, offering(Stage(opponent="perfect"), moves="1 5 9 8"))
+    window.play("3")
+    window.wait(2)
+    window.click("Review")
+    assert "Move 5 was a slip" in window.text
+    window.key("ESCAPE", "RETURN")
+    assert (window.headline, window.progress.runs[0].lives) == ("Stage 1", 2)
+
+
+def test_each_perk_works_once(launch):
+    run = offering(Stage(opponent="perfect", opening="1 2"), perks=["hint", "undo", "time"])
+    window = at_stage(launch, run)
+    window.key("h", "h", "p", "p")
+    window.until(lambda: window.scene.match.analysed)
+    assert window.scene.notes().starred == (best_move(window),)
+    window.play("9")
+    window.key("u")
+    assert window.cells == "XO......."
+    window.play("9")
+    window.key("u", "h")
+    assert (window.cells.count("X"), window.scene.notes().starred) == (2, ())
+    window.wait(20)
+    assert (window.headline, window.progress.runs[0].perks) == ("Your move", [])
+    window.wait(11)
+    assert window.headline == "Time's up"
+
+
+def test_the_last_seconds_burn_on_the_board_and_tighten_the_music(launch):
+    window = at_stage(launch, Run())
+    board = pygame.Rect(window.app.session.canvas.rect(window.scene.places.board))
+    window.wait(2)
+    calm, before = window.scene.tension, window.picture(board)
+    window.wait(10.5)
+    assert window.picture(board) != before
+    assert window.scene.tension > calm + 0.5
+
+
+def test_the_daily_run_is_played_once_keeps_a_streak_and_can_be_copied(launch):
+    window, today = launch(), date.today()
+    window.given(dailies={str(today - timedelta(n)): Daily(5, ["lost"]) for n in (1, 2, 4)})
+    assert "2 days running" in window.text
+    window.click("Daily run", Offer(0))
+    (run,) = window.progress.runs
+    assert run.route == Run.begin(int(f"{today:%Y%m%d}")).route
+    window.click("Menu")
+    assert "START A RUN" in window.text
+    window.given(
+        runs=[
+            replace(
+                offering(Stage(), stage=1, lives=1, score=1500),
+                daily=True,
+                started=str(today),
+                log=["richer"],
+            )
+        ]
+    )
+    window.click("Daily run", Offer(0))
+    window.wait(16)
+    window.click("Continue", "Save score", "Your result")
+    copied = []
+    window.loop.desktop.copy = copied.append
+    window.click("Copy result")
+    assert copied[0].splitlines() == [
+        f"Tic-Tac-Toe Arcade, daily run {today}",
+        "* x   (+ safer, * richer, x life lost)",
+        "1 of 10 stages, 1,500 points",
+        "3 days running",
+    ]
+    window = launch()
+    window.click("Daily run")
+    assert (window.headline, "1,500" in window.text) == ("Daily run", True)
+    window.click("Menu", "Settings", "Reset progress", "Erase", "Menu", "Daily run", Offer(0))
+    assert [run.daily for run in window.progress.runs] == [True]
+
+
 def test_the_clock_costs_a_life_and_stops_while_paused(launch):
-    window = at_stage(launch, None)
-    window.wait(LADDER[0].clock - 3)
+    window = at_stage(launch, Run())
+    window.wait(12)
     window.key("p")
     window.wait(60)
     assert window.headline == "Paused"
@@ -75,7 +214,7 @@ def test_the_clock_costs_a_life_and_stops_while_paused(launch):
 
 def test_the_clock_can_be_turned_off(launch):
     window = launch()
-    window.click("Arcade", "Clock", "Start")
+    window.click("Arcade", "Clock", Offer(0))
     window.wait(60)
     assert window.headline == "Your move"
 
@@ -83,7 +222,8 @@ def test_the_clock_can_be_turned_off(launch):
 def test_a_spell_without_the_clock_forfeits_the_points_for_speed(launch):
     window = at_stage(launch, Run(stage=3, moves="1 5 9 7 3 6"))
     window.click(*["Pause", "Clock", "Resume"] * 2, Cell(1))
-    assert window.progress.runs[0].score == 2000
+    window.wait(3)
+    assert "Stage 2,000 Multiplier" in window.text
 
 
 def test_a_run_continues_in_the_next_window(launch):
@@ -92,7 +232,7 @@ def test_a_run_continues_in_the_next_window(launch):
     window.wait(5)
     cells = window.cells
     window = launch()
-    window.click("Continue run")
+    window.click("Arcade")
     assert window.progress.runs[0].move_seconds > 4.9
     window.click("Resume")
     assert window.cells == cells
@@ -111,7 +251,7 @@ def test_game_over_takes_initials_by_keyboard_even_after_a_restart(launch):
     window = at_stage(launch, Run(stage=3, lives=1, score=4200))
     window.wait(20)
     window = launch()
-    window.click("Continue run")
+    window.click("Arcade")
     assert window.headline == "Game over"
     window.key("m", "x", "BACKSPACE", "a", "7", "RETURN")
     assert not window.app.session.muted
@@ -135,8 +275,10 @@ def test_backspace_erases_initials_and_a_shortcut_types_nothing(launch):
 
 def test_victory_takes_initials_by_mouse(launch):
     window = launch()
-    window.given(runs=[Run(stage=len(LADDER), score=50_000)])
-    window.click("Arcade", Dial(0, 1), Dial(2, -1))
+    window.given(runs=[Run(stage=10, score=50_000)])
+    window.click("Arcade")
+    assert (window.headline, "Name" in window.text) == ("Victory!", False)
+    window.click("Continue", Dial(0, 1), Dial(2, -1))
     place = window.place("Save score")
     window.click_at(place)
     window.click_at(place)  # where Play again now is

@@ -1,17 +1,18 @@
 """No ordinary action in the window loses a game or a run, whatever another window does."""
 
 import json
-from dataclasses import replace
 
 import pytest
 from playing import random_game
 
-from game.ladder import Run
-from game.modes.arcade import StageGame, close_run, sign
+from game.arcade.run import Run
+from game.modes.arcade.runs import close_run, sign
+from game.modes.arcade.stage_game import StageGame
 from game.modes.free_play import FreePlay, Tallies
 from game.platforms.desktop.files import ProgressFile
 from game.storage.progress import Record
 from game.storage.store import Store
+from game.window.scenes.arcade.stage import Offer
 from game.window.scenes.board_scene import Cell
 
 ULTIMATE = ("--board", "ultimate", "--opponent", "human")
@@ -107,7 +108,7 @@ def test_a_window_that_lags_behind_keeps_the_other_line_too(launch, elsewhere):
 
 def test_arcade_continues_the_run_that_another_window_began_meanwhile(launch, elsewhere):
     window = launch()
-    StageGame(elsewhere(), replace(Run.begin(), stage=4))
+    StageGame(elsewhere(), Run(stage=4, started="noon"))
     window.click("Arcade")
     assert window.headline == "Stage 5"
 
@@ -116,7 +117,7 @@ def test_runs_begun_in_two_windows_are_both_kept(launch, elsewhere):
     window = launch()
     window.click("Arcade")
     StageGame(elsewhere(), Run(stage=4, started="another"))
-    window.click("Start", "Menu", "Continue game")
+    window.click(Offer(0), "Menu", "Continue game")
     assert [run.stage for run in elsewhere().progress.runs] == [0, 4]
     assert window.headline == "Stage 5"
 
@@ -186,4 +187,5 @@ def test_a_clock_that_another_window_turned_off_earns_no_points(launch, elsewher
     window.click("Arcade")
     elsewhere().change(lambda progress: progress.adjust(move_clock=False))
     window.click("Resume", Cell(1))
-    assert window.progress.runs[0].score == 2000
+    window.wait(3)
+    assert "Stage 2,000 Multiplier" in window.text

@@ -16,7 +16,7 @@ def test_title_starts_a_game_in_one_click_or_with_enter(launch):
     assert window.caption == "Tic-Tac-Toe Arcade"
     window.click("Play")
     assert window.caption == "Your move - Tic-Tac-Toe Arcade"
-    window.key("ESCAPE", "DOWN", "RETURN", "RETURN")
+    window.key("ESCAPE", "UP", "RETURN", "RETURN")
     assert (window.headline, window.cells) == ("Your move", EMPTY)
 
 
@@ -85,8 +85,8 @@ def test_nothing_happens_after_the_end_and_the_win_counts_once(launch):
     assert (window.headline, window.cells) == ("X wins", "XXXOO....")
     assert window.progress.records == {"classic/human": Record(1, 0, 0)}
     window.key("RETURN")
-    assert (window.headline, window.cells) == ("X to move", EMPTY)
-    assert "1 win 0 draws · 0 losses" in window.text
+    assert (window.headline, window.cells) == ("O to move", EMPTY)
+    assert "1 win 0 draws · first to 3" in window.text
 
 
 def test_a_double_click_does_not_reach_the_next_scene(launch):

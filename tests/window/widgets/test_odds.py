@@ -51,6 +51,7 @@ def test_the_verdict_leads_and_wins_that_perfect_never_allows_are_hollow(launch)
 )
 def test_only_what_a_flawless_opponent_can_prevent_is_barred(launch, arguments, words, barred):
     window = launch(*arguments)
+    window.key("c")
     window.until(lambda: window.scene.match.analysed)
     assert f"With best play: {words}" in window.text
     found = re.search(r"allows none of the ([a-z ]+) ", window.text)
@@ -65,6 +66,7 @@ def test_vanishing_labels_its_random_games_under_the_verdict(launch):
 
 def test_ultimate_shows_a_forecast_that_is_the_same_on_coming_back(launch):
     window = launch("--board", "ultimate", *TWO)
+    window.key("c")
     window.play("5.1")
     window.until(lambda: window.scene.match.analysis)
     first = re.search(r"Forecast: .* Not proven: .*% O wins", window.text)[0]
@@ -76,6 +78,7 @@ def test_ultimate_shows_a_forecast_that_is_the_same_on_coming_back(launch):
 
 def test_the_bar_says_nothing_about_a_position_that_is_gone(launch):
     window = launch("--board", "vanishing", *TWO)
+    window.key("c")
     assert "X wins in 7" in settled(window)
     window.key("5")
     assert "X wins" not in window.text.replace("% X wins", "")

@@ -1,12 +1,12 @@
 """The top ten; at the end of a run, also game over or victory, and the player's initials."""
 
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
-from random import Random
 from string import ascii_uppercase, digits
 
-from game.ladder import LADDER, Run
-from game.modes.arcade import sign, wrap_up
+from game.arcade.run import STAGES, Run
+from game.modes.arcade.runs import sign, wrap_up
 from game.storage.progress import TOP_SCORES, Score
 from game.window.commands import Direction, Key, Shortcut, Text
 from game.window.drawing import shapes
@@ -19,11 +19,9 @@ from game.window.widgets.controls import Control, in_row
 from game.window.widgets.faces import face
 from game.window.widgets.layout import draw_heading, page
 from game.window.widgets.player_cards import draw_face
-from game.window.widgets.sparks import Sparks
 
 _ALPHABET = ascii_uppercase + digits
 _BLANK = " "
-_FIREWORKS = 14  # bursts, at a victory
 
 
 @dataclass(frozen=True)
@@ -48,7 +46,8 @@ class ScoresScene(Scene):
         self._slot = 0
         self._just_typed_here = False  # the last slot keeps the cursor after it is typed in
         self._entered: Score | None = None
-        self._sparks, self._rng, self._age = Sparks(), Random(), 0.0
+        if run and not run.won:
+            session.sound("game over")
 
     @property
     def headline(self) -> str:
@@ -113,6 +112,11 @@ class ScoresScene(Scene):
         row = page(self.session.canvas.stage).buttons
         if self._run is None:
             return in_row(row, [self.exit_button()])
+        if not self._entering and self._run.daily:
+            result = partial(self.go.daily, date.fromisoformat(self._run.started), instead=True)
+            return in_row(
+                row, [Control("Your result", result, lit=True, weight=1.6), self.exit_button()]
+            )
         if not self._entering:
             again = Control(
                 "Play again", lambda: self.go.stage(Run.begin(), instead=True), lit=True, weight=1.6
@@ -130,14 +134,7 @@ class ScoresScene(Scene):
                 controls.append(Control(Dial(slot, step), turn, area=place, look="icon", icon=icon))
         return controls
 
-    def update(self, dt: float) -> bool:
-        bursts, self._age = int(self._age * 4), self._age + dt
-        if self._run and self._run.won and bursts < int(self._age * 4) <= _FIREWORKS:
-            self._sparks.throw((self._rng.uniform(0.05, 0.95), self._rng.uniform(0.03, 0.14)), 26)
-        return self._sparks.update(self.session.motion(dt))
-
     def paint(self, canvas: Canvas) -> None:
-        self._sparks.draw(canvas, canvas.stage, canvas.palette.x)
         lost = self._run and not self._run.won
         draw_heading(canvas, self.headline, canvas.palette.o if lost else canvas.palette.gold)
         summary, table = self._layout()
@@ -151,7 +148,7 @@ class ScoresScene(Scene):
         lower, upper = area.middle(area.w - 30, 360).cut_bottom(176, 8)
         points, stages, prompt = upper.rows((84, 36, 56))
         canvas.text(f"{run.score:,}", points, 68, palette.gold, "neon")
-        canvas.text(f"{run.stage} of {len(LADDER)} stages cleared", stages, 22, face="bold")
+        canvas.text(f"{run.stage} of {STAGES} stages cleared", stages, 22, face="bold")
         if self._entering:
             ask = "Three initials, please." if _BLANK in self._initials else "Enter your initials."
             canvas.text(f"A top score! {ask}", prompt, 19, palette.quiet)
@@ -162,8 +159,10 @@ class ScoresScene(Scene):
                     canvas.fill(box.inset(20, 7).cut_bottom(3)[0], palette.x)
                 canvas.text(self._initials[slot], box.inset(6), 50, face="bold")
             return
-        rival = LADDER[min(run.stage, len(LADDER) - 1)].opponent
+        rival = (run.route[-1][0] if run.won else run.chosen).opponent
         parting = "You beat them all." if run.won else f"{rival.capitalize()} awaits a rematch."
+        if run.seed and not run.daily:
+            parting += f"\nThis run was seed {run.seed[:20]}."
         canvas.text(parting, prompt, 19, palette.quiet)
         draw_face(
             canvas, face(rival, "worried" if run.won else "pleased"), lower.square(0.78), palette.o

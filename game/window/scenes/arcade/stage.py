@@ -1,24 +1,31 @@
-"""A stage of the arcade before it starts, or while it is paused: the board is out of sight."""
+"""A run between its games: the choice of two stages, or a pause with the game out of sight."""
 
-from itertools import groupby
+from dataclasses import dataclass
+from functools import partial
 
-from game.boards import BOARDS
-from game.ladder import LADDER, Run
-from game.modes.arcade import close_run
-from game.window.drawing import shapes
-from game.window.drawing.canvas import Canvas
-from game.window.drawing.geometry import Area, around
+from game.arcade.run import Run
+from game.modes import lesson
+from game.modes.arcade.runs import close_run
+from game.window.boards.stage_card import draw_stage_card
+from game.window.drawing.canvas import LEFT, Canvas
+from game.window.drawing.geometry import Area
 from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_row
-from game.window.widgets.faces import face
-from game.window.widgets.layout import draw_heading, page
-from game.window.widgets.player_cards import draw_face, draw_lives
+from game.window.widgets.layout import CORNER_WIDTH, is_roomy
+from game.window.widgets.run_status import draw_lives, draw_way, perks_in_words
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The value of a stage's card: 0 for the safer, and 1 for the richer."""
+
+    index: int
 
 
 class StageScene(Scene):
-    """The ladder, and the card of the stage that comes next."""
+    """The way up, and a card for each stage on offer."""
 
     floor = True
 
@@ -30,23 +37,55 @@ class StageScene(Scene):
     def headline(self) -> str:
         return "Paused" if self._run.paused else f"Stage {self._run.stage + 1}"
 
+    @property
+    def _offered(self) -> list[int]:
+        return [self._run.choice] if self._run.paused else list(range(len(self._run.offers)))
+
+    def _layout(self) -> tuple[Area, Area, list[Area], Area, Area]:
+        """The heading, the way up, the cards, the score and the buttons."""
+        canvas = self.session.canvas
+        stage, roomy, count = canvas.stage, is_roomy(canvas.stage), len(self._offered)
+        top, rest = stage.middle(min(stage.w - 40, 1080)).cut_top(84 if roomy else 64)
+        way, rest = rest.cut_top(60 if roomy else 52, 16 if roomy else 8)
+        foot, body = rest.cut_bottom(20 if roomy else 12)[1].cut_bottom(52, 20 if roomy else 10)
+        if canvas.portrait:
+            score, body = body.cut_bottom(56, 10)
+            cards, buttons = body.middle(body.w, min(body.h, 440 * count)).rows(count, 16), foot
+        else:
+            row = body.middle(min(body.w, 540 * count), min(body.h, 560))
+            cards = row.columns(count, 32 if roomy else 16)
+            buttons, score = foot.cut_right(foot.w * 0.58, 10)
+        heading = top.middle(stage.w - 2 * CORNER_WIDTH - 30, 56)
+        return heading, way.middle(min(way.w, 980)), cards, score, buttons
+
     def controls(self) -> list[Control]:
-        clock = f"Clock {'on' if self.session.settings.move_clock else 'off'}"
-        start = "Resume" if self._run.paused else "Start"
-        buttons = [
+        run, (_, _, places, _, row) = self._run, self._layout()
+        cards = [
             Control(
-                start,
-                lambda: self.go.stage_play(self._run),
-                "p" if self._run.paused else "",
-                lit=True,
-                weight=1.5,
-            ),
-            Control("Clock", self._toggle_clock, label=clock),
-            Control("Top ten", self.go.scores),
-            Control("New run", self._ask_to_restart if self._run.under_way else None),
-            self.exit_button(),
+                Offer(index),
+                partial(self.go.stage_play, run, index),
+                str(index + 1),
+                area=place,
+                look="card",
+                lit=index == run.choice and not run.paused,
+                silent=True,
+            )
+            for index, place in zip(self._offered, places, strict=True)
         ]
-        return in_row(page(self.session.canvas.stage).buttons, buttons, 150)
+        clock = f"Clock {'on' if self.session.settings.move_clock else 'off'}"
+        buttons = [Control("Clock", self._toggle_clock, label=clock)]
+        if run.paused:
+            buttons.insert(0, Control("Resume", cards[0].action, "p", lit=True, silent=True))
+        elif self._offers_lesson():
+            buttons.insert(0, Control("Lesson", self.go.lesson, label="Learn Ultimate", weight=1.8))
+        buttons.append(Control("Top ten", self.go.scores))
+        if run.under_way and not run.daily:
+            buttons.append(Control("New run", self._ask_to_restart))
+        return cards + in_row(row, [*buttons, self.exit_button()], 150)
+
+    def _offers_lesson(self) -> bool:
+        offered = any(stage.board == lesson.BOARD.name for stage in self._run.offers)
+        return offered and lesson.is_wanted(self.session.progress)
 
     def _toggle_clock(self) -> None:
         self.session.adjust(move_clock=not self.session.settings.move_clock)
@@ -63,56 +102,18 @@ class StageScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         palette, run = canvas.palette, self._run
-        stage = LADDER[run.stage]
-        setup = stage.setup()
-        draw_heading(canvas, self.headline, palette.gold)
-        body = page(canvas.stage).body
-        ladder, rest = body.middle(
-            min(body.w, 820), min(body.h - 8, 720 if canvas.portrait else 560)
-        ).cut_top(110, 12)
-        self._paint_ladder(canvas, ladder)
-        status, card = rest.cut_bottom(44, 12)
-        canvas.panel(card)
-        inside = card.inset(28, 20)
-        rival, brief = inside.rows((1, 1.15), 10) if canvas.portrait else inside.columns((2, 3), 24)
-        picture, name, motto = rival.middle(rival.w, min(rival.h, 270)).rows((170, 54, 30), 4)
-        draw_face(canvas, face(stage.opponent), picture.square(0.88), palette.o)
-        canvas.text(setup.opponent.title, name, 38, face="bold")
-        canvas.text(setup.opponent.motto, motto, 20, palette.quiet)
-
-        goal, terms, rules, tip = brief.middle(brief.w, min(brief.h, 290)).rows((62, 34, 86, 62), 6)
-        canvas.text(stage.task, goal, 48, palette.x, "neon")
-        starter = "You start" if stage.first == setup.mark else f"{setup.opponent.title} starts"
-        pace = f"{stage.clock} seconds a move" if self.session.settings.move_clock else "No clock"
-        canvas.text(f"{setup.board.title} · {starter} · {pace}", terms, 21, face="bold")
-        canvas.text(setup.board.rules, rules, 19, palette.quiet)
-        canvas.text(stage.tip, tip, 19, palette.gold)
-
-        score, lives, streak = status.columns(3)
-        canvas.text(f"{run.score:,} points", score, 24, face="bold")
-        draw_lives(canvas, run.lives, lives.middle(lives.w, 32))
-        canvas.text(f"Streak {run.streak}", streak, 24, face="bold")
-
-    def _paint_ladder(self, canvas: Canvas, area: Area) -> None:
-        palette = canvas.palette
-        names, row = area.cut_top(22, 6)
-        slots = list(zip(LADDER, row.columns(len(LADDER), 8), strict=True))
-        for board, group in groupby(slots, key=lambda each: each[0].board):
-            spanned = [slot for _, slot in group]
-            span = Area(spanned[0].x, names.y, spanned[-1].right - spanned[0].x, names.h)
-            canvas.text(BOARDS[board].title, span.inset(-8, 0), 15, palette.quiet)
-            canvas.fill(span.inset(4, 0).cut_bottom(1.4)[0], palette.edge)
-        for number, (stage, slot) in enumerate(slots):
-            current = number == self._run.stage
-            canvas.panel(slot, palette.gold if current else None, lit=current, radius=12)
-            foot, picture = slot.inset(6, 8).cut_bottom(20, 4)
-            colour = (
-                palette.o if current else palette.x if number < self._run.stage else palette.quiet
-            )
-            canvas.shape(face(stage.opponent), picture.square(0.9), 1.8, colour)
-            if number < self._run.stage:
-                canvas.shape(shapes.TICK, around(foot.centre, 14, 14), 2.4, palette.x)
-            else:
-                canvas.text(
-                    str(number + 1), foot, 16, palette.gold if current else palette.quiet, "bold"
-                )
+        heading, way, places, score, _ = self._layout()
+        title = f"Daily run, {self.headline.lower()}" if run.daily else self.headline
+        if len(places) > 1:
+            title += ": choose your way"
+        canvas.text(title, heading, 46, palette.gold, "neon")
+        draw_lives(canvas, run.lives, Area(20, 20, CORNER_WIDTH - 10, 32), LEFT)
+        draw_way(canvas, run, way)
+        timed = self.session.settings.move_clock
+        for index, place in zip(self._offered, places, strict=True):
+            lit = self.hover == Offer(index)
+            draw_stage_card(canvas, run.offers[index], place, lit, timed, index in run.failed)
+        points, perks = score.columns((6, 5), 8)
+        figure = f"{run.score:,}  \N{MULTIPLICATION SIGN}{run.multiplier}"
+        canvas.text(figure, points, 42, palette.gold, "neon", LEFT)
+        canvas.text(perks_in_words(run.perks), perks, 17, align=LEFT)

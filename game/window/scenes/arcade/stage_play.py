@@ -1,31 +1,65 @@
-"""A game of the arcade: a clock, lives and points, and no help."""
+"""A game of the arcade: a clock, lives and points, and only the help that perks buy."""
 
 from math import ceil
 
-from game.ladder import Run
-from game.modes.arcade import StageGame
+from game.arcade.run import Run
+from game.modes.arcade.stage_game import StageGame
+from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
+from game.window.scenes.board_scene import SLICE
 from game.window.scenes.game_scene import GameScene
 from game.window.scenes.navigator import Navigator
 from game.window.session import Session
+from game.window.widgets.clock import draw_clock, draw_fuse, hurry
 from game.window.widgets.controls import Control
 from game.window.widgets.player_cards import Card, with_run
 
-_HURRY = 5  # seconds left at which the clock starts to tick
 _CLOCK_FPS = 20
 
 
 class StagePlayScene(GameScene[StageGame]):
-    """A live game, with the clock beside the board."""
+    """A live game, with the clock on the player's side."""
 
-    def __init__(self, session: Session, go: Navigator, run: Run) -> None:
-        super().__init__(session, go, StageGame(session.store, run))
+    def __init__(self, session: Session, go: Navigator, run: Run, choice: int) -> None:
+        super().__init__(session, go, StageGame(session.store, run, choice))
+        session.sound("press" if run.paused else "stage")
+
+    @property
+    def discreet(self) -> bool:
+        return True
+
+    @property
+    def wants_hint(self) -> bool:
+        return self.game.run.hinted
+
+    @property
+    def tension(self) -> float:
+        if not (self.game.clock_on and self.match.persons_turn):
+            return super().tension
+        return max(super().tension, 1 - self.game.seconds_left / (3 * hurry(self.game.stage.clock)))
 
     def buttons(self) -> list[Control]:
-        return [Control("Pause", self._pause, "p"), self.exit_button()]
+        game, match = self.game, self.match
+        undos, hints = game.run.perks.count("undo"), game.run.perks.count("hint")
+        buttons = []
+        if undos:
+            undo = self._undo if match.can_undo else None
+            buttons.append(Control("Undo", undo, "u", Shortcut.UNDO, label=f"Undo ({undos})"))
+        if hints:
+            hint = game.buy_hint if match.persons_turn and not game.run.hinted else None
+            buttons.append(Control("Hint", hint, "h", label=f"Hint ({hints})"))
+        for perk in buttons:
+            perk.weight = (
+                1.5 if len(buttons) == 1 else 1
+            )  # so that Pause and Menu keep their places
+        return [*buttons, Control("Pause", self._pause, "p"), self.exit_button()]
 
     def cards(self) -> list[Card]:
-        return with_run(super().cards(), self.game.run, self.game.run.stage)
+        return with_run(super().cards(), self.game.run, self.game.run)
+
+    def _undo(self) -> None:
+        self.game.undo()
+        self.show_position()
 
     def _pause(self) -> None:
         self.go.stage(self.game.run, instead=True)
@@ -41,6 +75,11 @@ class StagePlayScene(GameScene[StageGame]):
         if not self.game.overtaken:
             self.go.stage_result(self.game, self.view)
 
+    def think(self, seconds: float) -> None:
+        # The pause before the computer moves has time to spare for this.
+        if not (self.match.computers_turn and self.game.judge(min(seconds, SLICE))):
+            super().think(seconds)
+
     def update(self, dt: float) -> bool:
         if self.game.overtaken:
             self.go.title()
@@ -48,22 +87,22 @@ class StagePlayScene(GameScene[StageGame]):
         before = self.game.seconds_left
         self.game.tick(dt)
         left = self.game.seconds_left
-        if ceil(left) < ceil(before) and 0 < left <= _HURRY:
+        if left > before:
+            self.refusal = "Your extra time refills the clock."
+            self.session.sound("reward")
+        elif ceil(left) < ceil(before) and 0 < left <= hurry(self.game.stage.clock):
             self.session.sound("tick")
         return super().update(dt) or ceil(_CLOCK_FPS * left) != ceil(_CLOCK_FPS * before)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        palette, message = canvas.palette, self.places.aside
-        if self.game.clock_on:
-            clock, message = message.cut_top(34, 2)
-            if not self.refusal:
-                canvas.text("for your move", message.cut_top(24)[0], 17, palette.quiet)
-            seconds, bar = clock.inset(8, 0).cut_right(62, 8)
-            left = self.game.seconds_left
-            colour = palette.gold if left <= _HURRY else palette.x
-            share = left / self.game.stage.clock
-            canvas.panel(bar.middle(bar.w, 12), palette.edge, palette.edge)
-            canvas.bar(bar.middle(bar.w, 12), [(share, colour)])
-            canvas.text(f"{ceil(left)} s", seconds, 28, colour, "bold")
-        canvas.text(self.refusal, message, 17, palette.gold, "bold", drop=0)
+        game, aside = self.game, self.places.aside
+        if game.clock_on:
+            clock, aside = aside.cut_left(240, 14) if aside.w > 400 else aside.cut_top(40, 4)
+            spare = game.run.perks.count("time")
+            draw_clock(canvas, clock, game.seconds_left, game.stage.clock, spare)
+            if game.seconds_left <= hurry(game.stage.clock):
+                draw_fuse(canvas, self.places.board, game.seconds_left, game.stage.clock)
+        failed_before = game.run.choice in game.run.failed
+        tip = f"Tip: {game.stage.tip}" if failed_before and self.opening else ""
+        self.paint_aside(canvas, self.message, tip, aside)

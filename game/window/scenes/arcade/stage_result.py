@@ -3,20 +3,25 @@
 from dataclasses import replace
 from functools import partial
 
-from game.ladder import LADDER
-from game.modes.arcade import StageGame
+from game.arcade.run import MOST_LIVES
+from game.modes.arcade.stage_game import StageGame
+from game.modes.review import Review
 from game.window.boards.grid_view import GridView
-from game.window.drawing.canvas import Canvas
-from game.window.scenes.board_scene import BoardScene
+from game.window.drawing.canvas import LEFT, RIGHT, Canvas
+from game.window.drawing.geometry import Area
+from game.window.scenes.board_scene import SLICE, BoardScene
 from game.window.scenes.navigator import Navigator
 from game.window.session import Session
 from game.window.widgets.controls import Control
 from game.window.widgets.faces import Mood
 from game.window.widgets.player_cards import Card, cards_of, with_run
+from game.window.widgets.quips import quip
 from game.window.widgets.remarks import draw_remarks
-from game.window.widgets.wording import ending
+from game.window.widgets.run_status import REWARDS
+from game.window.widgets.wording import ending, occasion_of
 
-_COUNTING = 0.45  # seconds for each award
+_A_LINE = 0.3  # seconds from one line of the bill to the next
+_COUNTING = 0.7  # seconds for the total
 _MOODS: dict[str, Mood] = {"cleared": "worried", "replay": "calm", "life lost": "pleased"}
 
 
@@ -25,70 +30,111 @@ class StageResultScene(BoardScene):
 
     def __init__(self, session: Session, go: Navigator, game: StageGame, view: GridView) -> None:
         super().__init__(session, go, game.match.setup.board, view)
-        assert game.settlement
-        self._match = game.match
-        self._settlement = game.settlement
-        self._stage = game.run.stage
+        assert game.settlement and game.result
+        self._match, self._before, self._settlement = game.match, game.run, game.settlement
+        self._failed = game.settlement.kind != "cleared"
+        moved = game.match.person_has_moved
+        self._review = Review(game.match.setup, game.match.game) if moved else None
         self._age = 0.0
+        self.quip = quip(game.stage.opponent, occasion_of(game.result))
+        if game.settlement.kind == "life lost":
+            session.sound("life lost")
 
     @property
     def headline(self) -> str:
         outcome = self._match.position.outcome
         return ending(self._match.setup, outcome) if outcome else "Time's up"
 
-    def _counted(self) -> list[int]:
-        """How much of each award has been counted so far."""
-        return [
-            10 * round(points / 10 * min(1, max(0, self._age / _COUNTING - number)))
-            for number, (_, points) in enumerate(self._settlement.points)
-        ]
+    @property
+    def _bill(self) -> list[tuple[str, str]]:
+        """The awards, and then the multiplier."""
+        lines = [(name, f"{points:,}") for name, points in self._settlement.points]
+        return [*lines, ("Multiplier", f"\N{MULTIPLICATION SIGN}{self._settlement.run.multiplier}")]
+
+    def _shown(self) -> tuple[int, int]:
+        """How many lines of the bill are shown so far, and how much of the total."""
+        lines = len(self._bill)
+        share = min(1, max(0, (self._age - lines * _A_LINE) / _COUNTING))
+        total = self._settlement.run.score - self._before.score
+        return min(lines, int(self._age / _A_LINE) + 1), total if share == 1 else int(total * share)
 
     def cards(self) -> list[Card]:
-        run, kind, awards = self._settlement
-        to_come = sum(points for _, points in awards) - sum(self._counted())
-        cards = cards_of(self._match.setup, _MOODS[kind])
-        return with_run(cards, replace(run, score=run.score - to_come), self._stage)
+        run = replace(self._settlement.run, score=self._before.score + self._shown()[1])
+        cards = cards_of(self._match.setup, _MOODS[self._settlement.kind])
+        return with_run(cards, run, self._before)
 
     def buttons(self) -> list[Control]:
-        run, kind, _ = self._settlement
-        name, onward = "Try again", partial(self.go.stage_play, run)
-        if run.over or kind == "cleared":
-            name = "Continue" if run.over else "Next stage"
-            onward = partial(self.go.stage, run, instead=True)
-        return [Control(name, onward, lit=True, weight=1.8), self.exit_button()]
+        run, review = self._settlement.run, self._review
+        name, onward = "Next stage", partial(self.go.stage, run, instead=True)
+        if run.over:
+            name = "Continue"
+        elif self._failed:
+            name = "Try again"
+        look_back = partial(self.go.review, review, retry=False) if review else None
+        return [
+            Control(name, onward, lit=True, weight=1.8),
+            Control("Review", look_back, "v"),
+            self.exit_button(),
+        ]
 
     def _setback(self) -> tuple[str, str]:
-        run, kind, _ = self._settlement
-        tip = LADDER[self._stage].tip
-        if kind == "replay":
-            return "A draw costs nothing. Play the stage again.", tip
+        run, tip = self._settlement.run, f"Tip: {self._before.chosen.tip}"
+        if self._settlement.kind == "replay":
+            broken = ", only your multiplier" if self._before.multiplier > 1 else ""
+            return f"A draw costs no life{broken}.", tip
         if not self._match.position.outcome:
             tip = "Too quick? Pause to turn the clock off."
         if run.over:
             return "That was your last life.", tip
         return f"You lose a life, and have {run.lives} left.", tip
 
+    def _news(self) -> str:
+        """What moved the multiplier, and the reward; after a failure, how the game ended."""
+        settlement, outcome = self._settlement, self._match.position.outcome
+        if self._failed:
+            return f"{outcome.reason}." if outcome else ""
+        news = ["A slip broke the multiplier."] if settlement.slipped else []
+        news += [f"{feat.value}!" for feat in settlement.feats]
+        reward = self._before.chosen.reward
+        if reward == "life" and self._before.lives == MOST_LIVES:
+            news.append("Your lives are full.")
+        elif reward:
+            news.append(f"You earn {REWARDS[reward]}.")
+        return " ".join(news)
+
     def update(self, dt: float) -> bool:
-        before, ticks = self._counted(), int(self._age * 14)
+        moving = super().update(dt)
+        if self._failed:
+            if self._review and self._review.advance(SLICE / 2):
+                self.session.puzzles.remember(self._review)
+            return moving
+        (lines, counted), steps = self._shown(), int(self._age * 14)
         self._age += self.session.motion(dt)
-        counting = self._counted() != before
-        if counting and int(self._age * 14) != ticks:
-            self.session.sound("tick")
-        return super().update(dt) or counting
+        if lines < self._shown()[0] == len(self._bill) and self._settlement.feats:
+            self.session.sound("multiplier")
+        elif counted != self._shown()[1] and steps != int(self._age * 14):
+            self.session.sound("count")
+        return moving or (lines, counted) != self._shown()
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        palette, panel, awards = canvas.palette, self.places.panel, self._settlement.points
-        if outcome := self._match.position.outcome:
-            self.paint_aside(canvas, f"{outcome.reason}.")
-        canvas.panel(panel, palette.gold if awards else None)
-        if not awards:
-            draw_remarks(canvas, panel, self._setback())
+        self.paint_aside(canvas, self._news())
+        canvas.panel(self.places.panel, None if self._failed else canvas.palette.gold)
+        if self._failed:
+            draw_remarks(canvas, self.places.panel, self._setback())
         else:
-            inside, weights = panel.inset(14, 10), [1.2] + [1] * len(awards)
-            heading, *places = inside.columns(weights) if panel.wide else inside.rows(weights)
-            canvas.text("Stage cleared", heading.middle(heading.w, 44), 34, palette.gold, "neon")
-            for (name, _), points, place in zip(awards, self._counted(), places, strict=True):
-                label, number = place.middle(place.w, min(place.h, 64)).rows((2, 3))
-                canvas.text(name, label, 18, palette.quiet)
-                canvas.text(f"+{points:,}", number, 30, face="bold")
+            self._paint_bill(canvas, self.places.panel)
+
+    def _paint_bill(self, canvas: Canvas, panel: Area) -> None:
+        palette, (lines, counted), inside = canvas.palette, self._shown(), panel.inset(16, 10)
+        if panel.wide:
+            heading, bill, total = inside.columns(3, 30)
+        else:
+            heading, bill, total = inside.rows((48, 130, 60), 4)
+        canvas.text("Stage cleared", heading.middle(heading.w, 44), 34, palette.gold, "neon")
+        for (name, figure), row in zip(
+            self._bill[:lines], bill.rows(len(self._bill)), strict=False
+        ):
+            canvas.text(name, row, 19, palette.quiet, align=LEFT)
+            canvas.text(figure, row, 21, face="bold", align=RIGHT)
+        canvas.text(f"+{counted:,}", total, 40, palette.gold, "bold")

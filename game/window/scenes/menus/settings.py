@@ -36,7 +36,7 @@ class SettingsScene(Scene):
 
     def _ask_to_reset(self) -> None:
         text = (
-            "Your records, top scores, solved puzzles and all games and runs in progress "
+            "Your records, medals, scores, daily runs, solved puzzles and all games in progress "
             "are erased. Settings stay."
         )
         self.go.dialog("Reset progress?", text, ("Erase", self.session.reset_progress))

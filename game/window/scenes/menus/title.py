@@ -1,24 +1,27 @@
-"""The title screen: the choices for a game, a demo, and the way to everything else."""
+"""The title screen: the arcade, a free game, and what the player has achieved."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from math import inf
 from typing import NamedTuple, TypeVar
 
+from game.arcade.run import STAGES, Run
 from game.boards import BOARDS, DEFAULT_BOARD, board_named
-from game.ladder import Run
 from game.match import Match
-from game.modes.arcade import current_run, latest_state
+from game.modes.arcade.daily import streak
+from game.modes.arcade.runs import current_run, latest_state, ordinary_run
 from game.modes.free_play import latest_line
+from game.modes.medals import MEDALS, medals_won
 from game.rules.position import MARKS, other
 from game.storage.saved_game import Choices, SavedGame
 from game.window.boards.demo import Demo
 from game.window.boards.grid_view import Notes
 from game.window.drawing import shapes
-from game.window.drawing.canvas import LEFT, Canvas
+from game.window.drawing.canvas import LEFT, RIGHT, Canvas
 from game.window.drawing.geometry import Area
-from game.window.drawing.shapes import Shape
+from game.window.drawing.theme import Colour, Hue
 from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
 from game.window.session import Session
@@ -31,18 +34,42 @@ from game.window.widgets.wording import counted
 T = TypeVar("T")
 
 _REFRESH_EVERY = 1.0  # seconds between looks at what other windows have saved
+_RIVALS = ("blocker", "perfect", "planner", "master")  # the faces on the Arcade card
 
 
 def _turned(options: Sequence[T], current: T, step: int) -> T:
     return options[(options.index(current) + step) % len(options)]
 
 
+class _Card(NamedTuple):
+    """The places within the Arcade card, or the Play card."""
+
+    whole: Area
+    heading: Area
+    body: Area
+    record: Area
+    buttons: Area
+
+    @staticmethod
+    def on(area: Area) -> "_Card":
+        """Lay a card out."""
+        heading, rest = area.inset(20 if area.w < 480 else 28, 16).cut_top(min(64, area.h / 6), 4)
+        buttons, rest = rest.cut_bottom(56, 4)
+        record, body = rest.cut_bottom(40, 2)
+        return _Card(area, heading, body, record, buttons)
+
+
 class _Layout(NamedTuple):
     logo: Area
-    demo: Area
-    rules: Area
-    menu: Area
-    record: Area
+    arcade: _Card
+    play: _Card
+    tiles: Area
+
+
+def _beside_demo(card: _Card) -> tuple[Area, Area]:
+    """The places of the demo and of the choices."""
+    body = card.body.middle(card.body.w, min(card.body.h, 184))
+    return body.cut_left(min(body.h, body.w * 0.36), 14)
 
 
 class TitleScene(Scene):
@@ -101,36 +128,42 @@ class TitleScene(Scene):
         self.go.tree(setup, setup.opening)
 
     def _continuations(self) -> list[Control]:
-        """A button for one saved game, with arrows to the others, and one for the last run."""
-        progress = self.session.progress
+        """A button for one saved game or earlier run, and an arrow to the others."""
+        progress, today = self.session.progress, date.today().isoformat()
         offers = [self._offer_game(saved) for saved in progress.games]
-        offers += [self._offer_run(run) for run in progress.runs[1:]]  # begun in another window
+        offers += [
+            self._offer_run(run)
+            for run in progress.runs
+            if run is not ordinary_run(progress.runs) and run.started != today
+        ]
         controls = [offers[self._offered % len(offers)]] if offers else []
         if len(offers) > 1:
-            controls.insert(0, self._arrow("Later game", -1, shapes.LEFT))
-            controls.append(self._arrow("Earlier game", 1, shapes.RIGHT))
-        if progress.runs:
-            controls.append(Control("Continue run", self._arcade, weight=0.6))
+            controls.append(
+                Control(
+                    "Earlier game", self._turn_offer, look="icon", icon=shapes.RIGHT, weight=0.3
+                )
+            )
         return controls
 
     def _offer_game(self, saved: SavedGame) -> Control:
-        title = board_named(saved.choices.board).title
-        label = f"Continue {title} {'practice' if saved.practice else 'game'}"
+        detail = (
+            f"{board_named(saved.choices.board).title} {'practice' if saved.practice else 'game'}"
+        )
         if sum(map(saved.shares_slot_with, self.session.progress.games)) > 1:
-            label = f"{title}, {counted(saved.plies, 'move')} in"
-        return Control("Continue game", partial(self._resume, saved), label=label)
+            detail += f", {counted(saved.plies, 'move')} in"
+        return Control(
+            "Continue game", partial(self._resume, saved), label="Continue", detail=detail
+        )
 
     def _offer_run(self, run: Run) -> Control:
         def resume() -> None:
             self.go.stage(latest_state(self.session.store, run))
 
-        return Control("Continue game", resume, label=f"Other run, {run.score:,} points")
+        detail = f"Run of {run.started}" if run.daily else f"Run, {run.score:,} points"
+        return Control("Continue game", resume, label="Continue", detail=detail)
 
-    def _arrow(self, name: str, step: int, icon: Shape) -> Control:
-        return Control(name, partial(self._turn_offer, step), look="icon", icon=icon, weight=0.17)
-
-    def _turn_offer(self, step: int) -> None:
-        self._offered += step
+    def _turn_offer(self) -> None:
+        self._offered += 1
 
     def _resume(self, saved: SavedGame) -> None:
         if game := latest_line(self.session.store, saved):
@@ -141,55 +174,59 @@ class TitleScene(Scene):
 
     def _layout(self) -> _Layout:
         stage = self.session.canvas.stage
-        roomy = is_roomy(stage)
-        height = (390 if self._continuations() else 330) - (0 if roomy else 22)
         if self.session.canvas.portrait:
-            logo, rest = stage.middle(620, stage.h - 50).cut_top(30)[1].cut_top(200, 10)
-            record, rest = rest.cut_bottom(56, 14)
-            menu, showcase = rest.cut_bottom(height, 14)
-        else:
-            whole = stage.middle(min(1010, stage.w - 60), 730 if roomy else 640)
-            logo, rest = whole.cut_top(14 if roomy else 18)[1].cut_top(
-                240 if roomy else 162, 14 if roomy else 12
+            logo, rest = (
+                stage.middle(stage.w - 40, min(stage.h - 30, 1120)).cut_top(40)[1].cut_top(130)
             )
-            side, showcase = rest.cut_right(min(570, whole.w * 0.61), 40)
-            menu, below = side.cut_top(height, 12)
-            record, showcase = below.cut_top(52)[0], showcase.cut_top(400)[0]
-        rules, demo = showcase.cut_bottom(66 if showcase.w < 500 else 44, 10)
-        return _Layout(logo, demo.square(0.98), rules, menu, record)
+            tiles, rest = rest.cut_bottom(84, 16)
+            cards = rest.rows(2, 16)
+        else:
+            roomy = is_roomy(stage)
+            whole = stage.middle(min(1080, stage.w - 36), 720 if roomy else 636)
+            logo, rest = whole.cut_top(180 if roomy else 140, 10 if roomy else 4)
+            tiles, rest = rest.cut_bottom(96 if roomy else 80, 24 if roomy else 14)
+            cards = rest.columns(2, 20 if roomy else 14)
+        return _Layout(logo, _Card.on(cards[0]), _Card.on(cards[1]), tiles)
+
+    def _choosers(self) -> list[Control]:
+        choices, setup = self._choices, self._choices.setup()
+        rival = "A friend" if setup.two_players else setup.opponent.title
+        opponent = choice("Opponent", rival, self._turn_opponent, self._play)
+        opponent.detail = "Against"
+        if setup.two_players:
+            seat = choice("Who starts", choices.first, self._turn_seat, self._play)
+        else:
+            order = "first" if choices.mark == choices.first else "second"
+            seat = choice("You play", f"{choices.mark}, {order}", self._turn_seat, self._play)
+        seat.detail = "First" if setup.two_players else "You"
+        return [choice("Board", setup.board.title, self._turn_board, self._play), opponent, seat]
+
+    def _tiles(self) -> list[Control]:
+        progress, puzzles, today = self.session.progress, self.session.puzzles, date.today()
+        days = streak(progress, today)
+        daily = f"{counted(days, 'day')} running" if days else "New each day"
+        return [
+            Control("Daily run", lambda: self.go.daily(date.today()), detail=daily),
+            Control("Puzzles", self.go.puzzles, detail=f"{puzzles.solved} of {puzzles.total}"),
+            Control("Game tree", self._tree, label="Learn", detail="The game tree"),
+            Control("Medals", self.go.medals, detail=f"{medals_won(progress)} of {len(MEDALS)}"),
+            Control("Settings", self.go.settings, detail="Sound and look"),
+        ]
 
     def controls(self) -> list[Control]:
-        choices, setup = self._choices, self._choices.setup()
-        if setup.two_players:
-            rival, seat = (
-                "A second player",
-                choice("Who starts", choices.first, self._turn_seat, self._play),
-            )
-        else:
-            rival, order = (
-                setup.opponent.title,
-                "first" if choices.mark == choices.first else "second",
-            )
-            seat = choice("You play", f"{choices.mark}, {order}", self._turn_seat, self._play)
-        rows = [
-            [Control("Play", self._play, label="PLAY", lit=True)],
-            self._continuations(),
-            [choice("Opponent", rival, self._turn_opponent, self._play)],
-            [choice("Board", setup.board.title, self._turn_board, self._play)],
-            [seat],
-            [
-                Control("Arcade", self._arcade),
-                Control("Puzzles", self.go.puzzles),
-                Control("Game tree", self._tree),
-                Control("Settings", self.go.settings),
-            ],
-        ]
-        rows = [row for row in rows if row]
-        places = self._layout().menu.rows([78] + [53] * (len(rows) - 1), 10)
+        places, choosers = self._layout(), self._choosers()
+        running = ordinary_run(self.session.progress.runs)
+        arcade = Control("Arcade", self._arcade, label="CONTINUE RUN" if running else "START A RUN")
+        arcade.tint = self.session.canvas.palette.gold
+        saved = self._continuations()
+        play = Control("Play", self._play, label="NEW GAME" if saved else "START A GAME", lit=True)
+        for chooser, row in zip(choosers, _beside_demo(places.play)[1].rows(3, 8), strict=True):
+            chooser.area = row
         return [
-            each
-            for row, place in zip(rows, places, strict=True)
-            for each in in_row(place, row, inf)
+            *in_row(places.arcade.buttons, [arcade], inf),
+            *choosers,
+            *in_row(places.play.buttons, [play, *saved], inf),
+            *in_row(places.tiles, self._tiles(), inf),
         ]
 
     def update(self, dt: float) -> bool:
@@ -207,28 +244,49 @@ class TitleScene(Scene):
         )
 
     def paint(self, canvas: Canvas) -> None:
-        palette, places, setup = canvas.palette, self._layout(), self._choices.setup()
-        words, under = places.logo.rows((3, 1))
-        size = min(words.h * 0.84, words.w / 5.9)
-        columns = words.middle(size * 5.9).columns((1.72, 2.06, 2.12))
+        palette, places = canvas.palette, self._layout()
+        size = min(places.logo.h * 0.8, (canvas.stage.w - (60 if canvas.portrait else 310)) / 5.9)
+        columns = places.logo.middle(size * 5.9).columns((1.72, 2.06, 2.12))
         for word, colour, place in zip(
             ("TIC", "TAC", "TOE"), (palette.x, palette.grid, palette.o), columns, strict=True
         ):
             canvas.text(word, place, size, colour, "neon")
-        canvas.text("A R C A D E", under.cut_top(under.h * 0.8)[0], 38, palette.gold, "neon")
-        self._demo.view.draw(canvas, places.demo, Notes())
-        canvas.text(setup.board.rules, places.rules, 17, palette.quiet, drop=0)
+        for name, card, colour in (
+            ("ARCADE", places.arcade, palette.gold),
+            ("PLAY", places.play, palette.x),
+        ):
+            canvas.panel(card.whole, colour, lit=True)
+            canvas.text(name, card.heading, 54, colour, "neon")
+        self._paint_arcade(canvas, places.arcade)
+        self._paint_play(canvas, places.play)
 
-        picture, lines = places.record.inset(16, 0).cut_left(46, 14)
-        motto, tally = lines.rows(2)
+    def _paint_arcade(self, canvas: Canvas, card: _Card) -> None:
+        palette, progress = canvas.palette, self.session.progress
+        words, faces = card.body.cut_top(44, 4)
+        pitch = "Ten stages, three lives, and Master at the top."
+        if run := ordinary_run(progress.runs):
+            place = "Your run is over" if run.over else f"Stage {run.stage + 1} of {STAGES}"
+            pitch = f"{place}, with {run.score:,} points."
+        canvas.text(pitch, words, 20, palette.quiet)
+        hues: tuple[Hue, ...] = ("violet", "red", "green", "orange")
+        for name, hue, place_of_face in zip(_RIVALS, hues, faces.columns(len(hues)), strict=True):
+            draw_face(canvas, face(name), place_of_face.square(0.7), palette.of_hue(hue))
+        best = progress.scores[0] if progress.scores else None
+        figure = f"{best.points:,} · {best.initials}" if best else "None yet"
+        _paint_record(canvas, card.record, "Best run", figure, palette.gold)
+
+    def _paint_play(self, canvas: Canvas, card: _Card) -> None:
+        setup = self._choices.setup()
+        self._demo.view.draw(canvas, _beside_demo(card)[0].square(), Notes())
         record = self.session.progress.record(setup)
-        draws = counted(record.draws, "draw")
         if setup.two_players:
-            portrait, counts = face("human"), f"X {record.wins} · {draws} · O {record.losses}"
+            counts = f"X {record.wins:,} · drawn {record.draws:,} · O {record.losses:,}"
         else:
-            portrait = face(setup.opponent.name)
-            losses = counted(record.losses, "loss", "losses")
-            counts = f"{counted(record.wins, 'win')} · {draws} · {losses}"
-        draw_face(canvas, portrait, picture.square(), palette.of(setup.sides[1]))
-        canvas.text(setup.opponent.motto, motto, 19, face="bold", align=LEFT)
-        canvas.text(f"Your record: {counts}", tally, 17, palette.quiet, align=LEFT)
+            counts = f"Won {record.wins:,} · drawn {record.draws:,} · lost {record.losses:,}"
+        _paint_record(canvas, card.record, setup.opponent.motto, counts, canvas.palette.x)
+
+
+def _paint_record(canvas: Canvas, area: Area, name: str, figure: str, colour: Colour) -> None:
+    left, right = area.columns((len(name) + 4, len(figure) + 4), 10)
+    canvas.text(name, left, 17, canvas.palette.quiet, align=LEFT)
+    canvas.text(figure, right, 18, colour, "bold", RIGHT)

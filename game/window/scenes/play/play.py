@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.match import Match
-from game.modes.coach import Hint, hint, label
+from game.modes import lesson
+from game.modes.coach import label
 from game.modes.free_play import FreePlay
 from game.storage.saved_game import SavedGame
 from game.window.boards.grid_view import Notes
@@ -27,6 +28,21 @@ class PlayScene(GameScene[FreePlay]):
     ) -> None:
         super().__init__(session, go, FreePlay(session.store, session.tallies, match, saved))
         self._hint_wanted = False
+        self._two_asked_coach = False  # the saved setting is one player's, so two must ask anew
+
+    @property
+    def _coaching(self) -> bool:
+        return (
+            self._two_asked_coach if self.match.setup.two_players else self.session.settings.coach
+        )
+
+    @property
+    def discreet(self) -> bool:
+        return self.match.setup.two_players and not self._coaching
+
+    @property
+    def wants_hint(self) -> bool:
+        return self._hint_wanted
 
     def buttons(self) -> list[Control]:
         match = self.match
@@ -35,23 +51,36 @@ class PlayScene(GameScene[FreePlay]):
                 "Undo", self._undo if match.can_undo else None, "u", Shortcut.UNDO, silent=True
             ),
             Control("Hint", self._ask_hint if match.persons_turn else None, "h"),
-            Control("Coach", self._toggle_coach, "c", lit=self.session.settings.coach),
+            Control("Coach", self._toggle_coach, "c", lit=self._coaching),
+            *([Control("Lesson", self.go.lesson, lit=True)] if self._offers_lesson else ()),
             self.exit_button(),
         ]
 
+    @property
+    def _offers_lesson(self) -> bool:
+        wanted = self.board is lesson.BOARD and lesson.is_wanted(self.session.progress)
+        return wanted and self.opening
+
     def more_buttons(self) -> list[Control]:
-        match = self.match
-        tree = [Control("Tree", lambda: self.go.tree(match.setup, match.game), "t")]
-        return [
-            Control("Redo", self._redo if match.can_redo else None, "r", Shortcut.REDO),
+        buttons = [
+            Control("Redo", self._redo if self.match.can_redo else None, "r", Shortcut.REDO),
             Control("Restart", self._ask_to_restart, "n"),
-            *(tree if self.board.recursions else ()),
+            Control("Rules", self._toggle_rules, lit=self.rules_asked),
         ]
+        if self.board.recursions:
+            buttons.append(Control("Tree", self._open_tree, "t"))
+        if self.board is lesson.BOARD and not self._offers_lesson:
+            buttons.append(Control("Lesson", self.go.lesson))
+        if self.match.setup.two_players and any(vars(self.game.tally).values()):
+            buttons.append(Control("New series", self._ask_to_end_series))
+        return buttons
 
     def cards(self) -> list[Card]:
-        return with_tally(super().cards(), self.match.setup, self.session.tallies)
+        return with_tally(super().cards(), self.match.setup, self.game.tally)
 
     def take(self, move: int) -> None:
+        if self._coaching:
+            self.game.accept_help()
         old = self.game.game_in_the_way()
         if old is None or move not in self.match.position.moves():
             super().take(move)
@@ -89,27 +118,40 @@ class PlayScene(GameScene[FreePlay]):
         self.game.restart()
         self.show_position()
 
+    def _ask_to_end_series(self) -> None:
+        text = "The games won so far are set back to none."
+        self.go.dialog("Start a new series?", text, ("New series", self.game.end_series))
+
     def _ask_hint(self) -> None:
         self._hint_wanted, self.refusal = True, ""
+        self.game.accept_help()
 
     def _toggle_coach(self) -> None:
-        self.session.adjust(coach=not self.session.settings.coach)
+        # To turn it off before the first move is how a player goes for a medal.
+        if not (self._coaching and self.opening):
+            self.game.accept_help()
+        if self.match.setup.two_players:
+            self._two_asked_coach = not self._two_asked_coach
+        else:
+            self.session.adjust(coach=not self._coaching)
+
+    def _toggle_rules(self) -> None:
+        self.rules_asked = not self.rules_asked
+
+    def _open_tree(self) -> None:
+        self.game.accept_help()
+        self.go.tree(self.match.setup, self.match.game)
 
     def show_position(self) -> None:
         self._hint_wanted = False
         super().show_position()
 
     def show_result(self) -> None:
-        self.go.result(self.match, self.view)
-
-    @property
-    def _hint(self) -> Hint | None:
-        analysis = self.match.analysis
-        return hint(analysis) if self._hint_wanted and analysis and self.match.analysed else None
+        self.go.result(self.game, self.view)
 
     def _coach_labels(self) -> dict[int, tuple[str, Colour]]:
         analysis, palette = self.match.analysis, self.session.canvas.palette
-        if not (self.session.settings.coach and analysis and self.match.persons_turn):
+        if not (self._coaching and analysis and self.match.persons_turn):
             return {}
         ranks = {move: (f"#{rank}", palette.gold) for rank, move in enumerate(analysis.ranking, 1)}
         proven = {
@@ -123,15 +165,9 @@ class PlayScene(GameScene[FreePlay]):
 
     def notes(self) -> Notes:
         notes = super().notes()
-        notes.labels, notes.threats = self._coach_labels(), self.session.settings.coach
-        if advice := self._hint:
-            notes.ringed = notes.starred = (advice.move,)
+        notes.labels, notes.threats = self._coach_labels(), self._coaching
         return notes
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        message = self.refusal
-        if self._hint_wanted and not message:
-            message = advice.text if (advice := self._hint) else "Looking for the best move..."
-        coaching = self.session.settings.coach
-        self.paint_aside(canvas, message, self.view.LABELS_EXPLAINED if coaching else "")
+        self.paint_aside(canvas, self.message, self.view.LABELS_EXPLAINED if self._coaching else "")

@@ -23,9 +23,10 @@ from game.window.widgets.wording import counted
 class ReviewScene(BoardScene):
     """The chart has the focus at first, so the left and right arrows step through the game."""
 
-    def __init__(self, session: Session, go: Navigator, review: Review) -> None:
+    def __init__(self, session: Session, go: Navigator, review: Review, retry: bool) -> None:
+        """Without `retry` it only shows the game, and offers no practice from it."""
         super().__init__(session, go, review.setup.board, view_of(review.positions[-1]))
-        self._review = review
+        self._review, self._retry = review, retry
         self._message = ""
         self._count = 0  # of the moves on the board
         self._show(review.first + 1)
@@ -42,6 +43,10 @@ class ReviewScene(BoardScene):
     def _show(self, count: int) -> None:
         self._count, self._message, self._awaits_decision = count, "", False
         self.view.show(self._review.positions[count], self._review.game.moves[count - 1])
+
+    @property
+    def opening(self) -> bool:
+        return False
 
     def _follow_study(self) -> None:
         if self._awaits_decision and self._review.deciding:
@@ -66,10 +71,11 @@ class ReviewScene(BoardScene):
         review, count = self._review, self._count
         earlier = partial(self._show, count - 1) if count > review.first + 1 else None
         later = partial(self._show, count + 1) if count < len(review.game.moves) else None
+        again = Control("Try again from here", self._try_again, "a", weight=1.8)
         return [
             Control("Previous", earlier),
             Control("Next", later, lit=True),
-            Control("Try again from here", self._try_again, "a", weight=1.8),
+            *([again] if self._retry else ()),
             self.exit_button(),
         ]
 
@@ -117,6 +123,8 @@ class ReviewScene(BoardScene):
 
     def update(self, dt: float) -> bool:
         learned = self._review.advance(SLICE)
+        if learned:
+            self.session.puzzles.remember(self._review)
         self._follow_study()
         return super().update(dt) or learned
 

@@ -1,0 +1,42 @@
+"""The ten fixed stages of a run that was saved with no route, as in version 1 of the format."""
+
+from typing import Literal
+
+from game.arcade.stage import Stage
+from game.rules.position import Mark
+
+# The board, the opponent, the goal, who starts, and the seconds for a move.
+_TERMS: tuple[tuple[str, str, Literal["win", "draw"], Mark, int], ...] = (
+    ("classic", "random", "win", "X", 15),
+    ("classic", "naive", "win", "O", 15),
+    ("classic", "blocker", "win", "X", 15),
+    ("classic", "weighted", "win", "X", 15),
+    ("classic", "odds", "win", "X", 10),
+    ("classic", "perfect", "draw", "O", 15),
+    ("misere", "blocker", "win", "O", 20),
+    ("vanishing", "blocker", "win", "X", 20),
+    ("ultimate", "blocker", "win", "X", 30),
+    ("ultimate", "planner", "win", "X", 45),
+)
+_TIPS = (
+    "It has no plan. Make a line before it trips on one.",
+    "It starts, and ignores you. Mind the bottom right.",
+    "It blocks one threat. Can it block two at once?",
+    "Open in a corner, then take the opposite one.",
+    "Numbers hide traps: try opposite corners again.",
+    "Open in the centre, or else in a corner. Answer opposite corners with an edge.",
+    "Keep your marks apart, and leave it only bad cells.",
+    "A fading mark is about to stop blocking you.",
+    "Think about where each move sends it.",
+    "Give up a small board to win one that makes a line.",
+)
+
+
+def ladder() -> list[list[Stage]]:
+    """A route with a single offer at each step."""
+    return [
+        [Stage(board, rival, goal, first, "", clock, "", tip, 1 + step // 4, 500 * (step + 1))]
+        for step, ((board, rival, goal, first, clock), tip) in enumerate(
+            zip(_TERMS, _TIPS, strict=True)
+        )
+    ]

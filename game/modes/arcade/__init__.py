@@ -1,0 +1,1 @@
+"""The rules of the arcade: its games, its points, its runs and the daily run."""

@@ -1,0 +1,59 @@
+"""The result of a daily run, to look at and to copy."""
+
+from datetime import date
+
+from game.arcade.run import STAGES
+from game.modes.arcade.daily import result_as_text, streak
+from game.storage.progress import Daily
+from game.window.commands import Shortcut
+from game.window.drawing.canvas import Canvas
+from game.window.scenes.navigator import Navigator
+from game.window.scenes.scene import Scene
+from game.window.session import Session
+from game.window.widgets.controls import Control, in_row
+from game.window.widgets.layout import draw_heading, page
+from game.window.widgets.run_status import draw_log
+from game.window.widgets.wording import counted
+
+
+class DailyScene(Scene):
+    """What the title's Daily run opens once that day's has been played."""
+
+    floor = True
+
+    def __init__(self, session: Session, go: Navigator, day: date) -> None:
+        super().__init__(session, go)
+        progress = session.progress
+        # Read once, as another window may reset the progress meanwhile.
+        self._day, self._streak = day, streak(progress, day)
+        self._result = progress.dailies.get(day.isoformat(), Daily())
+        self._message = "Everyone gets the same stages on this date. Each day has a new run."
+
+    @property
+    def headline(self) -> str:
+        return "Daily run"
+
+    def controls(self) -> list[Control]:
+        copy = Control("Copy result", self._copy, "c", Shortcut.COPY, lit=True, weight=1.4)
+        buttons = [copy, Control("Top ten", self.go.scores), self.exit_button()]
+        return in_row(page(self.session.canvas.stage).buttons, buttons)
+
+    def _copy(self) -> None:
+        if self.session.platform.copy(result_as_text(self._day, self._result, self._streak)):
+            self._message = "Copied. Paste it in a message to a friend."
+        else:
+            self._message = "There is no clipboard, so the result is printed in the terminal."
+
+    def paint(self, canvas: Canvas) -> None:
+        palette, result = canvas.palette, self._result
+        draw_heading(canvas, self.headline, palette.gold)
+        card = page(canvas.stage).body.middle(660, 460)
+        canvas.panel(card, palette.gold, lit=True)
+        day, points, stages, log, days, message = card.inset(26).rows((34, 104, 40, 48, 60, 50), 10)
+        canvas.text(f"{self._day.day} {self._day:%B %Y}", day, 24, palette.quiet)
+        canvas.text(f"{result.points:,}", points, 92, palette.gold, "neon")
+        canvas.text(f"{result.stages} of {STAGES} stages cleared", stages, 26, face="bold")
+        if result.log:
+            draw_log(canvas, result.log, log)
+        canvas.text(f"{counted(self._streak, 'day')} running", days, 40, palette.x, "neon")
+        canvas.text(self._message, message, 18, palette.quiet)

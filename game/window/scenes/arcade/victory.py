@@ -1,0 +1,62 @@
+"""A run that is won, with the screen to itself."""
+
+from game.arcade.run import Run
+from game.window.commands import Shortcut
+from game.window.drawing.canvas import Canvas
+from game.window.scenes.navigator import Navigator
+from game.window.scenes.scene import Scene
+from game.window.session import Session
+from game.window.widgets.controls import Control, in_row
+from game.window.widgets.faces import face
+from game.window.widgets.layout import page
+from game.window.widgets.player_cards import draw_face
+from game.window.widgets.run_status import draw_log
+from game.window.widgets.sparks import Fireworks
+
+_COUNTING = 1.6  # seconds
+
+
+class VictoryScene(Scene):
+    """Fireworks, the beaten champion, and the score counting up."""
+
+    floor = True
+
+    def __init__(self, session: Session, go: Navigator, run: Run) -> None:
+        super().__init__(session, go)
+        self._run = run
+        self._fireworks = Fireworks(bursts=24)
+        self._counted = 0.0  # the share of the score that is shown
+        session.sound("victory")
+
+    @property
+    def headline(self) -> str:
+        return "Victory!"
+
+    def controls(self) -> list[Control]:
+        onward = Control(
+            "Continue",
+            lambda: self.go.scores(self._run),
+            shortcut=Shortcut.BACK,
+            lit=True,
+            weight=1.6,
+        )
+        return in_row(page(self.session.canvas.stage).buttons, [onward])
+
+    def update(self, dt: float) -> bool:
+        counting, dt = self._counted < 1, self.session.motion(dt)
+        self._counted = min(1, self._counted + dt / _COUNTING)
+        return self._fireworks.update(dt) or counting
+
+    def paint(self, canvas: Canvas) -> None:
+        palette, run = canvas.palette, self._run
+        self._fireworks.draw(canvas, canvas.stage, palette.x)
+        whole = canvas.stage.cut_bottom(76)[1]
+        rows = whole.middle(560, min(whole.h - 30, 640)).rows((170, 190, 50, 100, 44), 12)
+        heading, picture, words, points, log = rows
+        rival = run.route[-1][0].opponent
+        canvas.text(self.headline, heading, 140, palette.gold, "neon")
+        draw_face(canvas, face(rival, "worried"), picture.square(0.9), palette.o)
+        canvas.text(f"Ten stages, and {rival.capitalize()} at the top.", words, 26)
+        canvas.text(f"{round(run.score * self._counted):,}", points, 84, palette.x, "bold")
+        if run.log:
+            draw_log(canvas, run.log, log)

@@ -1,0 +1,72 @@
+"""How a run stands: its lives, its way up the stages, and its perks."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.arcade.run import LIVES, STAGES, Entry, Run
+from game.arcade.stage import Perk, Reward
+from game.window.drawing import shapes
+from game.window.drawing.canvas import CENTRE, Canvas
+from game.window.drawing.geometry import Area, around
+from game.window.widgets.faces import face
+from game.window.widgets.wording import counted
+
+REWARDS: dict[Reward, str] = {
+    "life": "a life",
+    "hint": "a hint",
+    "undo": "an undo",
+    "time": "extra time",
+}
+_PERKS: dict[Perk, str] = {"hint": "hint", "undo": "undo", "time": "extra clock"}
+
+
+def perks_in_words(perks: Sequence[Perk]) -> str:
+    """Such as "2 hints, 1 undo", which can wrap only at its commas."""
+    held = Counter(perks)
+    counts = (counted(held[perk], name) for perk, name in _PERKS.items() if held[perk])
+    return ", ".join(count.replace(" ", "\N{NO-BREAK SPACE}") for count in counts)
+
+
+def draw_lives(canvas: Canvas, lives: int, area: Area, align: float = CENTRE) -> None:
+    """Draw a heart for each life, hollow once it is lost."""
+    hearts = max(lives, LIVES)
+    width = min(area.w, (area.h + 8) * hearts)
+    row = Area(area.x + (area.w - width) * align, area.y, width, area.h)
+    for number, place in enumerate(row.columns(hearts)):
+        if number < lives:
+            canvas.shape(shapes.HEART, place.square(0.8), 2, canvas.palette.o, "solid")
+        else:
+            canvas.shape(shapes.HEART, place.square(0.8), 2, canvas.palette.o, "flat", 0.5)
+
+
+def draw_way(canvas: Canvas, run: Run, area: Area) -> None:
+    """Draw the ten steps on a line, with the last opponent waiting at its end."""
+    palette, stops = canvas.palette, [place.centre for place in area.columns(STAGES)]
+    here = stops[min(run.stage, STAGES - 1)]
+    canvas.stroke(stops[0], stops[-1], 3, palette.edge)
+    if run.stage:
+        canvas.stroke(stops[0], here, 3, palette.gold, "glow")
+    for step, centre in enumerate(stops):
+        current, last = step == run.stage, step == STAGES - 1
+        side = area.h if last else 36 if current else 20
+        colour = palette.gold if step <= run.stage else palette.disabled
+        fill = palette.gold if step < run.stage and not last else palette.night
+        canvas.panel(around(centre, side, side), colour, fill, current, side)
+        if last:
+            rival = face(run.route[step][0].opponent)
+            canvas.shape(rival, around(centre, 0.56 * side, 0.56 * side), 1.8, palette.o)
+        elif current:
+            canvas.text(str(step + 1), around(centre, 28, 28), 20, palette.gold, "bold")
+
+
+def draw_log(canvas: Canvas, log: Sequence[Entry], area: Area) -> None:
+    """Draw a run's story: a tick for a safer stage, a star for a richer one, a cross for a life."""
+    palette = canvas.palette
+    row = area.middle(min(area.w, 1.3 * area.h * len(log)))
+    for entry, place in zip(log, row.columns(len(log)), strict=True):
+        if entry == "richer":
+            canvas.shape(shapes.STAR, place.square(0.8), 2, palette.gold, "solid")
+        elif entry == "safer":
+            canvas.shape(shapes.TICK, place.square(0.62), 3.5, palette.x, "glow")
+        else:
+            canvas.shape(shapes.MARKS["X"], place.square(0.56), 3.5, palette.o, "glow")
