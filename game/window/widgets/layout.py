@@ -84,7 +84,7 @@ def board_page(stage: Area) -> BoardPage:
     name = Area(rest.x + 2, 16, CORNER_WIDTH - 10, 38)
     headline = top.middle(stage.w - 2 * CORNER_WIDTH - 30, 60)
     if stage.h > stage.w:
-        pair, rest = rest.cut_top(128, 12)
+        pair, rest = rest.cut_top(138, 12)
         buttons, rest = rest.cut_bottom(52, 12)
         panel, rest = rest.cut_bottom(124, 6)
         aside, rest = rest.cut_bottom(62, 8)

@@ -87,7 +87,7 @@ def draw_card(canvas: Canvas, card: Card, area: Area) -> None:
     palette, colour = canvas.palette, canvas.palette.of(card.side)
     canvas.panel(area, colour if card.active else None, lit=card.active)
     if area.wide:
-        picture, words = area.inset(12, 4).cut_left(80, 10)
+        picture, words = area.inset(12, 9).cut_left(80, 10)
         words = words._replace(y=words.y + (0 if card.figure else 26))
         align = LEFT
     else:
