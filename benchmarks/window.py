@@ -118,7 +118,7 @@ def _time_drawing(loop) -> list[float]:
 
 
 def drawing() -> None:
-    """Two whole games with their endings, sprites made on the way included."""
+    """A won game and seven moves of its rematch, sprites made on the way included."""
     loop = _open("--opponent", "human", size=FULL_HD)
     times = _time_drawing(loop)
     for game in ("1597362", "2143589"):

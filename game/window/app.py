@@ -11,6 +11,7 @@ from game.window.drawing.geometry import Point
 from game.window.platform import NAME, Platform
 from game.window.scene_manager import SceneManager
 from game.window.scenes.board_scene import BoardScene
+from game.window.scenes.game_scene import GameScene
 from game.window.scenes.scene import Scene
 from game.window.session import Session
 from game.window.widgets.notices import Notices
@@ -30,11 +31,11 @@ Start = Setup | Arcade | None
 
 
 def _same_board(before: Scene, after: Scene) -> bool:
-    """True from a game to its result, which needs no fade."""
+    """True between a game, its result, its review and its rematch, which need no fade."""
     return (
         isinstance(before, BoardScene)
         and isinstance(after, BoardScene)
-        and before.view is after.view
+        and before.board is after.board
     )
 
 
@@ -124,7 +125,7 @@ class App:
         self.needs_drawing = self.session.keyboard = True
         before = self.scenes.scene
         before.key(key)
-        ended_game = before is not self.scenes.scene and _same_board(before, self.scenes.scene)
+        ended_game = isinstance(before, GameScene) and before.game.result is not None
         self._ignore_enter_for = _DOUBLE_CLICK if confirming and ended_game else 0
 
     def _update_hover(self) -> bool:

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.window.drawing.geometry import Point
 from game.window.drawing.theme import Colour
 
-_MOST_PATCHES = 12  # with more, it is quicker to paint one patch that covers them all
+_MOST_PATCHES = 30  # with more, it is quicker to paint one patch that covers them all
 
 _Box = tuple[int, ...]  # x, y, width and height; unlike a Rect, it can go in a set
 

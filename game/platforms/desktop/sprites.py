@@ -67,7 +67,7 @@ def strokes(shape: Shape, size: Size, thickness: float, colour: Colour, finish: 
     reach = 1.5 * thickness + 4 if finish in ("glow", "tube") else 0
     margin = ceil(thickness / 2 + 1)
     full = (size[0] + 2 * margin, size[1] + 2 * margin)
-    zoom = 2 if full[0] * full[1] > _LARGE else 3 if thickness > 5 else 4
+    zoom = 2 if full[0] * full[1] > _LARGE or thickness > 12 else 3 if thickness > 5 else 4
     large = _clear((full[0] * zoom, full[1] * zoom), colour)
     lines = [
         [

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from math import ceil, dist, sin
+from math import ceil, dist
 from typing import NamedTuple
 
 from game.rules.grid import EMPTY, Grid, Line
@@ -13,12 +13,15 @@ from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, Point, around
 from game.window.drawing.marks import DRAW_IN, draw_mark, draw_marks, grid_lines
-from game.window.drawing.theme import Colour, Hue, Palette, mix
+from game.window.drawing.theme import WHITE, Colour, Hue, Palette, mix
 from game.window.widgets.sparks import Sparks
 
 _SWEEP = 0.45  # seconds for the line to cross the board
-_SHAKE, _FLARE = 0.22, 0.5  # seconds, from the moment that the winning mark is complete
-_DIM, _DIM_STEPS = 0.42, 6
+_FLARE = 0.5  # seconds
+# At the end the board shakes and dims in a few shared steps, since each step repaints all of it.
+_SHAKE = (10, -8, 5, -2, 0)
+_STEP = 0.05  # seconds
+_DIM = 0.42
 _ROOMY_CELL = 90  # a cell this wide has room for words
 _KEYPAD = "789456123"  # its digits in reading order
 
@@ -117,9 +120,14 @@ class GridView:
         return min(1, max(0, (self._since_change - DRAW_IN) / _SWEEP))
 
     @property
+    def _steps(self) -> int:
+        """How many steps of the ending have begun."""
+        return min(len(_SHAKE), ceil(self._sweep * _SWEEP / _STEP))
+
+    @property
     def _dimming(self) -> float:
-        """How far the other marks have dimmed. It moves in steps, as each repaints the board."""
-        return ceil(self._sweep * _DIM_STEPS) / _DIM_STEPS
+        """How far the marks outside the line have dimmed, from 0 to 1."""
+        return self._steps / len(_SHAKE)
 
     def update(self, dt: float) -> bool:
         """Let time pass. True while anything moves."""
@@ -139,8 +147,8 @@ class GridView:
         area = self._frame(area)
         self._draw_ground(canvas, area, notes)
         self._draw_grid(canvas, area)
-        self._draw_flare(canvas, area)
         self._draw_marks(canvas, area, notes)
+        self._draw_flare(canvas, area)
         if notes.fork:
             self._draw_fork(canvas, area, notes.fork)
         self._draw_notes(canvas, area, notes)
@@ -157,9 +165,7 @@ class GridView:
     @property
     def shake(self) -> float:
         """How far a win has thrown the board sideways just now."""
-        if not 0 < self._since_win < _SHAKE:
-            return 0
-        return 9 * (1 - self._since_win / _SHAKE) * sin(70 * self._since_win)
+        return _SHAKE[self._steps - 1] if self._since_win > 0 else 0
 
     def _frame(self, area: Area) -> Area:
         """The part of an area that the cells cover."""
@@ -218,13 +224,14 @@ class GridView:
             draw_mark(canvas, self.position.turn, self._spot(area, notes.preview), light=0.22)
 
     def _draw_flare(self, canvas: Canvas, area: Area) -> None:
-        """A glow behind the winning line's marks, which dies away."""
-        outcome = self.position.outcome
+        """The winning marks turn white hot, and cool again."""
+        outcome, mark = self.position.outcome, other(self.position.turn)
         if outcome and 0 < self._since_win < _FLARE and not self._line_loses(outcome):
-            hearts = [around(area.cell(self.position.grid, at).centre, 1, 1) for at in outcome.line]
-            light = 0.5 * (1 - self._since_win / _FLARE)
-            size, colour = min(70, 0.5 * self._pitch(area)), canvas.palette.of(outcome.winner)
-            canvas.copies(shapes.DOT, hearts, size, colour, "glow", light)
+            places = [area.cell(self.position.grid, place).square(0.62) for place in outcome.line]
+            colour, heat = mix(canvas.palette.of(mark), WHITE, 0.75), 1 - self._since_win / _FLARE
+            canvas.copies(
+                shapes.MARKS[mark], places, 0.11 * self._pitch(area), colour, "glow", heat
+            )
 
     def _draw_fork(self, canvas: Canvas, area: Area, fork: Fork) -> None:
         colour, spot = canvas.palette.of(fork.side), self._spot(area, fork.move)
