@@ -20,7 +20,7 @@ LAYERS = [
     ["arcade"],
     ["storage"],
     ["modes", "classroom"],
-    ["window.drawing", "window.sounds"],
+    ["window.drawing", "window.sound"],
     ["window.commands", "window.platform"],
     ["window.session", "window.widgets"],
     ["window.boards"],

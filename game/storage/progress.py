@@ -28,6 +28,7 @@ class Settings:
     coach: bool = False
     width: int | None = None  # until the window is resized, the desktop decides
     height: int | None = None
+    music_volume: int = 50  # percent of `volume`
 
 
 @dataclass(frozen=True)

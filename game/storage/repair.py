@@ -23,7 +23,8 @@ Part = TypeVar("Part", Settings, Score, Run, SavedGame)
 
 def repair(progress: Progress, faults: list[str]) -> None:
     """Change as little as will make the progress playable, and add each cause to `faults`."""
-    progress.settings = _at_most(progress.settings, "volume", 100, faults)
+    for name in ("volume", "music_volume"):
+        progress.settings = _at_most(progress.settings, name, 100, faults)
     offered = BOARDS.get(progress.choices.board)  # the title screen has no other grids
     if offered is None:
         faults.append(f"there is no board {quote(progress.choices.board)}")

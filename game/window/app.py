@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.match import Match, Setup
 from game.modes.arcade.runs import current_run
-from game.window.commands import Command, Hover, Key, LookAway, Press, Shortcut
+from game.window.commands import Command, Hover, Key, LookAway, LookBack, Press, Shortcut
 from game.window.drawing.geometry import Point
 from game.window.platform import NAME, Platform
 from game.window.scene_manager import SceneManager
@@ -73,7 +73,10 @@ class App:
             case Press(at):
                 self._press(at)
             case LookAway():
+                self.session.in_focus = False
                 self.scenes.scene.look_away()
+            case LookBack():
+                self.session.in_focus = True
             case _:
                 self._key(command)
 
@@ -86,7 +89,7 @@ class App:
         self.needs_drawing |= self.session.refit()
         self.needs_drawing |= self._fade > 0
         self._fade -= self.session.motion(dt)
-        self.session.update(dt)
+        self.session.update(dt, self.scenes.scene.tension)
         self._follow_scene()
 
     def draw(self) -> None:

@@ -26,6 +26,11 @@ class LookAway:
 
 
 @dataclass(frozen=True)
+class LookBack:
+    """The player came back from another program."""
+
+
+@dataclass(frozen=True)
 class Text:
     """A digit or a lower-case Latin letter was typed."""
 
@@ -58,4 +63,4 @@ class Shortcut(Enum):
 
 
 Key = Text | Direction | Shortcut
-Command = Hover | Press | LookAway | Key
+Command = Hover | Press | LookAway | LookBack | Key

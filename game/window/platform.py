@@ -8,7 +8,7 @@ from typing import Protocol
 from game.storage.store import SaveFile
 from game.window.drawing.geometry import Size
 from game.window.drawing.painter import Painter
-from game.window.sounds import Cue
+from game.window.sound.speaker import Speaker
 
 NAME = "Tic-Tac-Toe Arcade"
 
@@ -19,6 +19,10 @@ class Platform(Protocol):
     @property
     def painter(self) -> Painter:
         """What draws on the screen."""
+
+    @property
+    def speaker(self) -> Speaker:
+        """What plays the sound."""
 
     @property
     def save_file(self) -> SaveFile:
@@ -43,9 +47,6 @@ class Platform(Protocol):
 
     def set_pointer(self, hand: bool) -> None:
         """Show the pointer as a hand, or as an arrow."""
-
-    def play(self, cue: Cue, volume: float) -> None:
-        """Start a sound, at a volume from 0 to 1."""
 
     def copy(self, text: str) -> bool:
         """Put text on the clipboard. Without one, print it in the terminal and return False."""

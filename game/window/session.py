@@ -1,4 +1,4 @@
-"""What outlasts every scene: the platform, the canvas, the saved progress and the tallies."""
+"""What outlasts every scene: the platform, the canvas, the audio, the progress and the tallies."""
 
 from game.modes.free_play import Tallies
 from game.modes.puzzle_book import PuzzleBook
@@ -7,7 +7,8 @@ from game.storage.store import Store
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.theme import HIGH_CONTRAST, NEON, Palette
 from game.window.platform import Platform
-from game.window.sounds import Cue
+from game.window.sound.audio import Audio
+from game.window.sound.cues import Cue
 
 _RESIZE_SETTLES = 0.4  # seconds; a drag would otherwise write the file on every frame
 
@@ -19,11 +20,13 @@ class Session:
         """The two flags hold for this session only, so they are kept apart from the settings."""
         self.platform = platform
         self.store = Store(platform.save_file)
+        self.audio = Audio(platform.speaker)
         self.tallies = Tallies()
         self.puzzles = PuzzleBook(self.store)
         self.fullscreen = fullscreen or self.settings.fullscreen
         self.muted = mute or self.settings.muted
         self.keyboard = False  # whether the last input was a key, so that the focus shows
+        self.in_focus = True  # False while the player uses another program
         self._resized = False  # whether the window has a size that is not yet saved
         self._since_resize = 0.0
         self._show()
@@ -54,8 +57,8 @@ class Session:
 
     def sound(self, cue: Cue) -> None:
         """Play a sound, unless the game is muted."""
-        if self.settings.volume and not self.muted:
-            self.platform.play(cue, self.settings.volume / 100)
+        if self._volume:
+            self.audio.play(cue, self._volume)
 
     def toggle_mute(self) -> None:
         """Turn the sound off or on."""
@@ -80,8 +83,10 @@ class Session:
         self.canvas = Canvas(self.platform.painter, self._palette, footer)
         return True
 
-    def update(self, dt: float) -> None:
-        """Let time pass."""
+    def update(self, dt: float, tension: float) -> None:
+        """Let time pass, with the music at this tension."""
+        music_share = self.settings.music_volume / 100 if self.in_focus else 0
+        self.audio.update(dt, self._volume, music_share, tension)
         self._since_resize += dt
         if self._since_resize >= _RESIZE_SETTLES:
             self._save_size()
@@ -90,6 +95,10 @@ class Session:
         """Save whatever is not yet saved."""
         self._save_size()
         self.store.save()
+
+    @property
+    def _volume(self) -> float:
+        return 0 if self.muted else self.settings.volume / 100
 
     @property
     def _palette(self) -> Palette:

@@ -226,6 +226,7 @@ BAD_FIELDS = {
     "not a number": (b"7.25", b"NaN", "'game_seconds'", {"runs": {"game_seconds": 0}}),
     "unprintable": (b"T18:04", b"\\u0000", "'when'", {"scores": {"when": ""}}),
     "too loud": (b'"volume": 35', b'"volume": 350', "volume", {"settings": {"volume": 70}}),
+    "music too loud": (b'"muted"', b'"music_volume": 101, "muted"', "music_volume", {}),
     "unknown board": (
         b'"misere",',
         b'"%s",' % (b"cube" * 999),

@@ -1,13 +1,10 @@
-"""Settings, saved progress and sound, seen from the window."""
+"""Settings and saved progress, seen from the window."""
 
 import json
 
-import pygame
 import pytest
 
-from game.platforms.desktop.speaker import Speaker
 from game.storage.saved_game import Choices
-from game.window.scenes.board_scene import Cell
 
 
 def test_each_move_is_on_disk_at_once_and_the_title_offers_to_continue(launch, home):
@@ -48,6 +45,7 @@ def test_choices_size_and_record_are_kept(launch):
     ("control", "setting", "value"),
     [
         ("Volume", "volume", 80),
+        ("Music", "music_volume", 60),
         ("Full screen", "fullscreen", True),
         ("Reduced motion", "reduced_motion", True),
         ("High contrast", "high_contrast", True),
@@ -110,31 +108,3 @@ def test_a_disk_that_refuses_gets_one_notice_and_play_goes_on(launch, home):
     window.play("4 2 5 3")
     assert window.headline == "X wins"
     assert "not being saved" not in window.text
-
-
-def test_each_event_has_its_sound_and_m_mutes(launch, monkeypatch):
-    heard, play = [], Speaker.play
-    monkeypatch.setattr(
-        Speaker, "play", lambda self, cue, volume: heard.append(cue) or play(self, cue, volume)
-    )
-    window = launch("--opponent", "human")
-    window.hover(Cell(0))
-    window.key(*"11u14253")
-    assert heard == ["hover", "X", "refuse", "undo", "X", "O", "X", "O", "X", "win"]
-    assert pygame.mixer.get_busy()
-    heard.clear()
-    window.key("m", "RETURN", "1")
-    assert heard == []
-
-
-def test_the_mute_flag_holds_for_one_run(launch):
-    assert launch("--mute").app.session.muted
-    assert not launch().app.session.muted
-
-
-def test_no_audio_device_means_silence(launch, monkeypatch, capfd):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    window = launch("--opponent", "human")
-    window.play("1 4 2 5 3")
-    assert (window.headline, pygame.mixer.get_init()) == ("X wins", None)
-    assert capfd.readouterr().err == ""

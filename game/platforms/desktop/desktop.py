@@ -9,9 +9,8 @@ import pygame
 from game.platforms.desktop import display
 from game.platforms.desktop.files import ProgressFile, home
 from game.platforms.desktop.painter import SpritePainter
-from game.platforms.desktop.speaker import Speaker
+from game.platforms.desktop.speaker import MixerSpeaker
 from game.window.drawing.geometry import Size
-from game.window.sounds import Cue
 
 
 class Desktop:
@@ -20,10 +19,10 @@ class Desktop:
     def __init__(self) -> None:
         display.start()
         self.painter = SpritePainter()
+        self.speaker = MixerSpeaker()
         self.save_file = ProgressFile(home())
         self.failed = False  # whether an error was reported
         self.maximised = False  # pygame cannot be asked, so the loop follows the events
-        self._speaker = Speaker()
         self._hand = False
 
     @property
@@ -57,9 +56,6 @@ class Desktop:
             cursor = pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
             with suppress(pygame.error):  # some drivers have no pointer
                 pygame.mouse.set_cursor(cursor)
-
-    def play(self, cue: Cue, volume: float) -> None:
-        self._speaker.play(cue, volume)
 
     def copy(self, text: str) -> bool:
         try:

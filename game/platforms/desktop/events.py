@@ -7,7 +7,17 @@ from string import ascii_lowercase, digits
 import pygame
 from pygame.event import Event
 
-from game.window.commands import Command, Direction, Hover, Key, LookAway, Press, Shortcut, Text
+from game.window.commands import (
+    Command,
+    Direction,
+    Hover,
+    Key,
+    LookAway,
+    LookBack,
+    Press,
+    Shortcut,
+    Text,
+)
 
 # By SDL's name for each key.
 _KEYS: dict[str, Key] = {
@@ -47,6 +57,8 @@ def command_of(event: Event) -> Command | None:
         return Press(event.pos)
     if event.type == pygame.WINDOWFOCUSLOST:
         return LookAway()
+    if event.type == pygame.WINDOWFOCUSGAINED:
+        return LookBack()
     if event.type == pygame.KEYDOWN:
         if event.mod & pygame.KMOD_ALT and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             return Shortcut.FULL_SCREEN  # macOS keeps F11 for itself

@@ -39,7 +39,8 @@ class Loop:
         clock, dt = pygame.time.Clock(), 0.0
         while self._running:
             self.step(dt)
-            rate = FPS if self._still_for < _DOZE_AFTER else _DOZING_FPS
+            awake = self._still_for < _DOZE_AFTER or self.app.session.audio.busy
+            rate = FPS if awake else _DOZING_FPS
             dt = min(_LONGEST_FRAME, clock.tick(rate) / 1000)
         return 2 if self.desktop.failed else 0
 

@@ -28,8 +28,9 @@ class SettingsScene(Scene):
     def headline(self) -> str:
         return "Settings"
 
-    def _turn_volume(self, step: int) -> None:
-        self.session.adjust(volume=min(100, max(0, self.session.settings.volume + 10 * step)))
+    def _turn_volume(self, name: str, step: int) -> None:
+        percent = getattr(self.session.settings, name) + 10 * step
+        self.session.adjust(**{name: min(100, max(0, percent))})
 
     def _flip(self, name: str, step: int) -> None:
         self.session.adjust(**{name: not getattr(self.session.settings, name)})
@@ -46,8 +47,14 @@ class SettingsScene(Scene):
         volume = f"{session.settings.volume}%"
         if session.muted:
             volume += " (muted)"
+        music = f"{session.settings.music_volume}%"
+        if not session.settings.music_volume:
+            music = "Off"
+        elif session.muted or not session.settings.volume:
+            music += " (muted)"
         rows = [
-            choice("Volume", volume, self._turn_volume),
+            choice("Volume", volume, partial(self._turn_volume, "volume")),
+            choice("Music", music, partial(self._turn_volume, "music_volume")),
             choice(
                 "Full screen",
                 _on_or_off(session.fullscreen),
@@ -61,7 +68,7 @@ class SettingsScene(Scene):
             ),
         ]
         places = page(session.canvas.stage)
-        for row, area in zip(rows, places.body.middle(640, 420).rows(len(rows), 14), strict=True):
+        for row, area in zip(rows, places.body.middle(640, 480).rows(len(rows), 14), strict=True):
             row.area = area
         return rows + in_row(
             places.buttons, [Control("Reset progress", self._ask_to_reset), self.exit_button()], 220
