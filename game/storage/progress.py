@@ -8,6 +8,7 @@ from game.boards import BOARDS, Board, Opponent
 from game.engine.analysis import Value
 from game.match import Setup
 from game.storage.saved_game import Choices, SavedGame
+from game.storage.saved_mistake import MISTAKES_KEPT, SavedMistake
 
 TOP_SCORES = 10
 SERIES_WINS = 3  # two players play first to this many
@@ -86,7 +87,8 @@ class Progress:
     scores: list[Score] = field(default_factory=list)  # best first
     solved_puzzles: list[str] = field(default_factory=list)
     puzzle_streak: int = 0
-    missed_puzzles: list[str] = field(default_factory=list)  # failed, and not solved since
+    missed_puzzles: list[str] = field(default_factory=list)  # failed or hinted, and unsolved
+    mistakes: list[SavedMistake] = field(default_factory=list)  # the oldest first
     games: list[SavedGame] = field(default_factory=list)  # unfinished; the last played first
     runs: list[Run] = field(default_factory=list)  # the last played first
     # The ids of finished games and the starts of closed runs, so that no window brings one back.
@@ -228,8 +230,35 @@ class Progress:
     def miss_puzzle(self, name: str) -> None:
         """End the streak, and remember that this puzzle cannot be solved at the first try."""
         self.puzzle_streak = 0
+        self.spoil_puzzle(name)
+
+    def spoil_puzzle(self, name: str) -> None:
+        """Remember that solving this puzzle will add nothing to the streak."""
         if name not in self.solved_puzzles + self.missed_puzzles:
             self.missed_puzzles.append(name)
+
+    def has_mistake(self, name: str) -> bool:
+        """Whether the mistake of this name is kept, solved or not."""
+        return any(each.name == name for each in self.mistakes)
+
+    @property
+    def mistakes_full(self) -> bool:
+        """Whether a new mistake could be kept only by dropping an unsolved one."""
+        return sum(not each.solved for each in self.mistakes) >= MISTAKES_KEPT
+
+    def keep_mistake(self, mistake: SavedMistake) -> None:
+        """Add a new mistake, if need be in place of the oldest that is solved."""
+        if self.has_mistake(mistake.name) or self.mistakes_full:
+            return
+        if len(self.mistakes) >= MISTAKES_KEPT:
+            self.mistakes.remove(next(each for each in self.mistakes if each.solved))
+        self.mistakes.append(mistake)
+
+    def solve_mistake(self, name: str) -> None:
+        """Mark a mistake as put right. It was missed once, so it adds nothing to the streak."""
+        self.mistakes = [
+            replace(each, solved=True) if each.name == name else each for each in self.mistakes
+        ]
 
     def reset(self) -> None:
         """Forget what was played, and keep the settings and choices."""
@@ -241,6 +270,7 @@ class Progress:
         self.dailies, self.medals, self.series, self.lesson_done = {}, [], {}, False
         self.records, self.scores, self.games, self.runs = {}, [], [], []
         self.solved_puzzles, self.missed_puzzles, self.puzzle_streak = [], [], 0
+        self.mistakes = []
 
 
 def _standing(run: Run) -> tuple[object, ...]:

@@ -17,6 +17,7 @@ from game.rules.notation import MAX_LINE
 from game.rules.position import Mark
 from game.storage.progress import Progress, Score, Settings, top_scores
 from game.storage.saved_game import Choices, SavedGame
+from game.storage.saved_mistake import DEEPEST_MISTAKE, MISTAKES_KEPT, SavedMistake
 
 Part = TypeVar("Part", Settings, Score, Run, SavedGame)
 
@@ -38,6 +39,7 @@ def repair(progress: Progress, faults: list[str]) -> None:
         except GameError as error:
             faults.append(str(error))
     progress.games = [game for game in games if game.moves]
+    progress.mistakes = _mistakes(progress.mistakes, faults)
 
 
 def _at_most(part: Part, name: str, limit: int, faults: list[str]) -> Part:
@@ -121,6 +123,26 @@ def _game(game: SavedGame, board: Board, faults: list[str]) -> SavedGame:
     id = game.id or f"{choices.board} {'practice' if game.practice else 'game'} {moves}"[:60]
     game = replace(game, choices=choices, moves=moves, id=id)
     return _at_most(game, "given", game.plies + game.given, faults)
+
+
+def _mistakes(mistakes: list[SavedMistake], faults: list[str]) -> list[SavedMistake]:
+    """A part of a puzzle is no puzzle, so one that has a fault is left out whole."""
+    if len(mistakes) > MISTAKES_KEPT:
+        faults.append(f"it has more than {MISTAKES_KEPT} mistakes")
+    found = {mistake: _fault_in_mistake(mistake) for mistake in mistakes[:MISTAKES_KEPT]}
+    faults += [fault for fault in found.values() if fault]
+    return [mistake for mistake, fault in found.items() if not fault]
+
+
+@lru_cache(maxsize=2 * MISTAKES_KEPT)  # every save checks them all
+def _fault_in_mistake(mistake: SavedMistake) -> str | None:
+    if not 1 <= mistake.plies <= DEEPEST_MISTAKE:
+        return f"a mistake's {quote('plies')} is not from 1 to {DEEPEST_MISTAKE}"
+    try:
+        position = board_named(mistake.board).game(mistake.moves, mistake.first).position
+    except GameError as error:
+        return str(error)
+    return "a mistake's game is over" if position.outcome else None
 
 
 def _legal_moves(board: str, first: Mark, moves: str, faults: list[str]) -> str:

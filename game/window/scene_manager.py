@@ -8,6 +8,7 @@ from game.match import Match, Setup
 from game.modes.arcade.daily import daily_run
 from game.modes.arcade.stage_game import StageGame
 from game.modes.free_play import FreePlay
+from game.modes.puzzles.puzzle import Chapter
 from game.modes.review import Review
 from game.rules.notation import Game
 from game.rules.position import Position
@@ -19,8 +20,10 @@ from game.window.scenes.arcade.stage import StageScene
 from game.window.scenes.arcade.stage_play import StagePlayScene
 from game.window.scenes.arcade.stage_result import StageResultScene
 from game.window.scenes.arcade.victory import VictoryScene
+from game.window.scenes.learn.chapter import ChapterScene
 from game.window.scenes.learn.lesson import LessonScene
-from game.window.scenes.learn.puzzle import PuzzleScene, PuzzleSearchScene
+from game.window.scenes.learn.puzzle import PuzzleScene
+from game.window.scenes.learn.puzzle_map import PuzzleMapScene
 from game.window.scenes.learn.steps import StepsScene
 from game.window.scenes.learn.tree import TreeScene
 from game.window.scenes.menus.dialog import DialogScene
@@ -83,9 +86,14 @@ class SceneManager:
     def steps(self, position: Position, recursion: Recursion) -> None:
         self._open(StepsScene(self._session, self, position, recursion))
 
-    def puzzles(self, instead: bool = False) -> None:
-        scene = PuzzleScene if self._session.puzzles.search.done else PuzzleSearchScene
-        self._open(scene(self._session, self), instead)
+    def puzzles(self) -> None:
+        self._open(PuzzleMapScene(self._session, self))
+
+    def chapter(self, chapter: Chapter, instead: bool = False) -> None:
+        self._open(ChapterScene(self._session, self, chapter), instead)
+
+    def puzzle(self, chapter: Chapter, index: int, instead: bool = False) -> None:
+        self._open(PuzzleScene(self._session, self, chapter, index), instead)
 
     def stage(self, run: Run, instead: bool = False) -> None:
         scene = VictoryScene if run.won else ScoresScene if run.over else StageScene

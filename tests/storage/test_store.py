@@ -17,9 +17,7 @@ from playing import seating
 from terminal import PATIENCE, ROOT, posix_only, read_until, run, start
 
 from game.arcade.run import Run
-from game.engine.thinking import finish
 from game.match import Match
-from game.modes.puzzles import find_puzzles
 from game.platforms.desktop import files
 from game.storage.format import VERSION, NewerError, decode, encode
 from game.storage.progress import Progress, Record, Score, Settings
@@ -106,7 +104,6 @@ def test_a_version_1_file_opens_whole_and_can_be_played_on(home, file):
     assert (store.progress, store.notices) == (EVERYTHING, [])
     assert store.progress.games[0].match().position.target == 4
     assert store.progress.runs[0].match().position.cells == "XXO.O...."
-    assert set(store.progress.solved_puzzles) <= {puzzle.name for puzzle in finish(find_puzzles())}
     store.change(partial(Progress.adjust, volume=35))
     assert json.loads(file.read_bytes())["version"] == VERSION
     assert opened(home).progress == EVERYTHING

@@ -5,14 +5,19 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from playing import random_game
+from solving import PUZZLES, wrong_moves
 from terminal import command
 
 from game.arcade.run import Run
 from game.arcade.stage import Stage
+from game.modes.puzzles.book import MISTAKES
 from game.storage.progress import Daily, Record, Score
 from game.storage.saved_game import Choices, SavedGame
+from game.storage.saved_mistake import SavedMistake
 from game.window.scenes.arcade.stage import Offer
 from game.window.scenes.board_scene import Cell
+from game.window.scenes.learn.chapter import Step
+from game.window.scenes.learn.puzzle_map import Camp
 from game.window.scenes.learn.tree import Child, Grandchild
 from game.window.scenes.scene import Scene
 
@@ -320,27 +325,45 @@ def steps_at_a_cut(launch):
     return window
 
 
-@stop("PuzzleSearch")
-def puzzle_search(launch):
+@stop("PuzzleMap")
+def puzzle_map(launch):
+    """Part of the way up, with puzzles from an earlier version and a full chapter of mistakes."""
+    solved = [each.name for each in PUZZLES[:24] + PUZZLES[30:70:7]] + ["classic:of old"]
+    mistakes = [
+        SavedMistake(each.name, each.board.name, "X", each.moves, each.goal, each.plies, n < 3)
+        for n, each in enumerate(PUZZLES[::6])
+    ]
     window = launch()
-    window.click_at(window.place("Puzzles"))
-    return window
+    window.given(solved_puzzles=solved, puzzle_streak=12, mistakes=mistakes)
+    return clicked(window, "Puzzles")
+
+
+@stop("Chapter")
+def chapter(launch):
+    return clicked(puzzle_map(launch), Camp("Sent Away"))
+
+
+@stop("Chapter")
+def mistakes(launch):
+    return clicked(puzzle_map(launch), Camp(MISTAKES))
+
+
+@stop("Chapter")
+def no_mistakes(launch):
+    return clicked(launch(), "Puzzles", Camp(MISTAKES))
 
 
 @stop("Puzzle")
-def puzzle(launch):
-    window = puzzle_search(launch)
-    window.until(lambda: window.headline != "Puzzles")
-    window.wait()
+def puzzle_hinted(launch):
+    window = clicked(puzzle_map(launch), Camp("Chain Reaction"), Step(0), "Hint", "Hint")
+    window.until(lambda: window.scene.notes().starred)
     return window
 
 
 @stop("Puzzle")
 def puzzle_missed(launch):
-    window = clicked(puzzle(launch), "Previous")
-    for move in window.scene.view.position.moves():
-        if not window.headline.startswith("That"):
-            window.click("Retry", Cell(move))
+    window = clicked(launch(), "Puzzles", "Next puzzle", Cell(wrong_moves(PUZZLES[0])[0]))
+    window.wait(1)
     return window
 
 

@@ -15,6 +15,7 @@ from game.engine.transposition import SMALL_TABLE, TranspositionTable
 from game.engine.ultimate.evaluation import WINNING, prospects, rated_moves
 from game.engine.ultimate.small_boards import NEVER
 from game.engine.ultimate.view import View, key_of, make_move, marks_needed, unmake_move, views_of
+from game.rules.position import Mark
 from game.rules.ultimate import Ultimate
 
 # The work of starting on a move at the root, of visiting a position, and of each of its moves.
@@ -70,6 +71,15 @@ class Proof:
                         self.verdicts[move] = DRAW
                     if self._meter.spend(_ROOT_COST):
                         yield None
+
+    def wins_within(self, side: Mark, plies: int) -> Generator[None, None, bool]:
+        """Whether `side` can force a win within this many plies. It adds to no verdict."""
+        mine, theirs, target = views_of(self._position)
+        attacking = side == self._position.turn
+        needed = yield from self._plies_to_win(
+            mine, theirs, target, prospects(mine), prospects(theirs), attacking, plies
+        )
+        return needed <= plies
 
     def _plies_to_win_after(
         self, move: int, attacking: bool, limit: int

@@ -8,6 +8,7 @@ from game.engine.stepper import Recursion
 from game.match import Match, Setup
 from game.modes.arcade.stage_game import StageGame
 from game.modes.free_play import FreePlay
+from game.modes.puzzles.puzzle import Chapter
 from game.modes.review import Review
 from game.rules.notation import Game
 from game.rules.position import Position
@@ -47,8 +48,14 @@ class Navigator(Protocol):
     def steps(self, position: Position, recursion: Recursion) -> None:
         """Open Step through."""
 
-    def puzzles(self, instead: bool = False) -> None:
-        """Open the puzzles, or the wait for them."""
+    def puzzles(self) -> None:
+        """Open the map of the puzzles."""
+
+    def chapter(self, chapter: Chapter, instead: bool = False) -> None:
+        """Open a chapter of puzzles."""
+
+    def puzzle(self, chapter: Chapter, index: int, instead: bool = False) -> None:
+        """Open one puzzle of a chapter."""
 
     def stage(self, run: Run, instead: bool = False) -> None:
         """Open a run's next stage or, if the run is over, its ending."""

@@ -1,59 +1,133 @@
 """The puzzles, played in the window."""
 
-from game.engine.thinking import finish
-from game.window.scenes.board_scene import Cell
+import pytest
+from solving import PUZZLES, solution, wrong_moves
+
+from game.modes.puzzles.book import MISTAKES
+from game.modes.puzzles.puzzle import chapters
+from game.storage.saved_mistake import SavedMistake
+from game.window.scenes.board_scene import BoardState, Cell
+from game.window.scenes.learn.chapter import Step
+from game.window.scenes.learn.puzzle_map import Camp
+
+FIRST = chapters()[0]
 
 
-def best_move(window):
-    return finish(window.scene.board.analyse(window.scene.view.position, 0.02)).ranking[0]
-
-
-def puzzles(launch):
+def on_map(launch, **progress):
     window = launch()
+    window.given(**progress)
     window.click("Puzzles")
-    window.until(lambda: window.headline != "Puzzles")
     return window
 
 
-def solve(window):
-    while window.headline != "Solved!":
-        window.click(Cell(best_move(window)))
-        window.wait(1)
+def opened(launch, chapter, index, **progress):
+    window = on_map(launch, **progress)
+    window.click(Camp(chapter.title), Step(index))
+    return window
 
 
-def test_solved_puzzles_and_the_streak_are_kept(launch):
-    window = puzzles(launch)
-    for _ in range(2):
+def solve(window, puzzle):
+    line = solution(puzzle).line or solution(puzzle).answers[:1]
+    for move in line[::2]:
+        window.click(Cell(move))
+        window.until(lambda: window.scene.board_state is not BoardState.WAITING)
+    assert window.headline == "Solved!"
+
+
+def test_solved_puzzles_and_the_streak_are_kept_and_the_map_leads_on(launch):
+    window = on_map(launch)
+    window.click("Next puzzle")
+    for puzzle in FIRST.puzzles[:2]:
         assert window.headline == "Win in 2"
-        solve(window)
+        solve(window, puzzle)
         window.key("RETURN")
-    window = puzzles(launch)
-    assert "Streak 2 2 solved" in window.text
+    window = on_map(launch)
+    assert "2 of 120 solved Streak 2" in window.text and "Classic · 2/10" in window.text
+    window.key("RETURN")
     assert "Puzzle 3" in window.text
 
 
+@pytest.mark.parametrize("chapter", chapters()[3:], ids=lambda chapter: chapter.title)
+def test_nothing_is_locked_and_the_last_puzzle_of_a_chapter_can_be_solved(launch, chapter):
+    window = opened(launch, chapter, 9)
+    solve(window, chapter.puzzles[9])
+    assert window.progress.solved_puzzles == [chapter.puzzles[9].name]
+
+
+def test_keys_alone_reach_a_chapter_solve_its_puzzle_and_lead_back(launch):
+    window = on_map(launch)
+    while window.scene.focus != Camp(FIRST.title):
+        window.key("TAB")
+    window.key("RETURN", "RIGHT", "RETURN")
+    for move in solution(FIRST.puzzles[1]).line[::2]:
+        window.key(str(move + 1))
+        window.wait(1)
+    assert window.progress.solved_puzzles == [FIRST.puzzles[1].name]
+    headlines = []
+    for _ in range(3):
+        window.key("ESCAPE")
+        headlines.append(window.headline)
+    assert headlines == [FIRST.title, "Puzzles", ""]
+
+
+def test_next_and_previous_cross_chapters_and_the_last_solve_completes_one(launch):
+    names = [puzzle.name for puzzle in FIRST.puzzles[:9]]
+    window = opened(launch, FIRST, 9, solved_puzzles=names)
+    solve(window, FIRST.puzzles[9])
+    assert "this chapter is solved" in window.text
+    window.key("n")
+    assert window.cells == PUZZLES[10].position.cells
+    window.key("p", "p")
+    assert window.cells == PUZZLES[8].position.cells
+
+
+def test_a_hint_gives_an_idea_and_then_the_cell_and_keeps_the_solve_out_of_the_streak(launch):
+    window = opened(launch, FIRST, 0, puzzle_streak=4)
+    window.click("Hint")
+    assert "two threats at once" in window.text
+    assert window.scene.notes().starred == ()
+    window.key("h")
+    assert window.scene.notes().starred[0] in solution(PUZZLES[0]).answers
+    window.click("Retry")
+    assert window.scene.notes().starred == ()
+    solve(window, PUZZLES[0])
+    assert (window.progress.puzzle_streak, len(window.progress.solved_puzzles)) == (4, 1)
+
+
 def test_a_puzzle_counts_from_the_last_right_move_though_the_reply_is_not_awaited(launch):
-    window = puzzles(launch)
-    while window.scene.board.name != "misere":
-        window.key("n")
-    window.click(Cell(best_move(window)))
+    chapter = next(each for each in chapters() if each.board.name == "misere")
+    window = opened(launch, chapter, 0)
+    first, _, last, _ = solution(chapter.puzzles[0]).line
+    window.click(Cell(first))
     window.wait(1)
-    window.click(Cell(best_move(window)))
+    window.click_at(window.place(Cell(last)))
     window.key("n")
     assert (len(window.progress.solved_puzzles), window.progress.puzzle_streak) == (1, 1)
 
 
 def test_a_wrong_move_is_refuted_on_the_board_and_can_be_retried(launch):
-    window = puzzles(launch)
-    window.given(puzzle_streak=5)
+    window = opened(launch, FIRST, 0, puzzle_streak=5)
     start = window.cells
-    analysis = finish(window.scene.board.analyse(window.scene.view.position))
-    window.click(Cell(min(analysis.moves, key=lambda each: each.verdict.merit()).move))
+    window.click(Cell(wrong_moves(PUZZLES[0])[0]))
     assert window.headline.startswith("That")
     window.wait(8)
     assert window.cells.count(".") <= start.count(".") - 2
     window.key("RETURN")
     assert window.cells == start
-    window = puzzles(launch)
-    solve(window)
+    window = opened(launch, FIRST, 0)
+    solve(window, PUZZLES[0])
     assert (window.progress.puzzle_streak, len(window.progress.solved_puzzles)) == (0, 1)
+
+
+def test_puzzles_solved_in_an_earlier_version_show_in_the_total(launch):
+    window = on_map(launch, solved_puzzles=[PUZZLES[0].name, "vanishing:of old"])
+    assert "2 of 121 solved Streak 0 1 solved in an earlier version" in window.text
+
+
+def test_a_mistake_of_ones_own_is_played_from_its_chapter(launch):
+    mistake = SavedMistake("misere:X.........", "misere", "X", "", "hold", 9)
+    window = on_map(launch, mistakes=[mistake])
+    window.click(Camp(MISTAKES), Step(0), Cell(4))
+    assert window.headline == "Solved!"
+    window.click("Next", "Chapter", "Back")
+    assert f"{MISTAKES} 1/1" in window.text

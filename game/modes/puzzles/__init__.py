@@ -1,0 +1,1 @@
+"""Puzzles: what they ask, how a move is judged, and which of them the player has solved."""
