@@ -1,6 +1,7 @@
 """Random input through the real loop. MONKEY_EVENTS and MONKEY_SEED set a longer or other run."""
 
 import os
+from functools import lru_cache
 from random import Random
 
 import pygame
@@ -64,11 +65,14 @@ def poke(window, rng):
         post(pygame.VIDEORESIZE, size=size)
 
 
+read = lru_cache(maxsize=1)(decode)  # most events save nothing
+
+
 def check(window, home):
     """Hold the game on screen to the rules, and to what is on disk."""
     assert not any("not being saved" in each for each in window.app.session.store.notices)
     file = home / "progress.json"
-    assert not file.exists() or decode(file.read_bytes()) == (window.progress, [])
+    assert not file.exists() or read(file.read_bytes()) == (window.progress, [])
     if not isinstance(window.scene, GameScene):
         return
     match = window.scene.match

@@ -12,7 +12,7 @@ from game.window.commands import Text
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, Point, around
-from game.window.drawing.marks import DRAW_IN, draw_mark, draw_marks, grid_lines
+from game.window.drawing.marks import DRAW_IN, draw_mark, draw_marks, grid_lines, pen_steps
 from game.window.drawing.theme import WHITE, Colour, Hue, Palette, mix
 from game.window.widgets.sparks import Sparks
 
@@ -213,13 +213,14 @@ class GridView:
     def _draw_marks(self, canvas: Canvas, area: Area, notes: Notes) -> None:
         for move, (mark, age) in self._gone.items():
             draw_mark(canvas, mark, self._spot(area, move), light=0.5 * (1 - age / DRAW_IN))
-        alike: dict[tuple[str, float, float], list[Area]] = {}
+        alike: dict[tuple[str, int, float], list[Area]] = {}
         for move, spot in enumerate(self._spots(area)):
             if (mark := self.position.cells[move]) in MARKS:
-                look = mark, self._ages.get(move, DRAW_IN), self._mark_light(move)
+                look = mark, pen_steps(self._ages.get(move, DRAW_IN)), self._mark_light(move)
                 alike.setdefault(look, []).append(spot)
-        for (mark, age, light), spots in alike.items():
-            draw_marks(canvas, mark, spots, age, light)
+        # Halos overlap, so a fixed order lets a painter repaint only the marks that change.
+        for (mark, steps, light), spots in sorted(alike.items()):
+            draw_marks(canvas, mark, spots, steps, light)
         if notes.preview is not None:
             draw_mark(canvas, self.position.turn, self._spot(area, notes.preview), light=0.22)
 

@@ -21,17 +21,21 @@ def _mark_after(mark: str, steps: int) -> Shape:
     return shapes.begun(shapes.MARKS[mark], steps / _PEN_STEPS)
 
 
+def pen_steps(age: float) -> int:
+    """How many steps of a mark are drawn `age` seconds after it was placed."""
+    return min(_PEN_STEPS, max(1, ceil(_PEN_STEPS * age / DRAW_IN)))
+
+
 def draw_mark(
     canvas: Canvas, mark: str, cell: Area, age: float = DRAW_IN, light: float = 1
 ) -> None:
     """Draw a mark as it looks `age` seconds after it was placed. A `light` below 1 dims it."""
-    draw_marks(canvas, mark, [cell], age, light)
+    draw_marks(canvas, mark, [cell], pen_steps(age), light)
 
 
-def draw_marks(canvas: Canvas, mark: str, cells: Sequence[Area], age: float, light: float) -> None:
-    """Draw the same mark in cells of one size."""
+def draw_marks(canvas: Canvas, mark: str, cells: Sequence[Area], steps: int, light: float) -> None:
+    """Draw the same mark, as far as `pen_steps` says, in cells of one size."""
     cell = cells[0]
-    steps = min(_PEN_STEPS, max(1, ceil(_PEN_STEPS * age / DRAW_IN)))
     colour = canvas.palette.x if mark == "X" else canvas.palette.o
     thickness = max(cell.w * 0.075, min(4.5, cell.w * 0.1))
     finish: Finish = "tube" if cell.w > 60 else "glow"

@@ -1,7 +1,7 @@
 """The medals: a grid of boards and opponents. Each place starts the game that wins it."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from game.boards import BOARDS
 from game.match import Match, Setup
@@ -25,6 +25,15 @@ class Medal:
     opponent: str
 
 
+@lru_cache(maxsize=2)
+def _layout(stage: Area) -> tuple[Area, list[list[Area]]]:
+    """The place of the explanation, and a table whose first row and column are headings."""
+    body = page(stage).body
+    words, table = body.middle(min(body.w, 1060), min(body.h, 760)).cut_bottom(48, 6)
+    rows = table.rows([1.15] + [1] * len(BOARDS), 6)
+    return words, [row.columns([1.45] + [1] * len(OPPONENTS), 6) for row in rows]
+
+
 class MedalsScene(Scene):
     """A row for each board, and a column for each opponent."""
 
@@ -34,16 +43,9 @@ class MedalsScene(Scene):
     def headline(self) -> str:
         return "Medals"
 
-    def _layout(self) -> tuple[Area, list[list[Area]]]:
-        """The place of the explanation, and a table whose first row and column are headings."""
-        body = page(self.session.canvas.stage).body
-        words, table = body.middle(min(body.w, 1060), min(body.h, 760)).cut_bottom(48, 6)
-        rows = table.rows([1.15] + [1] * len(BOARDS), 6)
-        return words, [row.columns([1.45] + [1] * len(OPPONENTS), 6) for row in rows]
-
     def _place(self, medal: Medal) -> Area:
         row, column = list(BOARDS).index(medal.board), OPPONENTS.index(medal.opponent)
-        return self._layout()[1][row + 1][column + 1]
+        return _layout(self.session.canvas.stage)[1][row + 1][column + 1]
 
     def controls(self) -> list[Control]:
         places = []
@@ -65,7 +67,7 @@ class MedalsScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         palette, progress = canvas.palette, self.session.progress
         draw_heading(canvas, f"Medals: {medals_won(progress)} of {len(MEDALS)}", palette.gold)
-        words, (headings, *rows) = self._layout()
+        words, (headings, *rows) = _layout(canvas.stage)
         for name, place in zip(OPPONENTS, headings[1:], strict=True):
             label, picture = place.cut_bottom(22, 4)
             canvas.shape(face(name), picture.square(0.86), 2, palette.o, "glow")
