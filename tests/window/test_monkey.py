@@ -82,6 +82,7 @@ def check(window, home):
     assert replayed.upto(len(match.setup.opening.moves)) == match.setup.opening
 
 
+@pytest.mark.usefixtures("audio_device")
 @pytest.mark.parametrize("name", STOPS)
 def test_nothing_raises_and_the_game_stays_legal(launch, home, name):
     rng, window = Random(f"{SEED} {name}"), STOPS[name](launch)

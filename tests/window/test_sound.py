@@ -14,6 +14,8 @@ from game.window.sound import music
 from game.window.sound.cues import CUES, Cue
 from game.window.sound.synthesiser import SAMPLE_RATE, synthesise
 
+pytestmark = pytest.mark.usefixtures("audio_device")
+
 FULL_SCALE = 32_768
 
 
