@@ -105,13 +105,17 @@ class Attempt:
         self.plies_left -= 1
 
     def _find_hint(self) -> Search[None]:
-        prover, goal = self._prover, self.puzzle.goal
-        find = prover.winning_move if goal == "win" else prover.holding_move
-        move = yield from find(self.position, self.plies_left)
-        if move is None:  # only a save that was edited can set such a task
+        position, prover, goal = self.position, self._prover, self.puzzle.goal
+        line: list[int] = []
+        if goal == "hold":
+            move = yield from prover.holding_move(position, self.plies_left)
+            line = [] if move is None else [move]
+        elif (yield from prover.wins_within(position, self.solver, self.plies_left)):
+            line = yield from prover.main_line(position, self.solver, self.plies_left)
+        if line:
+            self._whole_hint = Hint(idea_behind(position, line, goal), line[0])
+        else:  # only a save that was edited can set such a task
             self._whole_hint = Hint("No move does what this puzzle asks.", None)
-        else:
-            self._whole_hint = Hint(idea_behind(self.position, move, goal), move)
 
     def _judge(self) -> Search[None]:
         position, prover = self.position, self._prover

@@ -1,5 +1,7 @@
 """The first half of a hint: what a right move does, in words that do not name its cell."""
 
+from collections.abc import Sequence
+
 from game.engine.strategy import threats
 from game.modes.coach import forks
 from game.modes.line_threats import lanes_shared
@@ -7,19 +9,22 @@ from game.rules.classic import Misere
 from game.rules.grid import EMPTY
 from game.rules.k_in_a_row import KInARow
 from game.rules.position import Position, other
-from game.rules.ultimate import Ultimate
+from game.rules.ultimate import Ultimate, board_in_words
 from game.rules.vanishing import Vanishing
 from game.storage.saved_mistake import Goal
 
 
-def idea_behind(position: Position, move: int, goal: Goal) -> str:
-    """The most telling of the things that are true of a right move."""
+def idea_behind(position: Position, line: Sequence[int], goal: Goal) -> str:
+    """The most telling thing that is true of `line`: best play to a win, or a move that holds."""
+    move = line[0]
     if move in position.winning_moves():
         return "One move wins at once."
     if isinstance(position, Misere):
         return _on_misere(position, move)
     if isinstance(position, Ultimate):
-        return _on_ultimate(position, move)
+        if goal == "win":
+            return _to_win_on_ultimate(position, line)
+        return _to_hold_on_ultimate(position, move)
     if move in threats(position):
         return "Your rival threatens to win, so block."
     return _to_win(position, move) if goal == "win" else _to_hold(position, move)
@@ -81,13 +86,22 @@ def _poisoned(position: Position) -> list[int]:
     return [move for move, end in outcomes.items() if end and end.winner == other(position.turn)]
 
 
-def _on_ultimate(position: Ultimate, move: int) -> str:
-    after = position.after(move)
-    takes = after.boards[move // 9] == position.turn
+def _to_win_on_ultimate(position: Ultimate, line: Sequence[int]) -> str:
+    move, after = line[0], position.after(line[0])
+    ending = f"Best play ends on {board_in_words(line[-1] // 9)}."
+    if after.boards[move // 9] == position.turn:
+        return f"{ending} Take another board first."
     if after.target is None:
-        sending = "let your rival choose a board"
-    else:
-        free = after.small(after.target).count(EMPTY)
-        cells = "one free cell" if free == 1 else f"{free} free cells"
-        sending = f"send your rival to a board with {cells}"
-    return f"Take a small board, and {sending}." if takes else f"Take no board yet, but {sending}."
+        return f"{ending} A free move will not save your rival."
+    return f"{ending} Take no board yet, but limit your rival's replies."
+
+
+def _to_hold_on_ultimate(position: Ultimate, move: int) -> str:
+    after = position.after(move)
+    if after.target is None:
+        return "Give your rival a free move, but in the right way."
+    if after.boards[move // 9] == position.turn:
+        return "Take a small board, and mind where that sends your rival."
+    free = after.small(after.target).count(EMPTY)
+    cells = "one free cell" if free == 1 else f"{free} free cells"
+    return f"Mind where you send your rival: pick a board with {cells}."

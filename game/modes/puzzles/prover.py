@@ -52,7 +52,7 @@ class Prover(ABC):
                 return plies
         return None
 
-    def winning_move(self, position: Position, plies: int) -> Search[int | None]:
+    def _winning_move(self, position: Position, plies: int) -> Search[int | None]:
         """A move that wins within this many plies, if there is one."""
         for move in (yield from self.likely_moves(position)):
             if (yield from self.wins_within(position.after(move), position.turn, plies - 1)):
@@ -72,7 +72,7 @@ class Prover(ABC):
         plies = yield from self.plies_to_win(position, winner, limit)
         assert plies
         if position.turn == winner:
-            move = yield from self.winning_move(position, plies)
+            move = yield from self._winning_move(position, plies)
         else:
             move = yield from self.holding_move(position, plies - 1)
         assert move is not None

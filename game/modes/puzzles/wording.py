@@ -51,7 +51,9 @@ def _setting(puzzle: Puzzle) -> tuple[str, str]:
         return first, "You went wrong here in a game."
     if puzzle.goal == "win":
         return first, "Any move that does it counts."
-    return first, "Every move loses but one."
+    if is_solved_board(puzzle.board):
+        return first, "Every move loses but one."
+    return first, "Only one move does it."
 
 
 def _achievement(puzzle: Puzzle) -> str:

@@ -14,7 +14,7 @@ from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, Point, around
 from game.window.drawing.shapes import Shape, Stroke, path
-from game.window.drawing.theme import Colour, mix
+from game.window.drawing.theme import Colour, Palette, mix
 
 
 class Mountain(NamedTuple):
@@ -104,7 +104,8 @@ def draw_mountain(canvas: Canvas, mountain: Mountain, area: Area, words: Sequenc
         for start, end in pairwise(peaks):
             canvas.line(area.at(*start), area.at(*end), 1.4, mix(palette.night, palette.grid, 0.5))
     if palette.halos:
-        _fill_slopes(canvas, mountain, area)
+        for strip, colour in _slopes(mountain, area, palette):
+            canvas.fill(strip, colour)
     for ridge in (mountain.left, mountain.right):
         for start, end in pairwise(ridge):
             colour = mix(palette.o, palette.grid, min(1, 2 * start[1]))
@@ -112,9 +113,10 @@ def draw_mountain(canvas: Canvas, mountain: Mountain, area: Area, words: Sequenc
             canvas.stroke(area.at(*start), area.at(*end), 2.6, colour, "glow")
 
 
-def _fill_slopes(canvas: Canvas, mountain: Mountain, area: Area) -> None:
+@lru_cache(maxsize=1)
+def _slopes(mountain: Mountain, area: Area, palette: Palette) -> list[tuple[Area, Colour]]:
     """The face on the moon's side of the spine is the lighter, and both darken toward the foot."""
-    palette, peak = canvas.palette, mountain.left[0][1]
+    peak, strips = mountain.left[0][1], []
     foot, height = mix(palette.night, palette.dusk, 0.5), (1 - peak) / _BANDS
     for band in range(_BANDS):
         y = peak + band * height
@@ -123,7 +125,8 @@ def _fill_slopes(canvas: Canvas, mountain: Mountain, area: Area) -> None:
         ]
         for (left, right), light in zip(pairwise(edges), (0.17, 0.28), strict=True):
             strip = Area(*area.at(left, y), area.w * (right - left) + 1, area.h * height + 1.5)
-            canvas.fill(strip, mix(foot, palette.grid, light * (1 - y) ** 1.2))
+            strips.append((strip, mix(foot, palette.grid, light * (1 - y) ** 1.2)))
+    return strips
 
 
 def draw_flag(canvas: Canvas, foot: Point, colour: Colour, flying: bool) -> None:

@@ -19,6 +19,7 @@ from game.modes.puzzles.attempt import Attempt, Phase
 from game.modes.puzzles.wording import remarks, task
 from game.rules.errors import IllegalMoveError
 from game.rules.position import other
+from game.rules.ultimate import board_in_words
 
 ON_SMALL = [puzzle for puzzle in PUZZLES if puzzle.board.name in SMALL]
 ON_LARGE = [puzzle for puzzle in PUZZLES if puzzle.board.name not in SMALL]
@@ -76,13 +77,14 @@ def test_an_idea_is_true_of_the_cell_that_follows_it():
         "threaten to fork": lambda here, after: can_force_win(after.passed(), here.turn, 3),
         "to fork. ": lambda here, after: can_force_win(here.passed(), after.turn, 3),
         "about to leave": lambda here, after: len(after.mine) == 3,
-        "Take a small board": lambda here, after: (
+        "Take a small": lambda here, after: (
             after.boards.count(here.turn) > here.boards.count(here.turn)
         ),
         "Take no board": lambda here, after: (
             after.boards.count(here.turn) == here.boards.count(here.turn)
         ),
-        "choose a board": lambda here, after: after.target is None,
+        "another board": lambda here, after: after.boards != here.boards,
+        "free move": lambda here, after: after.target is None,
         "3 free cells": lambda here, after: len(after.moves()) == 3,
     }
     ideas = set()
@@ -92,6 +94,8 @@ def test_an_idea_is_true_of_the_cell_that_follows_it():
         for words, holds in claims.items():
             if words in idea and not (puzzle.board.name == "five" and "fork" in words):
                 assert holds(puzzle.position, puzzle.position.after(cell)), (puzzle.name, idea)
+        if "Best play ends" in idea:
+            assert board_in_words(solution(puzzle).line[-1] // 9) in idea
     assert len(ideas) >= 15
 
 

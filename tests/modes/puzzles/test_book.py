@@ -21,7 +21,9 @@ from game.storage.store import Store
 
 SAVES = ROOT / "tests" / "saves"
 # The name and the moves of every puzzle that the first release offered.
-RELEASED = dict(line.split(" ", 1) for line in (SAVES / "version-1-puzzles.txt").open())
+RELEASED = dict(
+    line.split(" ", 1) for line in (SAVES / "version-1-puzzles.txt").read_text().splitlines()
+)
 DEFENCES = [puzzle for puzzle in PUZZLES if puzzle.goal == "hold"]
 FORKED = "1 5 9 7 3 6 2"  # O's corner, the fourth move, lets X fork
 

@@ -95,7 +95,9 @@ class ChapterScene(Scene):
         board, (about, cards) = chapter.board, self._places()
         hue = palette.of_hue(hue_of(board.empty)) if board else palette.gold
         draw_heading(canvas, self.headline, hue)
-        words = f"{board.title}: {board.rules}" if board else _ABOUT_MISTAKES
+        words = board.rules if board else _ABOUT_MISTAKES
+        if board and not words.startswith(board.title):
+            words = f"{board.title}: {words}"
         canvas.text(words, about, 18, palette.quiet)
         if not cards:
             picture, line = page(canvas.stage).body.middle(420, 220).cut_top(140, 30)
@@ -113,7 +115,7 @@ class ChapterScene(Scene):
         puzzle, view = self._chapter.puzzles[index], self._views[index]
         solved, hue = book.is_solved(puzzle), view.hue(palette)
         if index == book.first_unsolved(self._chapter):
-            canvas.panel(card, palette.gold, lit=True)
+            canvas.panel(card, palette.x, lit=True)
         elif solved:
             canvas.panel(card, hue, mix(palette.panel, hue, 0.13), lit=True)
         else:
