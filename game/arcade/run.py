@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
-from random import Random, randrange
+from random import randrange
 from typing import Literal
+from zlib import crc32
 
 from game.arcade.ladder import ladder
 from game.arcade.routes import route
 from game.arcade.stage import Perk, Stage
-from game.engine.strategy import Chance
 from game.match import Match
 
 STAGES = 10
@@ -51,7 +51,9 @@ class Run:
     @staticmethod
     def of_day(day: date) -> "Run":
         """A date's daily run. It starts on that date in every window, so there is only one."""
-        return replace(Run.begin(int(f"{day:%Y%m%d}")), started=day.isoformat(), daily=True)
+        return replace(
+            Run.begin(crc32(day.isoformat().encode())), started=day.isoformat(), daily=True
+        )
 
     @property
     def offers(self) -> list[Stage]:
@@ -91,8 +93,4 @@ class Run:
         """The game on the chosen stage, ready to go on."""
         setup = self.chosen.setup()
         game = setup.board.game(self.moves, self.chosen.first) if self.moves else setup.opening
-        if self.seed:
-            # The rival's luck follows the seed, so that friends on one run meet the same replies.
-            luck = Random(f"{self.seed} {self.stage} {len(self.failed)} {game}")
-            setup = replace(setup, chance=Chance(luck))
         return Match(setup, game)

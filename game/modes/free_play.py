@@ -8,7 +8,7 @@ from game.engine.analysis import Value
 from game.match import Match, Setup
 from game.modes.live_game import LiveGame
 from game.rules.position import other
-from game.storage.progress import Progress, Record, record_key
+from game.storage.progress import Progress, Record, earns_medal, record_key
 from game.storage.saved_game import SavedGame
 from game.storage.store import Change, Store
 
@@ -64,6 +64,13 @@ class FreePlay(LiveGame):
         if self.result:  # a series that this game has decided is still the one to show
             return progress.series.get(setup.board.name, Record())
         return progress.current_series(setup.board)
+
+    @property
+    def medal_missed(self) -> bool:
+        """Whether only the help that it had kept this game from winning a new medal."""
+        setup, result = self.match.setup, self.result
+        earned = result and not setup.practice and earns_medal(setup.board, setup.opponent, result)
+        return bool(earned) and not self._store.progress.has_medal(setup.board, setup.opponent)
 
     def end_series(self) -> None:
         """Set two players' wins back to none."""

@@ -7,6 +7,7 @@ from game.arcade.run import Entry, Run
 from game.boards import BOARDS, Board, Opponent
 from game.engine.analysis import Value
 from game.match import Setup
+from game.rules.position import other
 from game.storage.saved_game import Choices, SavedGame
 from game.storage.saved_mistake import MISTAKES_KEPT, SavedMistake
 
@@ -62,6 +63,7 @@ class Score:
     points: int = 0
     stages: int = 0  # cleared
     when: str = ""  # its run's `started`
+    multiplied: bool = False  # False for a score of version 1, which had no multiplier
 
 
 @dataclass(frozen=True)
@@ -125,7 +127,9 @@ class Progress:
 
     def is_top_score(self, points: int) -> bool:
         """Whether these points earn a place in the table."""
-        return points > 0 and (len(self.scores) < TOP_SCORES or points > self.scores[-1].points)
+        return points > 0 and (
+            len(self.scores) < TOP_SCORES or points > self.scores[TOP_SCORES - 1].points
+        )
 
     @property
     def last_initials(self) -> str:
@@ -181,11 +185,14 @@ class Progress:
 
     def _count(self, setup: Setup, result: Value, unaided: bool) -> None:
         board, opponent = setup.board, setup.opponent
-        key, needed = record_key(board, opponent), "draw" if opponent.unbeatable else "win"
+        key = record_key(board, opponent)
         self.records[key] = self.record(setup).plus(result)
         if setup.two_players:
             self.series[board.name] = self.current_series(board).plus(result)
-        elif unaided and result == needed and board.name in BOARDS and key not in self.medals:
+            if (self.choices.board, self.choices.opponent) == (board.name, opponent.name):
+                # They take turns to start, also by way of the title screen.
+                self.choices = replace(self.choices, first=other(setup.opening.start.turn))
+        elif unaided and earns_medal(board, opponent, result) and key not in self.medals:
             self.medals.append(key)
 
     def is_current(self, run: Run) -> bool:
@@ -278,11 +285,22 @@ def _standing(run: Run) -> tuple[object, ...]:
     return run.stage, run.lives, run.moves, run.choice, run.failed, run.perks
 
 
+def earns_medal(board: Board, opponent: Opponent, result: Value) -> bool:
+    """Whether this result, reached unaided, is worth a medal."""
+    needed = "draw" if opponent.unbeatable else "win"
+    return board.name in BOARDS and opponent in board.computers and result == needed
+
+
 def record_key(board: Board, opponent: Opponent) -> str:
     """The key of a record, such as "classic/perfect"."""
     return f"{board.name}/{opponent.name}"
 
 
 def top_scores(scores: list[Score]) -> list[Score]:
-    """The best ten, best first. Of equal scores the earlier ranks higher."""
-    return sorted(scores, key=lambda score: (-score.points, score.when))[:TOP_SCORES]
+    """The best ten, and then any of version 1 that multiplied scores have overtaken.
+
+    Of equal scores the earlier ranks higher.
+    """
+    ranked = sorted(scores, key=lambda score: (-score.points, score.when))
+    old = [place for place, score in enumerate(ranked) if not score.multiplied][:TOP_SCORES]
+    return [score for place, score in enumerate(ranked) if place < TOP_SCORES or place in old]

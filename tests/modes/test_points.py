@@ -30,11 +30,13 @@ def on(stage, **fields):
     ("board", "moves", "given", "feats", "slipped"),
     [
         ("classic", "1 4 2 5 3", 4, [], False),
-        ("classic", "1 5 9 7 3 6 2", 0, [Feat.FORK, Feat.FASTEST_WIN], False),
-        ("classic", "1 3 9 5 7 4 8", 4, [Feat.FORK, Feat.FASTEST_WIN], False),
-        ("classic", "2 8 4 6 1 3 7", 4, [Feat.FORK, Feat.ONLY_MOVE, Feat.FASTEST_WIN], False),
+        ("classic", "1 5 9 7 3 6 2", 0, [Feat.FORK], False),
+        ("classic", "1 2 5 9 7 4 3", 0, [Feat.FORK, Feat.FASTEST_WIN], False),
+        ("classic", "5 2 8 1 3 9 7", 0, [], True),  # cell 8 lets the win go
+        ("classic", "1 3 9 5 7 4 8", 4, [Feat.FORK], False),
+        ("classic", "2 8 4 6 1 3 7", 4, [Feat.FORK, Feat.ONLY_MOVE], False),
         ("classic", "1 4 2 7 6 8 3", 4, [], True),  # cell 6 passes over a win
-        ("five", "h8 a1 i8 a3 j8 a5 k8 a7 l8", 6, [Feat.FORK, Feat.FASTEST_WIN], False),
+        ("five", "h8 a1 i8 a3 j8 a5 k8 a7 l8", 6, [Feat.FORK], False),
     ],
 )
 def test_feats_are_found_and_move_the_multiplier(board, moves, given, feats, slipped):
@@ -44,7 +46,7 @@ def test_feats_are_found_and_move_the_multiplier(board, moves, given, feats, sli
 
 
 def test_a_slow_win_is_no_slip_and_no_feat():
-    slow = [PLAIN[0]._replace(win_in=length) for length in (2, 2, 1)]
+    slow = [PLAIN[0]._replace(win_in=length) for length in (3, 3, 2, 1)]
     assert settle(Run(multiplier=3), "win", slow).run.multiplier == 3
 
 
@@ -74,8 +76,8 @@ def test_three_losses_end_the_run_and_keep_its_score():
 def test_the_stage_and_speed_are_multiplied():
     run = on(Stage(clock=10, points=1500), score=100, multiplier=3, game_seconds=8)
     settlement = settle(run, "win", PLAIN)
-    assert settlement.points == (("Stage", 1500), ("Speed", 400))
-    assert (settlement.run.score, settlement.run.log) == (100 + 3 * 1900, ["richer"])
+    assert settlement.points == (("Stage", 1500), ("Speed", 600))
+    assert (settlement.run.score, settlement.run.log) == (100 + 3 * 2100, ["richer"])
 
 
 def test_there_are_no_points_for_speed_without_the_clock():

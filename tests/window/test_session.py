@@ -36,7 +36,7 @@ def test_choices_size_and_record_are_kept(launch):
     window.click("Play")
     window.play("1 4 2 5 3")
     window = launch()
-    assert window.progress.choices == Choices("classic", "human", "X", "O")
+    assert window.progress.choices == Choices("classic", "human", "X", "X")
     assert (window.progress.settings.width, window.progress.settings.height) == (900, 700)
     assert "X 0 · drawn 0 · O 1" in window.text
 

@@ -8,11 +8,15 @@ from game.boards import Board
 from game.engine.strategy import threats
 from game.engine.thinking import Thinking, conclusion
 from game.modes.fork_lines import fork_lines
-from game.modes.slips import find_slip
+from game.modes.slips import Fault, find_slip
 from game.rules.position import Position
 
 # A fixed budget of work, so that the same game earns the same points however fast it is played.
 _SECONDS_A_MOVE = 0.03
+_SHORTEST_FEAT = 3  # moves; a quicker win is just a fork, or a gift
+
+# Slips that a player can see on the board. Any other counts only if it is proven to be costly.
+_PLAIN_FAULTS = (Fault.MISSED_WIN, Fault.MISSED_BLOCK, Fault.ALLOWED_WIN, Fault.LOST_AT_ONCE)
 
 
 class Feat(Enum):
@@ -42,9 +46,9 @@ def judge(board: Board, position: Position, move: int) -> Thinking[Judgement]:
     others = [values.get(each) for each in position.moves() if each != move]
     worse = ("draw", "loss") if values.get(move) == "win" else ("loss",)
     only = values.get(move) != "loss" and all(value in worse for value in others)
-    verdict = analysis.verdict
+    verdict, slip = analysis.verdict, find_slip(0, analysis, move, values)
     yield Judgement(
-        slip=find_slip(0, analysis, move, values) is not None,
+        slip=slip is not None and (slip.costly or slip.fault in _PLAIN_FAULTS),
         fork=bool(fork_lines(position, move)),
         only_move=only and len(others) >= 2 and move not in threats(position),
         win_in=verdict.moves if verdict and verdict.value == "win" and verdict.plies else None,
@@ -52,16 +56,17 @@ def judge(board: Board, position: Position, move: int) -> Thinking[Judgement]:
 
 
 def feats_of(judgements: Sequence[Judgement], won: bool) -> list[Feat]:
-    """The feats of a finished game that came after the player's last slip."""
-    last_slip = max((index for index, each in enumerate(judgements) if each.slip), default=-1)
-    clean = judgements[last_slip + 1 :]
+    """The feats of a finished game, given a judgement of each of the player's moves."""
     # For each position with a proven shortest win: that length, and the moves that it took.
-    chances = [(each.win_in, len(clean) - index) for index, each in enumerate(clean) if each.win_in]
+    chances = [
+        (each.win_in, len(judgements) - index)
+        for index, each in enumerate(judgements)
+        if each.win_in
+    ]
     prompt = all(taken <= shortest for shortest, taken in chances)
     earned = {
-        Feat.FORK: any(each.fork for each in clean),
-        Feat.ONLY_MOVE: any(each.only_move for each in clean),
-        # To take a win that the rival has left open is no feat.
-        Feat.FASTEST_WIN: won and prompt and any(taken > 1 for _, taken in chances),
+        Feat.FORK: any(each.fork for each in judgements),
+        Feat.ONLY_MOVE: any(each.only_move for each in judgements),
+        Feat.FASTEST_WIN: won and prompt and any(taken >= _SHORTEST_FEAT for _, taken in chances),
     }
     return [feat for feat in Feat if earned[feat]]

@@ -8,7 +8,7 @@ from game.arcade.run import MOST_LIVES, MOST_MULTIPLIER, STAGES, Entry, Run
 from game.engine.analysis import Value
 from game.modes.arcade.feats import Feat, Judgement, feats_of
 
-_SPEED_POINTS = 500  # for moves that take no time at all
+_SPEED_SHARE = 0.5  # of the stage's points, for moves that take no time at all
 _LIFE_POINTS = 1000  # for each life left at the top
 
 
@@ -35,13 +35,14 @@ def settle(run: Run, result: Value, judgements: Sequence[Judgement]) -> Settleme
         after = replace(after, lives=min(MOST_LIVES, run.lives + 1))
     elif stage.reward:
         after = replace(after, perks=[*run.perks, stage.reward])
-    slipped, feats = any(each.slip for each in judgements), feats_of(judgements, result == "win")
-    multiplier = min(MOST_MULTIPLIER, (1 if slipped else run.multiplier) + len(feats))
+    slipped = any(each.slip for each in judgements)
+    feats = [] if slipped else feats_of(judgements, result == "win")
+    multiplier = 1 if slipped else min(MOST_MULTIPLIER, run.multiplier + len(feats))
     allowed = stage.clock * len(judgements)
     time_left = max(0.0, 1 - run.game_seconds / allowed) if run.timed and allowed else 0
     awards = (
         ("Stage", stage.points),
-        ("Speed", 10 * round(_SPEED_POINTS * time_left / 10)),
+        ("Speed", 10 * round(_SPEED_SHARE * stage.points * time_left / 10)),
         ("Lives", _LIFE_POINTS * after.lives if run.stage == STAGES - 1 else 0),
     )
     entry: Entry = "richer" if run.choice else "safer"

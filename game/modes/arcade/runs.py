@@ -1,5 +1,7 @@
 """Finding the run to go on with, and closing one, while other windows may do the same."""
 
+from dataclasses import replace
+
 from game.arcade.run import Run
 from game.storage.progress import Score
 from game.storage.store import Store
@@ -35,6 +37,17 @@ def close_run(store: Store, run: Run, score: Score | None = None) -> bool:
     return True
 
 
+def give_up(store: Store, run: Run) -> Run | None:
+    """End a run where it stands, so that its score can be entered. None if it has gone on."""
+    store.refresh()
+    if not store.progress.is_current(run):
+        store.notices.append(OVERTAKEN)
+        return None
+    ended = replace(run.between_games(), lives=0)
+    store.change(lambda progress: progress.keep_run(ended, run))
+    return ended
+
+
 def wrap_up(store: Store, run: Run) -> bool:
     """Whether a run that is over has earned a place in the table. If not, it is closed."""
     if store.progress.is_top_score(run.score):
@@ -45,5 +58,5 @@ def wrap_up(store: Store, run: Run) -> bool:
 
 def sign(store: Store, run: Run, initials: str) -> Score | None:
     """Close a run with a score under these initials. None if it was closed already."""
-    score = Score(initials, run.score, run.stage, run.started)
+    score = Score(initials, run.score, run.stage, run.started, multiplied=True)
     return score if close_run(store, run, score) else None

@@ -26,6 +26,7 @@ class StageGame(LiveGame):
         self.settlement: Settlement | None = None  # once the game is over
         self.overtaken = False  # True once another window has taken the run further, or closed it
         self._judging: dict[int, Job[Judgement]] = {}  # the player's moves, by ply
+        self._seed_reply()
         self._record()
 
     @property
@@ -64,6 +65,7 @@ class StageGame(LiveGame):
     def play(self, move: int) -> None:
         """Make the player's move, and give the next one a full clock."""
         self.match.play(move)
+        self._seed_reply()
         self._refill_clock()
         self.run = replace(self.run, hinted=False)
         self._record()
@@ -86,6 +88,13 @@ class StageGame(LiveGame):
         """Take a break, and save the time that is left."""
         if not (self.result or self.overtaken):
             self._record()
+
+    def _seed_reply(self) -> None:
+        """Friends who make the same moves on one run meet the same replies, whenever they pause."""
+        run = self.run
+        if run.seed:
+            luck = f"{run.seed} {run.stage} {len(run.failed)} {self.match.game}"
+            self.match.setup.chance.rng.seed(luck)
 
     def _spend(self, perk: Perk) -> bool:
         perks = self.run.perks.copy()

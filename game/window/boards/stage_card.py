@@ -24,9 +24,9 @@ def _opening(stage: Stage) -> tuple[Setup, GridView]:
 
 
 def draw_stage_card(
-    canvas: Canvas, stage: Stage, area: Area, lit: bool, timed: bool, tip: bool
+    canvas: Canvas, stage: Stage, area: Area, lit: bool, timed: bool, note: str
 ) -> None:
-    """Draw the card. With `tip`, the stage's tip takes the place of its twist."""
+    """Draw the card. A `note` takes the place of the twist."""
     palette, (setup, view) = canvas.palette, _opening(stage)
     hue = view.hue(palette)
     canvas.panel(area, hue, mix(palette.panel, hue, 0.04 if lit else 0), lit)
@@ -52,9 +52,9 @@ def draw_stage_card(
     canvas.text(stage.task, goal, 23, face="bold", align=LEFT)
     canvas.text(setup.board.gist, rule, 18, align=LEFT)
     canvas.text(terms, pace, 17, palette.quiet, align=LEFT)
-    if tip:
-        canvas.text(f"Tip: {stage.tip}", twist, 17, palette.gold, align=LEFT)
-    else:
+    if note:
+        canvas.text(note, twist, 17, palette.gold, align=LEFT)
+    elif timed or "seconds" not in stage.twist:
         canvas.text(stage.twist, twist, 19, hue, "bold", LEFT)
 
     label, rest = foot.cut_left(62, 2)

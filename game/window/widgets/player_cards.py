@@ -98,7 +98,7 @@ def draw_card(canvas: Canvas, card: Card, area: Area) -> None:
         draw_face(canvas, card.face, picture.square(0.86), colour)
     else:
         draw_mark(canvas, card.side, picture.square(1.2))
-    name, line, figure, detail = words.rows((32, 38, 30, 20) if align == LEFT else (36, 42, 34, 22))
+    name, line, figure, detail = words.rows((32, 38, 30, 20) if align == LEFT else (36, 46, 32, 22))
     canvas.text(card.name, name, 30, face="bold", align=align)
     canvas.text(
         card.line,

@@ -9,7 +9,7 @@ import pytest
 from game.arcade.run import Run
 from game.arcade.stage import Stage
 from game.engine.thinking import finish
-from game.storage.progress import Daily
+from game.storage.progress import Daily, Score
 from game.window.scenes.arcade.scores import Dial
 from game.window.scenes.arcade.stage import Offer
 from game.window.scenes.board_scene import Cell
@@ -98,10 +98,11 @@ def test_best_play_climbs_the_first_stages_and_the_points_are_counted_up(launch)
 
 
 def test_a_fork_and_the_fastest_win_raise_the_multiplier(launch):
-    stage = Stage("classic", "perfect", opening="1 5 9 7", points=2000, reward="life")
+    stage = Stage("classic", "perfect", opening="1 2", points=2000, reward="life")
     window = at_stage(launch, offering(stage, multiplier=2, timed=False))
-    window.play("3")
-    window.click(Cell(best_move(window)))
+    for _ in range(3):
+        window.click(Cell(best_move(window)))
+        window.reply()
     window.wait(3)
     assert "Fork! Fastest win! You earn a life." in window.text
     (run,) = window.progress.runs
@@ -163,9 +164,9 @@ def test_the_daily_run_is_played_once_keeps_a_streak_and_can_be_copied(launch):
     assert "2 days running" in window.text
     window.click("Daily run", Offer(0))
     (run,) = window.progress.runs
-    assert run.route == Run.begin(int(f"{today:%Y%m%d}")).route
+    assert run.route == Run.of_day(today).route != Run.of_day(today + timedelta(1)).route
     window.click("Menu")
-    assert "START A RUN" in window.text
+    assert "START A RUN" in window.text and "Under way" in window.text
     window.given(
         runs=[
             replace(
@@ -284,3 +285,35 @@ def test_victory_takes_initials_by_mouse(launch):
     window.click_at(place)  # where Play again now is
     assert window.headline == "Victory!"
     assert "1. BA9 10 50,000" in window.text
+
+
+def test_a_run_that_is_given_up_keeps_its_score_and_old_scores_outlast_it(launch):
+    window = launch()
+    old = [Score("OLD", 900 + n, 1, str(n)) for n in range(10)][::-1]
+    window.given(scores=old, runs=[Run(stage=3, score=90_000, started="noon")])
+    window.click("Arcade", "New run", "Start again")
+    window.key(*"new", "RETURN")
+    window = launch()
+    window.click("Arcade", "Top ten")
+    assert (window.text.count("OLD"), "NEW 3 90,000" in window.text) == (9, True)
+    window.click("Old scores")
+    assert (window.text.count("OLD"), "NEW" in window.text) == (10, False)
+
+
+def test_one_seed_meets_the_same_replies_with_or_without_pauses(launch):
+    games = set()
+    for pauses in ("", "pp", "pppp"):
+        window = at_stage(launch, offering(Stage("five"), seed="7"))
+        for _ in range(3):
+            window.click(Cell(window.cells.index(".")))
+            window.reply()
+            window.key(*pauses)
+        games.add(window.cells)
+    assert len(games) == 1
+
+
+def test_the_clock_waits_while_a_hint_is_found(launch):
+    window = at_stage(launch, offering(Stage("five", opening="h8 h9"), perks=["hint"]))
+    window.key("h")
+    window.until(lambda: window.scene.match.analysed)
+    assert window.scene.game.seconds_left > 14.8

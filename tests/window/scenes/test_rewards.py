@@ -46,6 +46,25 @@ def test_help_rules_a_medal_out_even_after_a_new_start_of_the_program(launch, ke
     window.click("Continue game")
     play_best(window)
     assert (window.headline, window.progress.medals) == ("Draw", [])
+    assert "With no help, that would earn a medal." in window.text
+
+
+def test_a_coach_turned_on_in_another_game_stays_out_of_an_unaided_one(launch):
+    window = launch("--opponent", "perfect")
+    play_best(window, 1)
+    window.click("Menu", "Play", "Coach", "Menu", "Continue game")
+    window.wait(1)
+    assert not window.scene.notes().labels
+    play_best(window)
+    assert window.progress.medals == ["classic/perfect"]
+
+
+def test_two_players_also_take_turns_by_way_of_the_title(launch):
+    window = launch()
+    window.click("Opponent", "Play")
+    window.play("1 4 2 5 3")
+    window.click("Menu", "Play")
+    assert window.headline == "O to move"
 
 
 def test_a_game_with_the_coach_on_or_from_given_moves_wins_no_medal(launch):

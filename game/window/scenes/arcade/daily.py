@@ -25,7 +25,7 @@ class DailyScene(Scene):
         super().__init__(session, go)
         progress = session.progress
         # Read once, as another window may reset the progress meanwhile.
-        self._day, self._streak = day, streak(progress, day)
+        self._day, self._streak = day, streak(progress, date.today())
         self._result = progress.dailies.get(day.isoformat(), Daily())
         self._message = "Everyone gets the same stages on this date. Each day has a new run."
 

@@ -46,12 +46,16 @@ class ScoresScene(Scene):
         self._slot = 0
         self._just_typed_here = False  # the last slot keeps the cursor after it is typed in
         self._entered: Score | None = None
+        self._old_shown = False
         if run and not run.won:
             session.sound("game over")
 
     @property
     def headline(self) -> str:
         return "Top ten" if self._run is None else "Victory!" if self._run.won else "Game over"
+
+    def _toggle_old(self) -> None:
+        self._old_shown = not self._old_shown
 
     def _enter(self) -> None:
         assert self._run
@@ -111,7 +115,9 @@ class ScoresScene(Scene):
     def controls(self) -> list[Control]:
         row = page(self.session.canvas.stage).buttons
         if self._run is None:
-            return in_row(row, [self.exit_button()])
+            old = Control("Old scores", self._toggle_old, lit=self._old_shown)
+            overtaken = len(self.session.progress.scores) > TOP_SCORES
+            return in_row(row, [self.exit_button(), old] if overtaken else [self.exit_button()])
         if not self._entering and self._run.daily:
             result = partial(self.go.daily, date.fromisoformat(self._run.started), instead=True)
             return in_row(
@@ -170,6 +176,8 @@ class ScoresScene(Scene):
 
     def _paint_table(self, canvas: Canvas, area: Area) -> None:
         palette, scores = canvas.palette, self.session.progress.scores
+        if self._old_shown:
+            scores = [score for score in scores if not score.multiplied]
         canvas.panel(area)
         heading, *rows = area.inset(22, 14).rows(TOP_SCORES + 1)
         weights, aligns = (1, 2.4, 2, 2.6), (RIGHT, LEFT, CENTRE, RIGHT)

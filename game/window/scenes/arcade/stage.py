@@ -5,7 +5,7 @@ from functools import partial
 
 from game.arcade.run import Run
 from game.modes import lesson
-from game.modes.arcade.runs import close_run
+from game.modes.arcade.runs import give_up, wrap_up
 from game.window.boards.stage_card import draw_stage_card
 from game.window.drawing.canvas import LEFT, Canvas
 from game.window.drawing.geometry import Area
@@ -91,14 +91,18 @@ class StageScene(Scene):
         self.session.adjust(move_clock=not self.session.settings.move_clock)
 
     def _ask_to_restart(self) -> None:
-        text = f"This run ends here, and its {self._run.score:,} points are lost."
+        text = f"This run ends here, with {self._run.score:,} points."
         self.go.dialog("Start a new run?", text, ("Start again", self._restart))
 
     def _restart(self) -> None:
-        if close_run(self.session.store, self._run):
-            self._run, self.focus = Run.begin(), None
-        else:
+        store = self.session.store
+        ended = give_up(store, self._run)
+        if ended is None:
             self.go.title()
+        elif wrap_up(store, ended):
+            self.go.scores(ended)
+        else:
+            self._run, self.focus = Run.begin(), None
 
     def paint(self, canvas: Canvas) -> None:
         palette, run = canvas.palette, self._run
@@ -111,8 +115,11 @@ class StageScene(Scene):
         draw_way(canvas, run, way)
         timed = self.session.settings.move_clock
         for index, place in zip(self._offered, places, strict=True):
-            lit = self.hover == Offer(index)
-            draw_stage_card(canvas, run.offers[index], place, lit, timed, index in run.failed)
+            stage, lit = run.offers[index], self.hover == Offer(index)
+            note = f"Tip: {stage.tip}" if index in run.failed else ""
+            if run.paused:
+                note = "This is how it began. Your game is hidden until you resume."
+            draw_stage_card(canvas, stage, place, lit, timed, note)
         points, perks = score.columns((6, 5), 8)
         figure = f"{run.score:,}  \N{MULTIPLICATION SIGN}{run.multiplier}"
         canvas.text(figure, points, 42, palette.gold, "neon", LEFT)

@@ -85,7 +85,8 @@ class StagePlayScene(GameScene[StageGame]):
             self.go.title()
             return True
         before = self.game.seconds_left
-        self.game.tick(dt)
+        if self.match.analysed or not self.wants_hint:  # the wait for a hint is not the player's
+            self.game.tick(dt)
         left = self.game.seconds_left
         if left > before:
             self.refusal = "Your extra time refills the clock."

@@ -93,7 +93,7 @@ class StageResultScene(BoardScene):
         settlement, outcome = self._settlement, self._match.position.outcome
         if self._failed:
             return f"{outcome.reason}." if outcome else ""
-        news = ["A slip broke the multiplier."] if settlement.slipped else []
+        news = ["You slipped, so no multiplier. Review shows where."] if settlement.slipped else []
         news += [f"{feat.value}!" for feat in settlement.feats]
         reward = self._before.chosen.reward
         if reward == "life" and self._before.lives == MOST_LIVES:

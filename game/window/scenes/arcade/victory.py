@@ -58,5 +58,5 @@ class VictoryScene(Scene):
         draw_face(canvas, face(rival, "worried"), picture.square(0.9), palette.o)
         canvas.text(f"Ten stages, and {rival.capitalize()} at the top.", words, 26)
         canvas.text(f"{round(run.score * self._counted):,}", points, 84, palette.x, "bold")
-        if run.log:
+        if len(run.log) >= run.stage:  # a run of version 1 has no log of its first stages
             draw_log(canvas, run.log, log)

@@ -82,9 +82,7 @@ class MedalsScene(Scene):
             else:
                 word = "Beaten" if won else "Beat"
             self._paint_medal(canvas, self._place(medal), word, won, self.hover == medal)
-        rule = (
-            "Play with no coach, hint, tree or undo. Where Perfect cannot lose, hold it to a draw."
-        )
+        rule = "Choose one, and play it with no coach, hint, tree or undo. To hold is to draw."
         canvas.text(rule, words, 18, palette.quiet)
 
     def _paint_medal(self, canvas: Canvas, area: Area, word: str, won: bool, lit: bool) -> None:

@@ -205,6 +205,8 @@ class TitleScene(Scene):
         progress, puzzles, today = self.session.progress, self.session.puzzles, date.today()
         days = streak(progress, today)
         daily = f"{counted(days, 'day')} running" if days else "New each day"
+        if any(run.started == today.isoformat() for run in progress.runs):
+            daily = "Under way"
         return [
             Control("Daily run", lambda: self.go.daily(date.today()), detail=daily),
             Control("Puzzles", self.go.puzzles, detail=f"{puzzles.solved} of {puzzles.total}"),

@@ -29,6 +29,8 @@ class PlayScene(GameScene[FreePlay]):
         super().__init__(session, go, FreePlay(session.store, session.tallies, match, saved))
         self._hint_wanted = False
         self._two_asked_coach = False  # the saved setting is one player's, so two must ask anew
+        if saved and saved.unaided and not match.setup.two_players and session.settings.coach:
+            session.adjust(coach=False)  # it was turned on in another game, and would cost a medal
 
     @property
     def _coaching(self) -> bool:
@@ -127,8 +129,7 @@ class PlayScene(GameScene[FreePlay]):
         self.game.accept_help()
 
     def _toggle_coach(self) -> None:
-        # To turn it off before the first move is how a player goes for a medal.
-        if not (self._coaching and self.opening):
+        if not self._coaching:
             self.game.accept_help()
         if self.match.setup.two_players:
             self._two_asked_coach = not self._two_asked_coach
@@ -141,6 +142,12 @@ class PlayScene(GameScene[FreePlay]):
     def _open_tree(self) -> None:
         self.game.accept_help()
         self.go.tree(self.match.setup, self.match.game)
+
+    def update(self, dt: float) -> bool:
+        # Before the first move the coach may still be turned off, to go for a medal.
+        if self._coaching and not self.opening:
+            self.game.accept_help()
+        return super().update(dt)
 
     def show_position(self) -> None:
         self._hint_wanted = False

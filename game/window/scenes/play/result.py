@@ -94,6 +94,8 @@ class ResultScene(BoardScene):
         if self._game.medal_won:
             deed = "held" if setup.opponent.unbeatable else "beat"
             return f"A medal! You {deed} {setup.opponent.title} on {self.board.title}, unaided."
+        if self._game.medal_missed:
+            return f"{self._outcome.reason}. With no help, that would earn a medal."
         return f"{self._outcome.reason}."
 
     def paint(self, canvas: Canvas) -> None:
