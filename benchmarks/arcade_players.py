@@ -26,7 +26,7 @@ from game.rules.ultimate import Ultimate
 
 Player = Callable[[Board, Position, Random], int]
 
-SHORT_CLOCK = 6  # seconds a move; a clock of this or less hurries the thinker
+SHORT_CLOCK = 8  # seconds a move; a clock of this or less hurries the thinker
 _HURRIED_SHARE = 0.2  # of its moves, which it then plays as the novice would
 _HORIZON = 5  # plies
 _ULTIMATE_DEPTH = 4

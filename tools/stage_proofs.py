@@ -1,5 +1,6 @@
 """Whether a stage's goal can be reached, and which stages fall to the same line."""
 
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -36,6 +37,7 @@ def is_small(position: Position) -> bool:
     return not isinstance(position, KInARow | Ultimate)
 
 
+@lru_cache(maxsize=4096)
 def solve(board: Board, position: Position) -> Solution | None:
     """The verdict, with its distance, if a short proof finds them. No clock is involved."""
     if is_small(position):
@@ -106,7 +108,7 @@ def footprint(entry: Entry) -> set[object]:
     positions = _on_best_ways(board, game.start) if is_small(game.start) else before
     choices = [each for each in positions if each.turn == PLAYER and not is_obvious(each)]
     marks = {_upright(each) for each in choices}
-    moves = min(tuple(images[move] for move in own) for images in _symmetries(game.start))
+    moves = min(tuple(images[move] for move in own) for images in symmetries_of(game.start))
     return {(rules, each) for each in (moves, *marks)}
 
 
@@ -123,7 +125,8 @@ def _on_best_ways(board: Board, start: Position) -> list[Position]:
     return list(found.values())
 
 
-def _symmetries(position: Position) -> list[tuple[int, ...]]:
+def symmetries_of(position: Position) -> list[tuple[int, ...]]:
+    """Where each rotation and reflection takes every move."""
     symmetries = position.grid.symmetries
     if isinstance(position, Ultimate):
         return [tuple(9 * board + cell for board in each for cell in each) for each in symmetries]
@@ -133,5 +136,5 @@ def _symmetries(position: Position) -> list[tuple[int, ...]]:
 def _upright(position: Position) -> str:
     """The same for all rotations and reflections of a position."""
     if isinstance(position, Ultimate):
-        return min("".join(position.cells[at] for at in each) for each in _symmetries(position))
+        return min("".join(position.cells[at] for at in each) for each in symmetries_of(position))
     return position.key

@@ -52,7 +52,7 @@ _NONE = _scattered(0, 0)
 
 
 class Recipe(NamedTuple):
-    """A kind of stage, and how many of it the catalogue has."""
+    """A kind of stage, and how many of it the catalogue has at most."""
 
     count: int
     boards: str  # one of these is drawn, and one of the opponents
@@ -97,7 +97,7 @@ def _clock(board: Board, short: bool) -> int:
         return 4 if short else 20
     if cells < 81:
         return 6 if short else 30
-    return 6 if short else 45
+    return 8 if short else 45
 
 
 def _twist(kind: Twist, board: Board, plies: int, clock: int) -> str:
@@ -132,7 +132,7 @@ RECIPES = (
     Recipe(1, "vanishing", "blocker", "none", _NONE, 3),
     Recipe(6, "vanishing", "random", "halfway", _begun(novice, 6, 9), 3),
     Recipe(8, "vanishing", "blocker", "placed", _scattered(2, 5), 3),
-    Recipe(8, "vanishing", "perfect", "halfway", _begun(novice, 6, 10), 4),
+    Recipe(16, "vanishing", "perfect", "halfway", _begun(novice, 6, 10), 4),
     Recipe(4, "vanishing", "blocker", "clock", _scattered(2, 5), 4),
     # Odd grids.
     Recipe(5, _THREES, "blocker", "grid", _scattered(0, 2), 3),
@@ -142,25 +142,29 @@ RECIPES = (
     Recipe(12, _FOURS, "planner", "grid", _scattered(0, 3), 5),
     Recipe(6, _FIVES, "planner", "grid", _begun(novice, 2, 4), None),
     Recipe(5, "5x4:4 5x5:4", "planner", "halfway", _begun(novice, 7, 11), 0, goal="draw"),
-    Recipe(8, _FOURS, "master", "grid", _scattered(2, 6), 5),
+    Recipe(4, _FOURS, "master", "grid", _scattered(2, 6), 5),
     # Four.
-    Recipe(8, "four", "blocker", "blocked", _scattered(0, 2), 4, (2, 4)),
+    Recipe(6, "four", "blocker", "blocked", _scattered(0, 2), 4, (2, 4)),
     Recipe(6, "four", "blocker", "halfway", _unfinished(3, 5), 3),
     Recipe(12, "four", "planner", "blocked", _scattered(0, 2), 5, (2, 3, 4)),
     Recipe(6, "four", "planner", "placed", _scattered(3, 6), 5),
-    Recipe(6, "four", "planner", "clock", _scattered(0, 3), 4),
-    Recipe(10, "four", "master", "blocked", _scattered(0, 4), 5, (2, 4)),
+    Recipe(10, "four", "planner", "clock", _scattered(0, 3), 4),
+    Recipe(8, "four", "master", "blocked", _scattered(0, 4), 5, (2, 4)),
     # Five.
     Recipe(8, "five", "blocker", "halfway", _unfinished(4, 6), 4),
     Recipe(10, "five", "planner", "halfway", _unfinished(5, 8), 5),
-    Recipe(6, "five", "planner", "placed", _begun(novice, 4, 8), None),
+    Recipe(16, "five", "planner", "placed", _begun(novice, 4, 8), None),
     Recipe(5, "five", "planner", "blocked", _begun(novice, 2, 4), None, (6, 8)),
     Recipe(4, "five", "planner", "clock", _begun(novice, 4, 8), None),
     Recipe(12, "five", "master", "halfway", _unfinished(5, 8), 5),
     # Ultimate.
-    Recipe(8, "ultimate", "random", "halfway", _begun(novice, 30, 38), None),
-    Recipe(14, "ultimate", "blocker", "halfway", _begun(_sound, 28, 38), None),
+    Recipe(6, "ultimate", "random", "halfway", _begun(novice, 30, 38), None),
+    Recipe(10, "ultimate", "blocker", "halfway", _begun(_sound, 28, 38), None),
     Recipe(4, "ultimate", "blocker", "clock", _begun(_sound, 28, 36), None),
-    Recipe(16, "ultimate", "planner", "halfway", _begun(_sound, 24, 36), None),
+    Recipe(24, "ultimate", "planner", "halfway", _begun(_sound, 24, 36), None),
     Recipe(12, "ultimate", "master", "halfway", _unfinished(5, 8), 5),
+    Recipe(6, "ultimate", "planner", "halfway", _begun(_sound, 46, 52), 0, goal="draw"),
+    Recipe(6, "vanishing", "perfect", "clock", _scattered(2, 5), 3),
+    Recipe(8, _FOURS, "planner", "clock", _scattered(0, 1), 4),
+    Recipe(4, "four", "planner", "halfway", _begun(novice, 6, 10), None),
 )

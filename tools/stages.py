@@ -35,11 +35,15 @@ from tools.stage_recipes import RECIPES, Recipe
 _CANDIDATES = 400  # for each recipe, at most
 _FIRST_GAMES = 8  # enough to drop a hopeless candidate
 _GAMES = 40
+_MEASURING_GAMES = 80
 
-# Past these the thinker finds a stage a wall, or a chore.
+# Past these a stage is a wall, or a chore.
 _MOST_RISK = 0.75
 _MOST_REPLAYS = 0.4
+_MOST_NOVICE_REPLAYS = 0.5
 _MOST_SECONDS = 180
+_MOST_NOVICE_CLEARS = 0.9  # a stage that guessing clears more often asks for no decision
+_LEAST_MASTER_RISK = 0.12  # below this the natural moves win, which is no way to end a run
 
 _LINES_TIPS = {
     "blocker": "Blocker stops a line only at its last cell. Make two threats with one move.",
@@ -53,7 +57,7 @@ _ULTIMATE_TIPS = {
 
 
 def tip_for(stage: Stage, proven: bool) -> str | None:
-    """What to say after a failure. None if the stage needs a proof and has none."""
+    """What to say after a failure. None if the goal should be proven, and is not."""
     setup = stage.setup()
     position = setup.opening.position
     if not proven:
@@ -81,39 +85,53 @@ def has_a_decision(stage: Stage, depth: int | None) -> bool:
     return solution.verdict.moves >= depth and len(solution.best) <= 0.6 * len(position.moves())
 
 
-def is_fair(played: list[Attempt], slack: float = 0) -> bool:
+def is_fair(stage: Stage, played: list[Attempt], slack: float = 0) -> bool:
     """Whether the thinker's games show a stage to be neither a wall nor a chore."""
+    least_risk = _LEAST_MASTER_RISK if stage.opponent == "master" else 0
     seconds = sum(attempt.seconds for attempt in played) / len(played)
     return (
-        risk(played) <= _MOST_RISK + slack
+        least_risk - slack <= risk(played) <= _MOST_RISK + slack
         and share(played, "replay") <= _MOST_REPLAYS + slack
         and seconds <= _MOST_SECONDS
     )
 
 
-def measured(stage: Stage, recipe: Recipe, rng: Random) -> Entry | None:
-    """The entry of a candidate, or None if it is no good."""
+def screened(stage: Stage, recipe: Recipe, rng: Random) -> Entry | None:
+    """The entry of a candidate, with rough risks, or None if it is no good."""
     if not has_a_decision(stage, recipe.depth):
         return None
     played = attempts(stage, thinker, _FIRST_GAMES, rng)
-    if not is_fair(played, slack=0.1):
+    if not is_fair(stage, played, slack=0.1):
         return None
     proven = recipe.depth is not None
     line = proven_line(stage) if proven else shown_line(stage)
     if line is None or Attempt.of(stage, line).result != "cleared":
         return None
-    if stage.goal == "win" and not is_small(line.start) and len(line.moves) < 5:
+    if not is_small(line.start) and len(line.moves) < 5:
         return None
     played += attempts(stage, thinker, _GAMES - _FIRST_GAMES, rng)
-    if not is_fair(played):
+    if not is_fair(stage, played):
         return None
-    # An early stage is chosen by the novice's risk alone, so a low one is measured more finely.
+    # A stage that the novice can clear comes early, so it must be no chore for the novice either.
     guessed = attempts(stage, novice, _GAMES // 2, rng)
     if risk(guessed) < 0.6:
         guessed += attempts(stage, novice, 2 * _GAMES, rng)
+        if share(guessed, "replay") > _MOST_NOVICE_REPLAYS:
+            return None
+        if share(guessed, "cleared") > _MOST_NOVICE_CLEARS:
+            return None
     stage = replace(stage, tip=tip_for(stage, proven) or "")
-    risks = round(risk(guessed), 2), round(risk(played), 2)
-    return Entry(stage, recipe.kind, proven, str(line), *risks)
+    return Entry(stage, recipe.kind, proven, str(line), risk(guessed), risk(played))
+
+
+def measured(entry: Entry) -> Entry:
+    """The entry with risks from new games, since those that it was chosen by may be lucky."""
+    rng = Random(entry.line)
+    novices, thinkers = (
+        round(risk(attempts(entry.stage, player, _MEASURING_GAMES, rng)), 2)
+        for player in (novice, thinker)
+    )
+    return replace(entry, novice_risk=novices, thinker_risk=thinkers)
 
 
 def entries_of(recipe: Recipe) -> Iterator[Entry]:
@@ -125,7 +143,7 @@ def entries_of(recipe: Recipe) -> Iterator[Entry]:
         identity = stage.setup().opening.position.key, stage.opponent
         if identity not in seen:
             seen.add(identity)
-            if entry := measured(stage, recipe, rng):
+            if entry := screened(stage, recipe, rng):
                 yield entry
 
 
@@ -157,7 +175,7 @@ def make() -> None:
     for recipe in RECIPES:
         found = list(islice(entries_of(recipe), recipe.count))
         print(f"{len(found)} of {recipe.count}: {recipe.boards}, {recipe.kind}", flush=True)
-        entries += found
+        entries += map(measured, found)
     write(entries)
 
 

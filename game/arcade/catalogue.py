@@ -12,6 +12,8 @@ from game.rules.ultimate import Ultimate
 
 CATALOGUE_FILE = ASSETS / "stages.jsonl"
 
+ORIENTATIONS = 8  # the rotations and reflections of a square
+
 Twist = Literal["none", "placed", "halfway", "blocked", "grid", "clock"]
 
 
@@ -40,7 +42,7 @@ class Entry:
         return name if name in BOARDS else "grid"
 
     def turned(self, symmetry: int) -> Stage:
-        """The stage under one of its grid's rotations and reflections, numbered from 0 to 7."""
+        """The stage under one of its grid's rotations and reflections, counted from 0."""
         name, *blocked = self.stage.board.split("-")
         empty = board_named(name).empty
         # Naive heads for the bottom right, so a turned stage would be another game against it.

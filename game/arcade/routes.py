@@ -9,7 +9,7 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from game.arcade.catalogue import Entry, catalogue
+from game.arcade.catalogue import ORIENTATIONS, Entry, catalogue
 from game.arcade.stage import Reward, Stage
 
 
@@ -22,18 +22,24 @@ class _Band(NamedTuple):
 
 # For each step, the bands of the safer offer and of the richer one.
 _STEPS = (
-    (_Band(0.00, 0.05), _Band(0.08, 0.16)),
-    (_Band(0.01, 0.08), _Band(0.11, 0.19)),
-    (_Band(0.03, 0.11), _Band(0.14, 0.23)),
-    (_Band(0.12, 0.27), _Band(0.33, 0.52)),
-    (_Band(0.22, 0.42), _Band(0.48, 0.60)),
-    (_Band(0.35, 0.51), _Band(0.55, 0.66)),
-    (_Band(0.45, 0.57), _Band(0.60, 0.70)),
-    (_Band(0.50, 0.61), _Band(0.64, 0.75)),
-    (_Band(0.54, 0.65), _Band(0.68, 0.82)),
-    (_Band(0.50, 0.70), _Band(0.73, 0.88)),
+    (_Band(0.00, 0.05), _Band(0.07, 0.13)),
+    (_Band(0.01, 0.07), _Band(0.09, 0.15)),
+    (_Band(0.02, 0.10), _Band(0.12, 0.20)),
+    (_Band(0.14, 0.30), _Band(0.35, 0.52)),
+    (_Band(0.27, 0.48), _Band(0.52, 0.62)),
+    (_Band(0.51, 0.59), _Band(0.62, 0.69)),
+    (_Band(0.56, 0.64), _Band(0.67, 0.75)),
+    (_Band(0.59, 0.67), _Band(0.70, 0.80)),
+    (_Band(0.62, 0.70), _Band(0.72, 0.84)),
+    (_Band(0.62, 0.72), _Band(0.74, 0.91)),
 )
 _LAST_STEP = len(_STEPS) - 1
+
+# What it costs an entry to share a trait with the step's other offer, with one of the step before,
+# and with any earlier one. The cheapest entry is offered.
+_COSTS = {"board": (1000, 40, 5), "twist": (50, 16, 1), "opponent": (4, 2, 1), "size": (30, 4, 3)}
+_NOVELTY = 20  # the further cost of a trait that the run has had at all
+_WHIM = 30  # chance adds up to this much, so that runs differ
 
 _GRAVE_RISK = 0.45  # from here on even the safer offer has a danger of 2
 _WIDE_GAP = 0.25  # a richer offer that is this much riskier is two degrees more dangerous
@@ -60,7 +66,9 @@ def route(seed: int) -> list[list[Stage]]:
 
 
 def _offer(entry: Entry, danger: int, points: int, reward: Reward, rng: Random) -> Stage:
-    return replace(entry.turned(_below(8, rng)), danger=danger, points=points, reward=reward)
+    return replace(
+        entry.turned(_below(ORIENTATIONS, rng)), danger=danger, points=points, reward=reward
+    )
 
 
 def _points(step: int, danger: int) -> int:
@@ -99,6 +107,7 @@ def _choose_entries(rng: Random) -> list[list[Entry]]:
 
 @cache
 def _pool(band: _Band, against_master: bool) -> list[int]:
+    """The indices of the entries that an offer may be."""
     return [
         index
         for index, entry in enumerate(catalogue())
@@ -107,14 +116,11 @@ def _pool(band: _Band, against_master: bool) -> list[int]:
     ]
 
 
-# What it costs to share a trait with the step's other offer, with one of the step before, and
-# with any earlier one. Chance adds up to `_WHIM`, so that runs differ.
-_COSTS = {"board": (1000, 30, 6), "twist": (40, 6, 1), "opponent": (4, 2, 1)}
-_WHIM = 12
-
-
-def _traits(entry: Entry) -> tuple[tuple[str, str], ...]:
-    return ("board", entry.family), ("twist", entry.kind), ("opponent", entry.stage.opponent)
+def _traits(entry: Entry) -> list[tuple[str, str]]:
+    traits = [("board", entry.family), ("twist", entry.kind), ("opponent", entry.stage.opponent)]
+    if entry.family in ("classic", "misere", "vanishing"):
+        traits.append(("size", "small"))  # these three look alike, and are soon over
+    return traits
 
 
 def _likeness(steps: list[list[Entry]]) -> dict[tuple[str, str], int]:
@@ -123,7 +129,7 @@ def _likeness(steps: list[list[Entry]]) -> dict[tuple[str, str], int]:
     for steps_ago, offers in enumerate(reversed(steps)):
         for entry in offers:
             for trait in _traits(entry):
-                costs[trait] = costs.get(trait, 0) + _COSTS[trait[0]][min(steps_ago, 2)]
+                costs[trait] = costs.get(trait, _NOVELTY) + _COSTS[trait[0]][min(steps_ago, 2)]
     return costs
 
 
