@@ -21,9 +21,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from benchmarks.arcade_players import Attempt, attempts, novice, risk, share, thinker
 from game.arcade.catalogue import ORIENTATIONS, catalogue
 from game.arcade.routes import route
+from game.arcade.run import LIVES, MOST_LIVES
 from game.arcade.stage import Stage
 
-LIVES, MOST_LIVES = 3, 5
 SECONDS_BETWEEN_GAMES = 8  # to see the result and choose from the two cards
 MOST_GAMES = 60  # a player who is still replaying draws by then gives up
 
@@ -130,7 +130,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Send simulated players through arcade runs.")
     parser.add_argument("--runs", type=int, default=2000)
     parser.add_argument("--games", type=int, default=40, help="for each stage and player")
-    parser.add_argument("--seed", type=int, default=1_000_000, help="that of the first route")
+    parser.add_argument("--seed", type=int, default=3_000_000, help="that of the first route")
     parser.add_argument("--master", action="store_true")
     options = parser.parse_args()
     rng = Random(options.seed)

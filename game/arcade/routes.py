@@ -25,20 +25,24 @@ _STEPS = (
     (_Band(0.00, 0.05), _Band(0.07, 0.13)),
     (_Band(0.01, 0.07), _Band(0.09, 0.15)),
     (_Band(0.02, 0.10), _Band(0.12, 0.20)),
-    (_Band(0.14, 0.30), _Band(0.35, 0.52)),
-    (_Band(0.27, 0.48), _Band(0.52, 0.62)),
-    (_Band(0.51, 0.59), _Band(0.62, 0.69)),
-    (_Band(0.56, 0.64), _Band(0.67, 0.75)),
-    (_Band(0.59, 0.67), _Band(0.70, 0.80)),
-    (_Band(0.62, 0.70), _Band(0.72, 0.84)),
+    (_Band(0.14, 0.35), _Band(0.45, 0.60)),
+    (_Band(0.42, 0.58), _Band(0.60, 0.68)),
+    (_Band(0.56, 0.64), _Band(0.66, 0.75)),
+    (_Band(0.59, 0.67), _Band(0.68, 0.78)),
+    (_Band(0.60, 0.69), _Band(0.71, 0.80)),
+    (_Band(0.62, 0.71), _Band(0.73, 0.86)),
     (_Band(0.62, 0.72), _Band(0.74, 0.91)),
 )
 _LAST_STEP = len(_STEPS) - 1
 
-# What it costs an entry to share a trait with the step's other offer, with one of the step before,
-# and with any earlier one. The cheapest entry is offered.
-_COSTS = {"board": (1000, 40, 5), "twist": (50, 16, 1), "opponent": (4, 2, 1), "size": (30, 4, 3)}
-_NOVELTY = 20  # the further cost of a trait that the run has had at all
+# The cheapest entry is offered. A trait has a cost once the run has had it at all. More is added
+# for each offer that has it: in the same step, in the step before, and in any earlier one.
+_COSTS = {
+    "board": (30, 1000, 40, 5),
+    "twist": (15, 50, 16, 1),
+    "opponent": (15, 4, 2, 1),
+    "size": (0, 30, 4, 3),
+}
 _WHIM = 30  # chance adds up to this much, so that runs differ
 
 _GRAVE_RISK = 0.45  # from here on even the safer offer has a danger of 2
@@ -129,7 +133,8 @@ def _likeness(steps: list[list[Entry]]) -> dict[tuple[str, str], int]:
     for steps_ago, offers in enumerate(reversed(steps)):
         for entry in offers:
             for trait in _traits(entry):
-                costs[trait] = costs.get(trait, _NOVELTY) + _COSTS[trait[0]][min(steps_ago, 2)]
+                once, *again = _COSTS[trait[0]]
+                costs[trait] = costs.get(trait, once) + again[min(steps_ago, 2)]
     return costs
 
 

@@ -50,7 +50,7 @@ def test_a_route_is_ten_choices_and_ends_with_master():
 def test_a_seed_gives_the_same_route_everywhere():
     # Any change to the catalogue or to the draw changes this, and with it the daily run.
     digest = hashlib.sha256(repr([route(seed) for seed in (0, -1, 20261225)]).encode())
-    assert digest.hexdigest()[:16] == "819196f92378ed4b"
+    assert digest.hexdigest()[:16] == "e4f9c91bd48357c3"
 
 
 def test_runs_differ():
