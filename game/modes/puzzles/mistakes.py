@@ -1,7 +1,7 @@
 """Making a puzzle of the slip that decided a game."""
 
 from game.engine.thinking import Thinking
-from game.modes.puzzles.prover import Prover, Search, SolvedProver, prover_for
+from game.modes.puzzles.prover import Prover, Search, SolvedProver, is_solved_board, prover_for
 from game.modes.puzzles.puzzle import Puzzle, name_of
 from game.modes.review import Review
 from game.modes.slips import Remedy, Slip
@@ -15,9 +15,13 @@ _SLICES = 40  # the work, about a millisecond each, after which a large board's 
 
 
 def own_slip(review: Review) -> Slip | None:
-    """The deciding move, if it is proven to have cost a person a result against the computer."""
-    slip, setup = review.deciding, review.setup
-    if not (isinstance(slip, Slip) and slip.costly) or setup.two_players:
+    """The deciding move, if it is a slip that a person made against the computer.
+
+    On a large board hardly any move is proven safe, so there the slip need not be proven costly.
+    """
+    setup = review.setup
+    slip = review.slips.get(review.deciding.ply) if review.deciding else None
+    if slip is None or setup.two_players or (is_solved_board(setup.board) and not slip.costly):
         return None
     return slip if setup.is_person(review.positions[slip.ply].turn) else None
 
@@ -25,8 +29,10 @@ def own_slip(review: Review) -> Slip | None:
 def mistake_in(review: Review, slip: Slip) -> SavedMistake | None:
     """The puzzle that a slip makes; None if it makes no fair one that is quick to judge."""
     prover = prover_for(review.setup.board)
+    # The search also pauses once for every move that it tries, however little work that is.
+    allowed = _SLICES + len(review.positions[slip.ply].moves())
     for work, answer in enumerate(_search(review, slip, prover)):
-        if answer or (work >= _SLICES and not isinstance(prover, SolvedProver)):
+        if answer or (work >= allowed and not isinstance(prover, SolvedProver)):
             return answer
     return None
 
@@ -41,7 +47,7 @@ def _search(review: Review, slip: Slip, prover: Prover) -> Thinking[SavedMistake
     def mistake(goal: Goal, plies: int) -> SavedMistake:
         return SavedMistake(name, board.name, first, str(game), goal, plies)
 
-    if slip.remedy is not Remedy.HOLDS_DRAW:
+    if slip.remedy not in (Remedy.HOLDS_DRAW, Remedy.HOLDS_OUT):
         plies = yield from prover.plies_to_win(position, position.turn, deepest)
         if plies:
             if not (
@@ -55,15 +61,18 @@ def _search(review: Review, slip: Slip, prover: Prover) -> Thinking[SavedMistake
     for plies in range(loss + 1, deepest + 1):
         puzzle = Puzzle(name, board, str(game), "hold", plies, first)
         answers = yield from puzzle.answers(prover)
-        if answers and (yield from _all_hold(puzzle, answers, slip, prover)):
+        if answers and (yield from _all_hold(puzzle, answers, prover)):
             yield mistake("hold", plies)
             return
 
 
-def _all_hold(puzzle: Puzzle, answers: list[int], slip: Slip, prover: Prover) -> Search[bool]:
-    """Whether these moves are proven to save the game, and do not just put the loss off."""
+def _all_hold(puzzle: Puzzle, answers: list[int], prover: Prover) -> Search[bool]:
+    """Whether these moves are proven to save the game, and do not just put the loss off.
+
+    On a large board the task is only to stop one win, and it is fair if most moves fail to.
+    """
     if not isinstance(prover, SolvedProver):
-        return set(answers) <= set(slip.better)
+        return 2 * len(answers) <= len(puzzle.position.moves())
     for move in answers:
         if (yield from prover.verdict(puzzle.position.after(move))).value == "win":
             return False

@@ -15,6 +15,7 @@ from game.window.drawing.canvas import Canvas
 from game.window.scenes.board_scene import PAUSE, SLICE, BoardScene, BoardState, Cell
 from game.window.scenes.navigator import Navigator
 from game.window.session import Session
+from game.window.sound.cues import Cue
 from game.window.widgets.odds_bar import OddsBar
 from game.window.widgets.player_cards import MOODS, Card, cards_of
 from game.window.widgets.quips import quip
@@ -176,11 +177,15 @@ class GameScene(BoardScene, Generic[Mode]):
             self.quip = ""
         self.show_position()
 
-    def _end(self) -> None:
+    @property
+    def ending_cue(self) -> Cue:
+        """The sound of the result. Between two players, either one's win is good news."""
         result = self.game.result
         assert result
-        # Between two players, either one's win is good news.
-        self.session.sound("win" if self.match.setup.two_players and result != "draw" else result)
+        return "win" if self.match.setup.two_players and result != "draw" else result
+
+    def _end(self) -> None:
+        self.session.sound(self.ending_cue)
         self.show_result()
 
     def _report_failed_bot(self, error: str) -> None:

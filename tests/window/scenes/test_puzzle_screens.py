@@ -131,3 +131,13 @@ def test_a_mistake_of_ones_own_is_played_from_its_chapter(launch):
     assert window.headline == "Solved!"
     window.click("Next", "Chapter", "Back")
     assert f"{MISTAKES} 1/1" in window.text
+
+
+def test_an_open_three_left_on_five_comes_back_from_the_result_screen(launch):
+    window = launch("--board", "five", "--from", "h8 i9 i7 g9 j6 k5 h6 h9 a1 f9 j9 e9")
+    window.until(lambda: window.progress.mistakes)
+    window.click("Menu", "Puzzles", Camp("Your Mistakes"), Step(0))
+    assert window.headline == "Stop the win in 2"
+    window.play("j9")
+    window.until(lambda: window.headline == "Solved!")
+    assert window.progress.mistakes[0].solved

@@ -10,6 +10,7 @@ from game.window.scenes.board_scene import SLICE
 from game.window.scenes.game_scene import GameScene
 from game.window.scenes.navigator import Navigator
 from game.window.session import Session
+from game.window.sound.cues import Cue
 from game.window.widgets.clock import draw_clock, draw_fuse, hurry
 from game.window.widgets.controls import Control
 from game.window.widgets.player_cards import Card, with_run
@@ -37,6 +38,12 @@ class StagePlayScene(GameScene[StageGame]):
         if not (self.game.clock_on and self.match.persons_turn):
             return super().tension
         return max(super().tension, 1 - self.game.seconds_left / (3 * hurry(self.game.stage.clock)))
+
+    @property
+    def ending_cue(self) -> Cue:
+        assert self.game.settlement
+        cues: dict[str, Cue] = {"cleared": "win", "replay": "draw", "life lost": "life lost"}
+        return cues[self.game.settlement.kind]
 
     def buttons(self) -> list[Control]:
         game, match = self.game, self.match

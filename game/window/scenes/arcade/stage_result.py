@@ -37,8 +37,6 @@ class StageResultScene(BoardScene):
         self._review = Review(game.match.setup, game.match.game) if moved else None
         self._age = 0.0
         self.quip = quip(game.stage.opponent, occasion_of(game.result))
-        if game.settlement.kind == "life lost":
-            session.sound("life lost")
 
     @property
     def headline(self) -> str:

@@ -25,7 +25,7 @@ _CAPTION = 30
 _WIDEST_CARD = 220
 
 _ABOUT_MISTAKES = (
-    "When one move of yours is proven to have cost a game against the computer, it comes back "
+    "When a slip of yours decides a game against the computer, it comes back "
     f"here. There is room for {MISTAKES_KEPT}, and only solved ones make way."
 )
 
