@@ -70,7 +70,8 @@ class App:
                 self._pointer = at
                 if self._update_hover() and self.scenes.scene.hover:
                     self.session.sound("hover")
-            case Press(at):
+            case Press(at, touch):
+                self.session.touch = touch
                 self._press(at)
             case LookAway():
                 self.session.in_focus = False
@@ -108,7 +109,7 @@ class App:
     def _press(self, pixel: Point) -> None:
         if self._ignore_click_for > 0 and dist(pixel, self._last_click) <= _DOUBLE_CLICK_REACH:
             return
-        self._pointer = self._last_click = pixel
+        self._pointer, self._last_click = None if self.session.touch else pixel, pixel
         self.needs_drawing = True
         point = self.session.canvas.point(pixel)
         target = self._target(point)

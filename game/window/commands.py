@@ -18,6 +18,7 @@ class Press:
     """A click or a tap on a pixel of the window."""
 
     at: Point
+    touch: bool = False  # a finger cannot hover, and is too broad for a small cell
 
 
 @dataclass(frozen=True)

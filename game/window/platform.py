@@ -3,6 +3,7 @@
 A platform provides this, runs the loop, and gives `App` the player's commands.
 """
 
+from collections.abc import Callable
 from typing import Protocol
 
 from game.storage.store import SaveFile
@@ -11,6 +12,20 @@ from game.window.drawing.painter import Painter
 from game.window.sound.speaker import Speaker
 
 NAME = "Tic-Tac-Toe Arcade"
+
+
+class WebPage(Protocol):
+    """What a game in a browser can do besides: hand out links, and move files in and out."""
+
+    @property
+    def address(self) -> str:
+        """The address of the page, up to any #."""
+
+    def download(self, name: str, data: bytes) -> None:
+        """Give the player a file."""
+
+    def choose_file(self, limit: int, then: Callable[[bytes], None]) -> None:
+        """Let the player pick a file. If they do, `then` gets up to `limit` of its bytes."""
 
 
 class Platform(Protocol):
@@ -27,6 +42,14 @@ class Platform(Protocol):
     @property
     def save_file(self) -> SaveFile:
         """Where progress is kept."""
+
+    @property
+    def page(self) -> WebPage | None:
+        """The page that the game is on; None outside a browser."""
+
+    @property
+    def touch_screen(self) -> bool:
+        """Whether a finger is the main pointer, so that any size needs the phone's layout."""
 
     @property
     def mac_keyboard(self) -> bool:

@@ -52,6 +52,11 @@ class SceneManager:
         return self._stack[-1]
 
     @property
+    def at_title(self) -> bool:
+        """Whether there is no scene to go back to."""
+        return len(self._stack) == 1
+
+    @property
     def next_to_title(self) -> bool:
         return len(self._stack) == 2
 

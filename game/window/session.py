@@ -26,11 +26,12 @@ class Session:
         self.fullscreen = fullscreen or self.settings.fullscreen
         self.muted = mute or self.settings.muted
         self.keyboard = False  # whether the last input was a key, so that the focus shows
+        self.touch = platform.touch_screen  # whether the last press was a finger's
         self.in_focus = True  # False while the player uses another program
         self._resized = False  # whether the window has a size that is not yet saved
         self._since_resize = 0.0
         self._show()
-        self.canvas = Canvas(platform.painter, self._palette)
+        self.canvas = Canvas(platform.painter, self._palette, platform.touch_screen, False)
 
     @property
     def progress(self) -> Progress:
@@ -76,11 +77,14 @@ class Session:
         """Follow the window's size, the theme and the notices. True if that took a new canvas."""
         size = self.platform.painter.size
         canvas, footer = self.canvas, bool(self.store.notices)
-        if (size, self._palette, footer) == (canvas.size, canvas.palette, bool(canvas.footer)):
+        footer_fits = canvas.phone or footer == bool(canvas.footer)
+        if (size, self._palette) == (canvas.size, canvas.palette) and footer_fits:
             return False
         if size != self.canvas.size and not self.fullscreen:
             self._resized, self._since_resize = True, 0
-        self.canvas = Canvas(self.platform.painter, self._palette, footer)
+        self.canvas = Canvas(
+            self.platform.painter, self._palette, self.platform.touch_screen, footer
+        )
         return True
 
     def update(self, dt: float, tension: float) -> None:

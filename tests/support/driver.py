@@ -12,6 +12,7 @@ import pygame
 from game.cli.arguments import parse, seated
 from game.cli.window import start_of
 from game.platforms.desktop.loop import Loop
+from game.window.commands import Press
 from game.window.drawing.typesetter import Line
 from game.window.scenes.board_scene import Cell
 
@@ -29,6 +30,22 @@ def opened(*arguments):
         settings = window.progress.settings
         window.resize((settings.width or 1280, settings.height or 800))
         yield window
+
+
+class Page:
+    """Stands for the web page around the game. `file` is what the player will choose."""
+
+    address = "https://school.example/games/"
+
+    def __init__(self):
+        self.downloads, self.file = {}, None
+
+    def download(self, name, data):
+        self.downloads[name] = data
+
+    def choose_file(self, limit, then):
+        if self.file is not None:
+            then(self.file[:limit])
 
 
 class Window:
@@ -55,6 +72,11 @@ class Window:
     @property
     def progress(self):
         return self.app.session.progress
+
+    def on_a_page(self):
+        """Offer the game what a browser offers, and return that page."""
+        self.loop.desktop.page = Page()
+        return self.loop.desktop.page
 
     def given(self, **fields):
         """Save these fields of the progress, as an earlier visit might have."""
@@ -97,6 +119,12 @@ class Window:
     def click_at(self, place, button=1):
         self.post(pygame.MOUSEBUTTONDOWN, pos=place, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=place, button=button)
+
+    def tap(self, *names):
+        """Touch controls with a finger, as a browser reports it."""
+        for name in names:
+            self.app.handle(Press(self.place(name), touch=True))
+            self.wait(0.5)
 
     def hover(self, name):
         self.post(pygame.MOUSEMOTION, pos=self.place(name), rel=(0, 0), buttons=(0, 0, 0))

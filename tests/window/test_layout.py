@@ -1,9 +1,7 @@
 """Every scene at every size: nothing clipped, nothing overlapping, all of it within reach."""
 
-from itertools import combinations
-
-import pygame
 import pytest
+from layout_faults import faults
 from tour import STOPS, all_scenes
 
 from game.window.drawing.theme import HIGH_CONTRAST, NEON, mix
@@ -12,35 +10,6 @@ from game.window.scenes.board_scene import Cell
 
 DEFAULT = (1280, 800)
 SIZES = [DEFAULT, (640, 480), (800, 1200), (3840, 2160)]
-
-
-def faults(window, size):
-    canvas, screen = window.app.session.canvas, pygame.Rect((0, 0), size)
-    lines = window.lines()
-    controls = [
-        (each, pygame.Rect(canvas.rect(each.area)).inflate(-2, -2))
-        for each in window.scene.all_controls()
-    ]
-    # A line's box has leading above and below its letters.
-    inked = [(line.text, line.box.inflate(0, -0.3 * line.size)) for line in lines]
-    for line in lines:
-        if line.text.endswith("…") or not screen.contains(line.box):
-            yield f"{line.text!r} is clipped"
-        if size == DEFAULT and line.size < 14:
-            yield f"{line.text!r} is too small"
-    for (one, here), (other, there) in combinations(inked, 2):
-        if here.colliderect(there):
-            yield f"{one!r} overlaps {other!r}"
-    for (one, here), (other, there) in combinations(controls, 2):
-        if here.colliderect(there):
-            yield f"the control {one.value} overlaps {other.value}"
-    for control, rect in controls:
-        if not screen.contains(rect):
-            yield f"the control {control.value} is clipped"
-        for text, place in inked:
-            plated = control.look not in ("cell", "card")
-            if plated and place.colliderect(rect) and not rect.contains(place):
-                yield f"{text!r} crosses the edge of the control {control.value}"
 
 
 def out_of_reach(window):
@@ -68,7 +37,7 @@ def test_nothing_is_clipped_overlaps_or_is_out_of_the_arrow_keys_reach(launch, r
     assert type(window.scene).__name__ == route.scene
     for size in SIZES:
         window.resize(size)
-        assert list(faults(window, size)) == [], size
+        assert list(faults(window, size, 14 if size == DEFAULT else 0)) == [], size
     assert out_of_reach(window) == set()
 
 

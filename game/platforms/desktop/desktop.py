@@ -16,6 +16,9 @@ from game.window.drawing.geometry import Size
 class Desktop:
     """Starts pygame, and does what `Platform` describes."""
 
+    page = None
+    touch_screen = False
+
     def __init__(self) -> None:
         display.start()
         self.painter = SpritePainter()

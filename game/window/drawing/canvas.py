@@ -9,34 +9,50 @@ from game.window.drawing.geometry import Area, Point, Rect
 from game.window.drawing.painter import Face, Finish, Painter, Pen, Plate
 from game.window.drawing.shapes import Shape, hatching, path
 from game.window.drawing.theme import Colour, Palette
-from game.window.drawing.typesetter import Typesetter
+from game.window.drawing.typesetter import LINE_HEIGHT, Typesetter
 
 SMALLEST_TEXT = 14
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+PHONE_SIDE = 480  # a window with a side shorter than this gets the phone's layout
 
 _LEAST_SCALE = 0.3  # a smaller window shows the middle of the layout
 _FOOTER = 68
 
+# The least and the most that a stage measures, by whether it is a phone's and whether it is tall.
+_STAGES = {
+    (False, False): ((880, 660), (1400, 860)),
+    (False, True): ((720, 1040), (800, 1200)),
+    (True, False): ((640, 360), (860, PHONE_SIDE)),
+    (True, True): ((360, 640), (PHONE_SIDE, 860)),
+}
 
-def _scale(width: int, height: int, portrait: bool) -> float:
-    if portrait:
-        return min(width / 720, height / 1040)
+
+def _scale(width: int, height: int, phone: bool, portrait: bool) -> float:
+    (least_width, least_height), _ = _STAGES[phone, portrait]
+    fitting = min(width / least_width, height / least_height)
+    if phone or portrait:
+        return fitting
     # A low window gets a tighter layout, which keeps its text larger.
-    return max(min(width / 880, height / 800), min(width / 880, height / 660, 0.85))
+    return max(min(width / least_width, height / 800), min(fitting, 0.85))
 
 
 class Canvas:
     """A window of one size, in one palette. A change of either needs a new canvas."""
 
-    def __init__(self, painter: Painter, palette: Palette, footer: bool = False) -> None:
-        """With a `footer`, the stage leaves a strip free at the bottom of the window."""
+    def __init__(self, painter: Painter, palette: Palette, touch: bool, footer: bool) -> None:
+        """With a `footer`, the stage leaves a strip free at the bottom. A phone has none to spare.
+
+        `touch` asks for the phone's layout at any size.
+        """
         self.palette = palette
         self.size = width, height = painter.size
         self.portrait = height > width
-        footer_pixels = round(_FOOTER * _scale(width, height, self.portrait)) if footer else 0
+        self.phone = touch or min(width, height) < PHONE_SIDE
+        kind, footer = (self.phone, self.portrait), footer and not self.phone
+        footer_pixels = round(_FOOTER * _scale(width, height, *kind)) if footer else 0
         height -= footer_pixels
-        self.scale = max(_LEAST_SCALE, _scale(width, height, self.portrait))
-        least, most = ((720, 1040), (800, 1200)) if self.portrait else ((880, 660), (1400, 860))
+        self.scale = max(_LEAST_SCALE, _scale(width, height, *kind))
+        least, most = _STAGES[kind]
         w, h = (min(max((width, height)[i] / self.scale, least[i]), most[i]) for i in (0, 1))
         self.stage = Area(0, 0, w, h)  # what a scene may use, centred in the window
         self._origin = ((width - w * self.scale) / 2, (height - h * self.scale) / 2)
@@ -179,6 +195,12 @@ class Canvas:
                         inside = area.inset(area.h * 0.4, area.h * 0.2)
                         self.shape(hatching(round(area.w / 12)), inside, 1.6, colour)
             done += share
+
+    def height_of(self, text: str, width: float, size: float, face: Face = "regular") -> float:
+        """How high an area of this width must be for text to keep its size."""
+        pixels, box = self._pixels(size), Rect(0, 0, self._pixels(width), self.size[1])
+        lines = self._typesetter.set(text, face, (pixels, pixels), box, LEFT, 0)
+        return (len(lines) * pixels * LINE_HEIGHT + 1) / self.scale
 
     def text(
         self,

@@ -1,4 +1,7 @@
-"""The few things that a platform must be able to draw. Every length here is in pixels."""
+"""The few things that a platform must be able to draw.
+
+Every length here is in pixels. In a browser they are CSS pixels, which may each cover several dots.
+"""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol

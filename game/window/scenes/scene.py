@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from game.window.commands import Direction, Key, Shortcut
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
-from game.window.drawing.geometry import Point
+from game.window.drawing.geometry import Area, Point
 from game.window.scenes.navigator import Navigator
 from game.window.session import Session
 from game.window.widgets.controls import Control, draw_control
@@ -71,6 +71,13 @@ class Scene(ABC):
 
     def all_controls(self) -> list[Control]:
         """The scene's controls, and the icons that every scene has."""
+        return self.controls() + self._icons()[: len(self.icon_places())]
+
+    def icon_places(self) -> list[Area]:
+        """Where the icons are. One that has no place still answers to its key."""
+        return corner_icons(self.session.canvas.stage)
+
+    def _icons(self) -> list[Control]:
         session = self.session
         speaker = shapes.SILENCE if session.muted else shapes.SOUND
         icons = [
@@ -83,9 +90,9 @@ class Scene(ABC):
                 icon=shapes.EXPAND,
             ),
         ]
-        for icon, area in zip(icons, corner_icons(session.canvas.stage), strict=True):
+        for icon, area in zip(icons, self.icon_places(), strict=False):
             icon.area, icon.look = area, "icon"
-        return self.controls() + icons
+        return icons
 
     def control_at(self, point: Point) -> Control | None:
         """The control that a click here would reach."""
@@ -120,7 +127,7 @@ class Scene(ABC):
     def key(self, key: Key) -> None:
         """Take a key: a control's own, or one that moves or presses the focus."""
         controls = self.all_controls()
-        keyed = controls + self.hidden_controls()
+        keyed = controls + self.hidden_controls() + self._icons()
         if owner := next((control for control in keyed if control.answers_to(key)), None):
             self._activate(owner)
         elif key is Shortcut.CONFIRM or key in _MOVE_FOCUS:

@@ -10,6 +10,7 @@ from game.window.drawing.canvas import LEFT, Canvas
 from game.window.drawing.geometry import Area, Point
 from game.window.drawing.shapes import Shape
 from game.window.drawing.theme import Colour, mix
+from game.window.widgets.layout import PHONE_GAP, THUMB
 
 Action = Callable[[], None]
 _NOWHERE = Area(0, 0, 0, 0)
@@ -66,10 +67,28 @@ def choice(
 def in_row(area: Area, controls: Sequence[Control], widest: float = 170) -> list[Control]:
     """Place controls side by side, centred in `area`."""
     weights = [control.weight for control in controls]
-    row = area.middle(min(area.w, widest * sum(weights)))
-    for control, place in zip(controls, row.columns(weights, 10), strict=True):
+    row, gap = area.middle(min(area.w, widest * sum(weights))), 10
+    needs = [_least_width(control) for control in controls]
+    if any(
+        need > place.w - 12 for need, place in zip(needs, row.columns(weights, gap), strict=True)
+    ):
+        # In a tight row each gets what its words need, and its share of what is left.
+        gap = PHONE_GAP
+        spare = max(0, row.w - gap * (len(controls) - 1) - sum(needs)) / sum(weights)
+        weights = [need + spare * weight for need, weight in zip(needs, weights, strict=True)]
+    for control, place in zip(controls, row.columns(weights, gap), strict=True):
         control.area = place
     return _with_letters(controls)
+
+
+def _least_width(control: Control) -> float:
+    """About what a button needs for the smallest text, on two lines if it has several words."""
+    if control.look == "icon":
+        return THUMB
+    words = control.text.split()
+    splits = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(len(words))]
+    lines = [(control.text, control.detail)] if control.detail else splits
+    return max(THUMB, 12 + 8.2 * min(max(map(len, pair)) for pair in lines))
 
 
 def in_block(area: Area, controls: Sequence[Control]) -> list[Control]:
@@ -152,9 +171,13 @@ def _draw_plate(canvas: Canvas, control: Control, hovered: bool) -> None:
 def _draw_label(canvas: Canvas, control: Control, ink: Colour) -> None:
     label, area = control.text, control.area
     if control.detail:
-        name, detail = area.middle(area.w - 16, min(56, area.h - 12)).rows((4, 3))
-        canvas.text(label, name, 23, ink, "bold")
-        canvas.text(control.detail, detail, 16, canvas.palette.quiet)
+        across, down, sizes = (6, 6, (16, 14)) if canvas.phone else (16, 12, (23, 16))
+        name, detail = area.middle(area.w - across, min(56, area.h - down)).rows((4, 3))
+        canvas.text(label, name, sizes[0], ink, "bold")
+        canvas.text(control.detail, detail, sizes[1], canvas.palette.quiet)
+        return
+    if canvas.phone:
+        canvas.text(label, area.inset(4, 3), 15, ink, "bold")
         return
     room = area.middle(area.w - min(20, area.w / 8), min(area.h - 8, area.h * 0.52))
     if control.shows_letter:

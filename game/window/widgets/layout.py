@@ -3,10 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.window.drawing.canvas import Canvas
+from game.window.drawing.canvas import PHONE_SIDE, Canvas
 from game.window.drawing.geometry import Area
 from game.window.drawing.theme import Colour
 
+THUMB = 44  # the least width and height of anything that a finger must hit
+PHONE_MARGIN, PHONE_GAP = 8, 6
 CORNER_WIDTH = 150  # kept free for the icons at the top right of every scene
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 180, 280  # on each side of a board
 
@@ -45,13 +47,30 @@ def is_roomy(stage: Area) -> bool:
     return stage.h >= 760
 
 
+def is_phone(stage: Area) -> bool:
+    """Whether this is the stage of a phone: 360 by 640 at the least, either way up."""
+    return min(stage.w, stage.h) <= PHONE_SIDE
+
+
 def corner_icons(stage: Area) -> list[Area]:
-    """The places of the three icons at the top right."""
+    """The places of the three icons at the top right. A phone has two, which flank the heading."""
+    if is_phone(stage):
+        return flanking(page(stage).heading)
     return Area(stage.right - CORNER_WIDTH + 4, 16, 130, 38).columns(3, 8)
+
+
+def flanking(heading: Area) -> list[Area]:
+    """The places of a phone's icons, to the right and to the left of a heading."""
+    bar = heading.inset(-THUMB - PHONE_GAP, 0)
+    return [bar.cut_right(THUMB)[0], bar.cut_left(THUMB)[0]]
 
 
 def page(stage: Area) -> Page:
     """Lay out a heading, a body and a row of buttons."""
+    if is_phone(stage):
+        bar, rest = stage.inset(PHONE_MARGIN, PHONE_GAP).cut_top(THUMB, PHONE_GAP)
+        buttons, body = rest.cut_bottom(THUMB, PHONE_GAP)
+        return Page(bar.inset(THUMB + PHONE_GAP, 0), body, buttons)
     roomy = is_roomy(stage)
     heading, rest = stage.inset(20, 0).cut_top(104 if roomy else 74)
     _, rest = rest.cut_bottom(22 if roomy else 12)
@@ -72,7 +91,8 @@ def tabbed_page(stage: Area) -> TabbedPage:
 
 def draw_heading(canvas: Canvas, text: str, colour: Colour | None = None) -> None:
     """Draw the heading of a page."""
-    canvas.text(text, page(canvas.stage).heading, 52, colour or canvas.palette.grid, "neon")
+    size = 30 if canvas.phone else 52
+    canvas.text(text, page(canvas.stage).heading, size, colour or canvas.palette.grid, "neon")
 
 
 @lru_cache(maxsize=4)
