@@ -11,6 +11,7 @@ from game.storage.progress import Progress
 from game.storage.repair import repair
 
 VERSION = 2
+FILE_NAME = "progress.json"
 MAX_BYTES = 1_000_000
 _MAX_NUMBER = 10**9
 
@@ -32,6 +33,11 @@ class Reading(NamedTuple):
 
     progress: Progress
     faults: list[str]
+
+
+def summary(faults: list[str]) -> str:
+    """The first fault, and how many more there are."""
+    return f"{faults[0]}, and {len(faults) - 1:,} more" if len(faults) > 1 else faults[0]
 
 
 def encode(progress: Progress) -> bytes:

@@ -6,9 +6,11 @@ what it finds there, and writes that back. So the changes of all windows add up.
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from copy import deepcopy
 from typing import Protocol
 
-from game.storage.format import MAX_BYTES, DamagedError, NewerError, decode, encode
+from game.storage.format import MAX_BYTES, DamagedError, NewerError, decode, encode, summary
+from game.storage.merging import merge
 from game.storage.progress import Progress
 
 Change = Callable[[Progress], None]
@@ -63,6 +65,21 @@ class Store:
         self._unsaved += changes
         self.save()
 
+    def add_file(self, data: bytes) -> list[str]:
+        """Add the progress that was saved elsewhere, and return the faults of any parts left out.
+
+        Raises DamagedError or NewerError, and changes nothing, if none of it can be added.
+        """
+        other, faults = decode(data)
+        if faults and other == Progress():
+            raise DamagedError("it holds no progress of this game")
+        self.refresh()
+        merge(together := deepcopy(self.progress), other)
+        if len(encode(together)) > MAX_BYTES:
+            raise DamagedError(f"with your own progress it is larger than {MAX_BYTES:,} bytes")
+        self.change(lambda progress: merge(progress, other))
+        return faults
+
     def save(self) -> None:
         """Write the changes that are not yet saved. If that fails, the next call tries again."""
         if self._unsaved:
@@ -104,9 +121,8 @@ class Store:
             return
         if faults:
             name, self._saved = self._file.keep_copy(), data
-            more = f", and {len(faults) - 1:,} more" if len(faults) > 1 else ""
             self.notices.append(
-                f"A part of your saved progress was left out: {faults[0]}{more}. "
+                f"A part of your saved progress was left out: {summary(faults)}. "
                 f"The original is kept as {name}."
             )
 

@@ -10,6 +10,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from game.storage.format import FILE_NAME
+
 _LOCK_TIMEOUT = 1.0  # seconds
 _RETRY_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16)  # seconds
 
@@ -37,7 +39,7 @@ class ProgressFile:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._path = folder / "progress.json"
+        self._path = folder / FILE_NAME
 
     def read(self, limit: int) -> bytes | None:
         try:

@@ -1,8 +1,13 @@
 """The settings."""
 
 from functools import partial
+from math import ceil
 
+from game.rules.errors import GameError
+from game.storage.format import FILE_NAME, MAX_BYTES, encode, summary
 from game.window.drawing.canvas import Canvas
+from game.window.drawing.geometry import Area
+from game.window.platform import WebPage
 from game.window.scenes.scene import Scene
 from game.window.widgets.controls import Control, choice, in_row
 from game.window.widgets.layout import draw_heading, page
@@ -20,7 +25,7 @@ def _on_or_off(on: bool) -> str:
 
 
 class SettingsScene(Scene):
-    """A row for each setting, and the way to erase all progress."""
+    """A row for each setting, and the ways to erase progress or, in a browser, to move it."""
 
     floor = True
 
@@ -41,6 +46,39 @@ class SettingsScene(Scene):
             "are erased. Settings stay."
         )
         self.go.dialog("Reset progress?", text, ("Erase", self.session.reset_progress))
+
+    def _export(self, web_page: WebPage) -> None:
+        self.session.store.refresh()
+        web_page.download(FILE_NAME, encode(self.session.progress))
+
+    def _import(self, data: bytes) -> None:
+        try:
+            faults = self.session.store.add_file(data)
+        except GameError as error:
+            self.go.dialog("Not imported", f"That file cannot be added: {error}. Nothing changed.")
+            return
+        left_out = f" A part was left out: {summary(faults)}." if faults else ""
+        self.go.dialog("Imported", f"The progress in that file is added to your own.{left_out}")
+
+    def _buttons(self) -> list[Control]:
+        buttons = [Control("Reset progress", self._ask_to_reset), self.exit_button()]
+        if web_page := self.session.platform.page:
+            choose = partial(web_page.choose_file, MAX_BYTES + 1, self._import)
+            buttons[:0] = [
+                Control("Export", partial(self._export, web_page)),
+                Control("Import", choose),
+            ]
+        return buttons
+
+    def _places(self, count: int) -> list[Area]:
+        canvas = self.session.canvas
+        body = page(canvas.stage).body
+        if not canvas.phone:
+            return body.middle(640, 480).rows(count, 14)
+        if canvas.portrait:
+            return body.middle(body.w, 66 * count).rows(count, 10)
+        halves = body.middle(body.w, 232).columns(2, 10)
+        return [row for half in halves for row in half.rows(ceil(count / 2), 8)][:count]
 
     def controls(self) -> list[Control]:
         session = self.session
@@ -67,12 +105,9 @@ class SettingsScene(Scene):
                 for title, name in _SWITCHES.items()
             ),
         ]
-        places = page(session.canvas.stage)
-        for row, area in zip(rows, places.body.middle(640, 480).rows(len(rows), 14), strict=True):
+        for row, area in zip(rows, self._places(len(rows)), strict=True):
             row.area = area
-        return rows + in_row(
-            places.buttons, [Control("Reset progress", self._ask_to_reset), self.exit_button()], 220
-        )
+        return rows + in_row(page(session.canvas.stage).buttons, self._buttons(), 220)
 
     def paint(self, canvas: Canvas) -> None:
         draw_heading(canvas, self.headline)
