@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from game.match import Match, Setup
 from game.modes.arcade.runs import current_run
+from game.modes.links import read_link
+from game.rules.errors import GameError, capitalised
 from game.window.commands import Command, Hover, Key, LookAway, LookBack, Press, Shortcut
 from game.window.drawing.geometry import Point
 from game.window.platform import NAME, Platform
@@ -80,6 +82,16 @@ class App:
                 self.session.in_focus = True
             case _:
                 self._key(command)
+
+    def open_link(self, fragment: str) -> None:
+        """Go where the part of an address after its # leads, or say why it leads nowhere."""
+        if not fragment:
+            return
+        self.scenes.title()
+        try:
+            self.scenes.follow(read_link(fragment))
+        except GameError as error:
+            self.scenes.dialog("This link does not work", f"{capitalised(str(error))}.")
 
     def update(self, dt: float) -> None:
         """Let `dt` seconds pass: the computer thinks, and animations move on."""

@@ -6,8 +6,10 @@ from game.arcade.run import Run
 from game.engine.stepper import Recursion
 from game.match import Match, Setup
 from game.modes.arcade.daily import daily_run
+from game.modes.arcade.runs import current_run
 from game.modes.arcade.stage_game import StageGame
 from game.modes.free_play import FreePlay
+from game.modes.links import Link, ToGame, ToPuzzle, ToRun
 from game.modes.puzzles.puzzle import Chapter
 from game.modes.review import Review
 from game.rules.notation import Game
@@ -65,6 +67,20 @@ class SceneManager:
         if instead:
             self._stack.pop()
         self._stack.append(scene)
+
+    def follow(self, link: Link) -> None:
+        """Open what a link leads to."""
+        match link:
+            case ToGame(setup, tree=True):
+                self.tree(setup, setup.opening)
+            case ToGame(setup):
+                self.play(Match(setup))
+            case ToPuzzle(chapter, number):
+                self.puzzle(chapter, number)
+            case ToRun(None):
+                self.daily(date.today())
+            case ToRun(seed):
+                self.stage(current_run(self._session.store, seed))
 
     def back(self) -> None:
         self._stack.pop().suspend()

@@ -4,11 +4,13 @@ from datetime import date
 
 from game.arcade.run import STAGES
 from game.modes.arcade.daily import result_as_text, streak
+from game.modes.links import DAILY_LINK
 from game.storage.progress import Daily
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
 from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
+from game.window.scenes.sharing import address_of, copy
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_row
 from game.window.widgets.layout import draw_heading, page
@@ -34,15 +36,15 @@ class DailyScene(Scene):
         return "Daily run"
 
     def controls(self) -> list[Control]:
-        copy = Control("Copy result", self._copy, "c", Shortcut.COPY, lit=True, weight=1.4)
-        buttons = [copy, Control("Top ten", self.go.scores), self.exit_button()]
+        share = Control("Copy result", self._copy, "c", Shortcut.COPY, lit=True, weight=1.4)
+        buttons = [share, Control("Top ten", self.go.scores), self.exit_button()]
         return in_row(page(self.session.canvas.stage).buttons, buttons)
 
     def _copy(self) -> None:
-        if self.session.platform.copy(result_as_text(self._day, self._result, self._streak)):
-            self._message = "Copied. Paste it in a message to a friend."
-        else:
-            self._message = "There is no clipboard, so the result is printed in the terminal."
+        text = result_as_text(self._day, self._result, self._streak)
+        if address := address_of(self.session, DAILY_LINK):
+            text += f"\n{address}"
+        self._message = copy(self.session, text, "Paste it in a message to a friend.")
 
     def paint(self, canvas: Canvas) -> None:
         palette, result = canvas.palette, self._result

@@ -7,6 +7,7 @@ from string import ascii_uppercase, digits
 
 from game.arcade.run import STAGES, Run
 from game.modes.arcade.runs import sign, wrap_up
+from game.modes.links import run_link
 from game.storage.progress import TOP_SCORES, Score
 from game.window.commands import Direction, Key, Shortcut, Text
 from game.window.drawing import shapes
@@ -14,6 +15,7 @@ from game.window.drawing.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.window.drawing.geometry import Area
 from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
+from game.window.scenes.sharing import link_button
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_row
 from game.window.widgets.faces import face
@@ -127,7 +129,9 @@ class ScoresScene(Scene):
             again = Control(
                 "Play again", lambda: self.go.stage(Run.begin(), instead=True), lit=True, weight=1.6
             )
-            return in_row(row, [again, self.exit_button()])
+            seed = self._run.seed  # a run of version 1 has none
+            challenge = link_button(self.session, run_link(seed), self.go) if seed else []
+            return in_row(row, [again, *challenge, self.exit_button()])
         save = None if _BLANK in self._initials else self._enter
         # Leaving without saving keeps the run, so the title screen leads back here.
         controls = in_row(

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.match import Setup
+from game.modes.links import puzzle_link
 from game.modes.puzzles.attempt import Attempt, Phase
 from game.modes.puzzles.puzzle import Chapter, chapters
 from game.modes.puzzles.wording import remarks, task
@@ -16,6 +17,7 @@ from game.window.drawing.geometry import Area
 from game.window.drawing.theme import Colour, Palette
 from game.window.scenes.board_scene import PAUSE, SLICE, BoardScene, BoardState
 from game.window.scenes.navigator import Navigator
+from game.window.scenes.sharing import link_button
 from game.window.session import Session
 from game.window.widgets.controls import Control
 from game.window.widgets.faces import Mood
@@ -97,11 +99,20 @@ class PuzzleScene(BoardScene):
         to_chapter = partial(self.go.chapter, self._chapter, instead=True)
         return [
             Control("Hint", hint, "h", label="Show cell" if attempt.hint else "", weight=1.5),
-            Control("Previous", partial(self._turn_page, -1), "p"),
+            *(() if self.more_buttons() else [self._previous_button()]),
             Control("Next", partial(self._turn_page, 1), "n", lit=self._solved),
             Control("Retry", partial(self._turn_page, 0), "r", lit=bool(attempt.mistake)),
             Control("Chapter", to_chapter, shortcut=Shortcut.BACK),
         ]
+
+    def more_buttons(self) -> list[Control]:
+        puzzle = self._attempt.puzzle
+        # Nobody else has the player's own mistakes.
+        link = [] if puzzle.own else link_button(self.session, puzzle_link(puzzle), self.go)
+        return [self._previous_button(), *link] if link else []
+
+    def _previous_button(self) -> Control:
+        return Control("Previous", partial(self._turn_page, -1), "p")
 
     def cards(self) -> list[Card]:
         attempt, book = self._attempt, self._book

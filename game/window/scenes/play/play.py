@@ -6,6 +6,7 @@ from game.match import Match
 from game.modes import lesson
 from game.modes.coach import label
 from game.modes.free_play import FreePlay
+from game.modes.links import game_link
 from game.storage.saved_game import SavedGame
 from game.window.boards.grid_view import Notes
 from game.window.commands import Shortcut
@@ -13,6 +14,7 @@ from game.window.drawing.canvas import Canvas
 from game.window.drawing.theme import Colour
 from game.window.scenes.game_scene import GameScene
 from game.window.scenes.navigator import Navigator
+from game.window.scenes.sharing import link_button
 from game.window.session import Session
 from game.window.widgets.controls import Control
 from game.window.widgets.player_cards import Card, with_tally
@@ -75,7 +77,8 @@ class PlayScene(GameScene[FreePlay]):
             buttons.append(Control("Lesson", self.go.lesson))
         if self.match.setup.two_players and any(vars(self.game.tally).values()):
             buttons.append(Control("New series", self._ask_to_end_series))
-        return buttons
+        link = game_link(self.match.setup, self.match.game)
+        return buttons + link_button(self.session, link, self.go)
 
     def cards(self) -> list[Card]:
         return with_tally(super().cards(), self.match.setup, self.game.tally)

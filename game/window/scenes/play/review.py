@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.match import Match
+from game.modes.links import game_link
 from game.modes.review import Review
 from game.window.boards.grid_view import Notes
 from game.window.boards.views import view_of
@@ -12,6 +13,7 @@ from game.window.drawing.geometry import Area, Point
 from game.window.drawing.theme import Colour, Palette
 from game.window.scenes.board_scene import SLICE, BoardScene
 from game.window.scenes.navigator import Navigator
+from game.window.scenes.sharing import copy, link_button
 from game.window.session import Session
 from game.window.widgets.controls import Control
 from game.window.widgets.game_chart import count_at, draw_chart, split_panel
@@ -82,8 +84,12 @@ class ReviewScene(BoardScene):
     def more_buttons(self) -> list[Control]:
         review, count = self._review, self._count
         tree = Control("Tree", lambda: self.go.tree(review.setup, review.game.upto(count - 1)), "t")
-        copy = Control("Copy", self._copy, "c", Shortcut.COPY)
-        return [copy, tree] if self.board.recursions else [copy]
+        link = game_link(review.setup, review.game.upto(count - 1))
+        return [
+            Control("Copy", self._copy, "c", Shortcut.COPY),
+            *link_button(self.session, link, self.go),
+            *([tree] if self.board.recursions else ()),
+        ]
 
     def controls(self) -> list[Control]:
         chart = Control(
@@ -110,10 +116,8 @@ class ReviewScene(BoardScene):
         self.go.play(Match(self._review.retry(self._count)))
 
     def _copy(self) -> None:
-        if self.session.platform.copy(self._review.as_text()):
-            self._message = "Copied. Paste it after analyze, or after --from to review it."
-        else:
-            self._message = "There is no clipboard, so the game is printed in the terminal."
+        advice = "Paste it after analyze, or after --from to review it."
+        self._message = copy(self.session, self._review.as_text(), advice)
 
     def notes(self) -> Notes:
         slip = self._review.slips.get(self._count - 1)
