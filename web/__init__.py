@@ -1,0 +1,1 @@
+"""The build of the web site, and the files that it is made from."""

@@ -1,0 +1,57 @@
+// The Back button, and links. Both reach a page as moves through the browser's history.
+//
+// Away from the title screen, the page keeps some entries of its own in the history, and each
+// press of Back uses one up. It cannot add one at each press, since Chrome skips entries that are
+// added with no tap. At the title it keeps none, so there Back leaves the game.
+
+import { dialog } from "./dialog.js";
+import * as storage from "./storage.js";
+
+const SPARE_ENTRIES = 8;
+
+/** Returns the function to call after each frame. */
+export function followHistory(loop, wake, signal) {
+  const address = location.href.split("#")[0];
+  let level = history.state?.level ?? 0; // how many of the entries are behind the current one
+  let touched = false; // whether the player has tapped since Back was last pressed
+  let unwinding = false;
+
+  // The link is taken out of the address, or a reload would open it over the game in progress.
+  function takeLink() {
+    const fragment = location.hash.slice(1);
+    history.replaceState({ level }, "", address);
+    if (fragment === "saved-files") storage.offer();
+    else if (fragment) loop.open_link(fragment);
+  }
+
+  function moved({ state }) {
+    const before = level;
+    level = state?.level ?? level + 1; // an entry that the page did not make is a new link
+    if (!state) {
+      takeLink();
+    } else if (level < before && !unwinding) {
+      touched = false;
+      if (dialog.open) dialog.close();
+      else loop.back();
+    }
+    unwinding = false;
+    wake();
+  }
+
+  addEventListener("popstate", moved, { signal });
+  for (const type of ["click", "keydown"]) {
+    addEventListener(type, () => (touched = true), { signal });
+  }
+  takeLink();
+
+  return function keepEntries() {
+    if (unwinding) return;
+    if (!loop.at_title) {
+      const wanted = touched ? SPARE_ENTRIES : 1;
+      while (level < wanted) history.pushState({ level: ++level }, "");
+    } else if (level > 0) {
+      unwinding = true;
+      history.go(-level);
+    }
+  };
+}

@@ -1,0 +1,70 @@
+// Starts the game: downloads it, starts Python, and hands it the page.
+
+import { followHistory } from "./back.js";
+import { unpack } from "./bundles.js";
+import { BUNDLES, SAMPLE_RATE } from "./built.js";
+import { runFrames } from "./frames.js";
+import { listen } from "./input.js";
+import { startPython } from "./python.js";
+import * as screen from "./screen.js";
+import * as sound from "./sound.js";
+import * as storage from "./storage.js";
+import * as tab from "./tab.js";
+import { keepUpToDate } from "./updates.js";
+
+const bar = document.querySelector("progress");
+const status = document.getElementById("status");
+const rescue = document.getElementById("rescue");
+const failure = new AbortController(); // its signal ends the frames and the events
+
+function fail(words, error) {
+  if (failure.signal.aborted) return;
+  failure.abort();
+  console.error(error);
+  sound.setAudible(false);
+  rescue.hidden = storage.names().length === 0;
+  rescue.onclick = storage.offer;
+  // The last line of a Python traceback names the cause.
+  showFailure(words, String(error?.message ?? error).trim().split("\n").pop());
+}
+
+function crash(error) {
+  const old = error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
+  fail(old ? TOO_OLD : "The game has stopped with an error. What was saved is safe.", error);
+}
+
+function download() {
+  const total = BUNDLES.reduce((sum, bundle) => sum + bundle.size, 0);
+  const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+  let received = 0;
+  function count(bytes) {
+    if (failure.signal.aborted) return;
+    received += bytes;
+    bar.value = (0.9 * received) / total;
+    status.textContent = `Loading: ${megabytes(received)} of ${megabytes(total)} MB`;
+  }
+  count(0);
+  return Promise.all(BUNDLES.map((bundle) => unpack(bundle, count)));
+}
+
+async function start([runtime, game]) {
+  status.textContent = "Starting";
+  const [python] = await Promise.all([startPython(runtime, game), screen.loadFonts(game)]);
+  sound.open(SAMPLE_RATE);
+  screen.fit();
+  const loop = python.pyimport("game.platforms.browser.loop").Loop({ screen, sound, storage, tab });
+  // In the browser's console, `python.runPython("loop.app")` reaches the running game.
+  python.globals.set("loop", loop);
+  window.python = python;
+
+  const frames = runFrames(loop, failure.signal);
+  listen(loop, frames.wake, failure.signal);
+  frames.afterEach = followHistory(loop, frames.wake, failure.signal);
+  frames.first();
+  document.getElementById("cover").hidden = true;
+  keepUpToDate(() => failure.signal.aborted || loop.may_reload);
+}
+
+addEventListener("error", (event) => crash(event.error ?? event.message));
+addEventListener("unhandledrejection", (event) => crash(event.reason));
+download().then(start, (error) => fail(NOT_DOWNLOADED, error));

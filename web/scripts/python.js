@@ -1,0 +1,32 @@
+// Starts Pyodide from files in memory, so that it asks no host for anything.
+
+export async function startPython(runtime, game) {
+  const addressOf = (bytes, type) => URL.createObjectURL(new Blob([bytes], { type }));
+  const script = (name) => import(addressOf(runtime.get(name), "text/javascript"));
+  const [loader, engine] = await Promise.all([
+    script("pyodide.mjs"),
+    script("pyodide.asm.mjs"),
+    // Pyodide would wait for ever on a module that this browser cannot compile.
+    WebAssembly.compile(runtime.get("pyodide.asm.wasm")),
+  ]);
+  const wasm = addressOf(runtime.get("pyodide.asm.wasm"), "application/wasm");
+  const library = addressOf(game.get("library.zip"));
+  const python = await loader.loadPyodide({
+    // Pyodide adds the name of its module to this address, and what follows a # is ignored.
+    indexURL: `${wasm}#`,
+    stdLibURL: library,
+    createPyodideModule: engine.default,
+    lockFileContents: new TextDecoder().decode(runtime.get("pyodide-lock.json")),
+    packageBaseUrl: location.href,
+  });
+  [wasm, library].forEach(URL.revokeObjectURL);
+  for (const [name, bytes] of game) {
+    if (name.startsWith("game/")) {
+      const path = `/arcade/${name}`;
+      python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      python.FS.writeFile(path, bytes);
+    }
+  }
+  python.runPython("import sys; sys.path.insert(0, '/arcade')");
+  return python;
+}

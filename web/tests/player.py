@@ -1,0 +1,134 @@
+"""Plays the site in Chromium by real taps, clicks and keys. It asks the game where things are."""
+
+import json
+import shutil
+from time import monotonic
+
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 3,
+    "is_mobile": True,
+    "has_touch": True,
+}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+SAVE = "tictactoe-arcade/progress.json"
+PATIENCE = 60  # seconds
+
+_PROBE = """
+import json
+from game.window.scenes.board_scene import Cell
+
+def names():
+    app = loop.app
+    return {"app": app, "scene": app.scenes.scene, "session": app.session, **globals()}
+
+def place(name):
+    controls = {str(each.value): each for each in loop.app.scenes.scene.all_controls()}
+    if name in controls:
+        return loop.app.session.canvas.pixel(controls[name].area.centre)
+
+def lines():
+    painter, found = loop.browser.painter, []
+    draw = painter.text
+    painter.text = lambda text, *style: (found.append(text), draw(text, *style))
+    loop.app.needs_drawing = True
+    loop.step(0)
+    del painter.text
+    return found
+"""
+
+
+def chromium():
+    """Playwright's options for the Chromium that is on PATH."""
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert path, "chromium is not on PATH"
+    return {"executable_path": path}
+
+
+class Player:
+    def __init__(self, page, touch):
+        self.page, self.touch = page, touch
+
+    def visit(self, address):
+        self.page.goto(address)
+        return self.started()
+
+    def reload(self):
+        self.page.reload()
+        return self.started()
+
+    def started(self):
+        self.page.wait_for_selector("#cover[hidden], #remedies:visible", state="attached")
+        assert self.page.is_hidden("#cover"), self.page.inner_text("#cover")
+        self.run(_PROBE)
+        return self
+
+    def run(self, code):
+        return self.page.evaluate("(code) => python.runPython(code)", code)
+
+    def ask(self, expression):
+        """The value of a Python expression, which may use `app`, `scene` and `session`."""
+        return json.loads(self.run(f"json.dumps(eval({expression!r}, names()))"))
+
+    def until(self, condition):
+        end = monotonic() + PATIENCE
+        while not (found := condition()):
+            assert monotonic() < end, f"still waiting at {self.page.title()!r}"
+            self.page.wait_for_timeout(30)
+        return found
+
+    def reach(self, *scenes):
+        self.until(lambda: self.scene in scenes)
+
+    @property
+    def scene(self):
+        return self.ask("type(scene).__name__").removesuffix("Scene")
+
+    @property
+    def headline(self):
+        return self.ask("scene.headline")
+
+    @property
+    def cells(self):
+        return self.ask("''.join(scene.view.position.cells)")
+
+    @property
+    def text(self):
+        return " ".join(self.ask("lines()")).replace("\xa0", " ")
+
+    @property
+    def saved(self):
+        return json.loads(self.page.evaluate("(key) => localStorage.getItem(key)", SAVE))
+
+    def place(self, name):
+        return self.ask(f"place({name!r})")
+
+    def press_at(self, x, y):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
+
+    def press(self, *names):
+        """Press controls, slowly enough that no two make a double click."""
+        for name in names:
+            self.until(lambda: self.ask("app._ignore_click_for <= 0"))
+            if not self.place(name) and self.place("More"):
+                self.press("More")
+            self.press_at(*self.until(lambda name=name: self.place(name)))
+        return self
+
+    def move(self, cell):
+        """Take a cell, and wait for any reply. Where cells are small, a first tap only aims."""
+        before = self.cells
+        self.press(f"Cell(move={cell})")
+        if self.cells == before and self.touch:
+            self.press(f"Cell(move={cell})")
+        self.until(lambda: "thinking" not in self.headline)
+
+    def play_well(self):
+        """Play the engine's own choice until the game ends."""
+        scene = self.scene
+        while True:
+            ready = "scene.match.persons_turn and scene.match.analysed"
+            self.until(lambda ready=ready: self.ask(f"not hasattr(scene, 'think') or {ready}"))
+            if self.scene != scene:
+                return
+            self.move(self.ask("scene.match.analysis.ranking[0]"))
