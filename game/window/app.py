@@ -54,7 +54,7 @@ class App:
             self.scenes.play(Match(start))
         self.needs_drawing = True
         self._platform = platform
-        self._notices = Notices(self.session.store.notices)
+        self.notices = Notices(self.session.store.notices)
         self._shown = self.scenes.scene
         self._fade = 0.0  # seconds until the scene before has faded out
         self._pointer: Point | None = None
@@ -98,7 +98,8 @@ class App:
         self._ignore_click_for -= dt
         self._ignore_enter_for -= dt
         self.needs_drawing |= self.scenes.scene.update(dt)
-        self.needs_drawing |= self._notices.update(dt, self.scenes.scene is not self._shown)
+        nothing_would_move = self.scenes.scene is not self._shown or self.session.canvas.phone
+        self.needs_drawing |= self.notices.update(dt, nothing_would_move)
         self.needs_drawing |= self.session.refit()
         self.needs_drawing |= self._fade > 0
         self._fade -= self.session.motion(dt)
@@ -110,7 +111,7 @@ class App:
         canvas = self.session.canvas
         self.scenes.scene.draw(canvas)
         self._platform.painter.kept_frame(max(0, 0.9 * self._fade / _FADE))
-        self._notices.draw(canvas)
+        self.notices.draw(canvas)
         self.needs_drawing = False
 
     def close(self) -> None:
@@ -125,7 +126,7 @@ class App:
         self.needs_drawing = True
         point = self.session.canvas.point(pixel)
         target = self._target(point)
-        if not self._notices.press(self.session.canvas, point):
+        if not self.notices.press(self.session.canvas, point):
             self.scenes.scene.press(point)
         self._ignore_click_for = 0 if self._target(point) == target else _DOUBLE_CLICK
 

@@ -22,6 +22,7 @@ from game.window.scenes.arcade.stage import StageScene
 from game.window.scenes.arcade.stage_play import StagePlayScene
 from game.window.scenes.arcade.stage_result import StageResultScene
 from game.window.scenes.arcade.victory import VictoryScene
+from game.window.scenes.board_scene import BoardScene
 from game.window.scenes.learn.chapter import ChapterScene
 from game.window.scenes.learn.lesson import LessonScene
 from game.window.scenes.learn.puzzle import PuzzleScene
@@ -148,7 +149,8 @@ class SceneManager:
         if isinstance(self.scene, HelpScene):
             self.back()
         else:
-            self._open(HelpScene(self._session, self))
+            board = self.scene.board if isinstance(self.scene, BoardScene) else None
+            self._open(HelpScene(self._session, self, board))
 
     def dialog(self, heading: str, text: str, *answers: tuple[str, Action]) -> None:
         self._open(DialogScene(self._session, self, heading, text, answers))

@@ -8,12 +8,15 @@ import pygame
 def faults(window, size, least_text=0):
     canvas, screen = window.app.session.canvas, pygame.Rect((0, 0), size)
     lines = window.lines()
+    notice = window.app.notices.place(canvas) if canvas.phone else None
     controls = [
         (each, pygame.Rect(canvas.rect(each.area)).inflate(-2, -2))
         for each in window.scene.all_controls()
     ]
     # A line's box has leading above and below its letters.
     inked = [(line.text, line.box.inflate(0, -0.3 * line.size)) for line in lines]
+    if notice:  # it lies over what is there
+        inked = [(text, box) for text, box in inked if not box.colliderect(canvas.rect(notice))]
     for line in lines:
         if line.text.endswith("…") or not screen.contains(line.box):
             yield f"{line.text!r} is clipped"

@@ -19,6 +19,7 @@ from game.window.scenes.board_scene import Cell
 from game.window.scenes.learn.chapter import Step
 from game.window.scenes.learn.puzzle_map import Camp
 from game.window.scenes.learn.tree import Child, Grandchild
+from game.window.scenes.menus.medals import Medal
 from game.window.scenes.scene import Scene
 
 STOPS = {}
@@ -186,6 +187,14 @@ def medals(launch):
 
 
 @stop("Result")
+def medal_missed(launch):
+    window = clicked(medals(launch), Medal("classic", "perfect"))
+    while window.headline == "Your move":
+        window.play(str(window.cells.index(".") + 1))
+    return played(window, "")
+
+
+@stop("Result")
 def misere_result(launch):
     return played(launch("--board", "misere", "--opponent", "human"), "1 4 2 5 3")
 
@@ -244,6 +253,19 @@ def five(launch):
 def largest_grid(launch):
     game = random_game("19x19:6", 3)
     return clicked(four(launch, "19x19:6", str(game.upto(120))), "More")
+
+
+@stop("Play")
+def aiming(launch, board="five", move=112):
+    window = launch("--board", board)
+    window.resize((640, 480))
+    window.tap(Cell(move))
+    return window
+
+
+@stop("Play")
+def aiming_on_ultimate(launch):
+    return aiming(launch, "ultimate", 38)
 
 
 @stop("Result")

@@ -9,6 +9,7 @@ import pytest
 from tour import STOPS
 
 from game.storage.format import decode
+from game.window.commands import Press
 from game.window.scenes.game_scene import GameScene
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "4000"))
@@ -21,7 +22,7 @@ KEYS = [
     *("UP", "DOWN", "LEFT", "RIGHT", "ESCAPE", "F1", "F5", "LSHIFT"),
 ]
 MODIFIERS = [0] * 12 + [pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_LALT]
-SIZES = [(1, 1), (1, 500), (500, 1), (37, 23), (320, 240), (640, 480), (480, 640), (700, 690)]
+SIZES = [(1, 1), (1, 500), (500, 1), (37, 23), (390, 844), (844, 390), (640, 480), (700, 690)]
 WINDOW_EVENTS = [
     pygame.WINDOWFOCUSLOST,
     pygame.WINDOWFOCUSGAINED,
@@ -44,7 +45,11 @@ def poke(window, rng):
         leaving = ("Menu", "Back", "Close", "Full screen")
         staying = [each for each in controls if each.value not in leaving] or controls
         name = rng.choice(staying if rng.random() < 0.9 else controls).value
-        post(pygame.MOUSEBUTTONDOWN, pos=window.place(name, rng.random()), button=1)
+        place = window.place(name, rng.random())
+        if roll < 0.1:
+            window.app.handle(Press(place, touch=True))
+        else:
+            post(pygame.MOUSEBUTTONDOWN, pos=place, button=1)
     elif roll < 0.75:
         key = rng.choice(KEYS)
         code = getattr(pygame, f"K_{key}")
@@ -86,7 +91,9 @@ def check(window, home):
 @pytest.mark.parametrize("name", STOPS)
 def test_nothing_raises_and_the_game_stays_legal(launch, home, name):
     rng, window = Random(f"{SEED} {name}"), STOPS[name](launch)
-    window.resize((640, 480))
+    window.resize(rng.choice([(640, 480), (360, 640)]))
+    if rng.random() < 0.5:
+        window.on_a_page()
     posted, states = 0, set()
     while posted < EVENTS / len(STOPS):
         for _ in range(rng.choice((1, 1, 2, 6))):

@@ -23,6 +23,8 @@ _SHAKE = (10, -8, 5, -2, 0)
 _STEP = 0.05  # seconds
 _DIM = 0.42
 _ROOMY_CELL = 90  # a cell this wide has room for words
+_LEAVES_NEXT = 80  # the width of those words
+_TINY_CELL = 26  # a narrower one holds just one letter or one sign
 _KEYPAD = "789456123"  # its digits in reading order
 
 
@@ -39,6 +41,7 @@ class Notes:
     """What a scene writes on the board."""
 
     preview: int | None = None  # the cell under the pointer or the focus
+    aimed: bool = False  # whether a first tap chose the preview, which the finger may be hiding
     labels: Mapping[int, tuple[str, Colour]] = field(default_factory=dict)
     ringed: tuple[int, ...] = ()
     starred: tuple[int, ...] = ()
@@ -59,6 +62,7 @@ class GridView:
     """Draws a position, and knows which move a place on screen or a typed key means."""
 
     LABELS_EXPLAINED = ""  # set where the cells are so small that the coach's labels are cut short
+    PREVIEW_MATTERS = False  # set where a move does more than fill its cell
 
     def __init__(self, position: Position, last_move: int | None, hue: Hue) -> None:
         self.position = position
@@ -104,6 +108,10 @@ class GridView:
         """Why a move is illegal, where the rules' own words would name something not on screen."""
         return None
 
+    def aim_in_words(self, move: int) -> str:
+        """What to tell a player whose first tap has chosen this move."""
+        return f"You aim at {self.position.move_name(move)}. Tap it again to place, or try another."
+
     def typed_move(self, text: Text) -> int | None:
         """The move that this key completes, if any."""
         return typed_cell(text, self.position.grid)
@@ -147,6 +155,8 @@ class GridView:
         area = self._frame(area)
         self._draw_ground(canvas, area, notes)
         self._draw_grid(canvas, area)
+        if notes.aimed and notes.preview is not None:
+            self._draw_aim(canvas, area, self._spot(area, notes.preview))
         self._draw_marks(canvas, area, notes)
         self._draw_flare(canvas, area)
         if notes.fork:
@@ -206,6 +216,13 @@ class GridView:
             for place in places:
                 canvas.shape(shape, place, thickness, self.hue(canvas.palette), "tube", light)
 
+    def _draw_aim(self, canvas: Canvas, area: Area, spot: Area) -> None:
+        """Cross hairs, which show past the finger."""
+        palette = canvas.palette
+        for band in (area._replace(y=spot.y, h=spot.h), area._replace(x=spot.x, w=spot.w)):
+            canvas.panel(band, palette.text, palette.text, radius=4, opacity=0.14)
+        canvas.ring(spot, palette.text, spot.w * 0.16)
+
     def _pitch(self, area: Area) -> float:
         """The distance from one line of the grid to the next."""
         return area.w / self.position.grid.width
@@ -222,7 +239,8 @@ class GridView:
         for (mark, steps, light), spots in sorted(alike.items()):
             draw_marks(canvas, mark, spots, steps, light)
         if notes.preview is not None:
-            draw_mark(canvas, self.position.turn, self._spot(area, notes.preview), light=0.22)
+            light = 0.6 if notes.aimed else 0.22
+            draw_mark(canvas, self.position.turn, self._spot(area, notes.preview), light=light)
 
     def _draw_flare(self, canvas: Canvas, area: Area) -> None:
         """The winning marks turn white hot, and cool again."""
@@ -246,17 +264,19 @@ class GridView:
     def _draw_notes(self, canvas: Canvas, area: Area, notes: Notes) -> None:
         for move in self.position.leaving:
             # In words too, since a dim mark alone is easy to miss.
-            foot = self._spot(area, move).inset(6, 3).cut_bottom(20)[0]
-            if foot.w > _ROOMY_CELL:
+            foot = self._spot(area, move).inset(3, 3).cut_bottom(20)[0]
+            if foot.w > _LEAVES_NEXT:
                 canvas.text("leaves next", foot, 15, canvas.palette.quiet)
         for move in notes.ringed:
             spot = self._spot(area, move)
-            canvas.ring(spot.square(0.86), canvas.palette.gold, spot.w * 0.1)
+            if spot.w >= _TINY_CELL or move not in notes.starred:
+                canvas.ring(spot.square(0.86), canvas.palette.gold, spot.w * 0.1)
         for move in notes.starred:
             spot = self._spot(area, move)
             beside = move in notes.ringed and spot.w > _ROOMY_CELL
+            largest = (0.55 if spot.w >= _TINY_CELL else 0.8) * spot.w
             place = spot.at(0.8, 0.2) if beside else spot.centre
-            size = 8 + spot.w / 10 if beside else min(0.55 * spot.w, 14 + spot.w / 7)
+            size = 8 + spot.w / 10 if beside else min(largest, 14 + spot.w / 7)
             canvas.shape(shapes.STAR, around(place, size, size), 1.5, canvas.palette.gold, "solid")
         for move, (text, colour) in notes.labels.items():
             spot = self._spot(area, move)
@@ -269,11 +289,15 @@ class GridView:
         if self.LABELS_EXPLAINED:
             first, *rest = text.split()
             short = first if first.startswith("#") else first[0] + (rest[-1] if rest[1:] else "")
-            canvas.text(short, spot, min(26, spot.w * 0.42), colour, "bold")
+            if spot.w < _TINY_CELL:
+                short = short.removeprefix("#")[0]
+            canvas.text(short, spot.inset(-2), min(26, spot.w * 0.42), colour, "bold")
             return
-        pill = spot.middle(min(spot.w * 0.87, max(104, 9.5 * len(text) + 20)), 34)
+        pill = spot.middle(
+            min(spot.w * 0.87, max(min(104, 0.7 * spot.w), 9.5 * len(text) + 20)), 34
+        )
         canvas.panel(pill, mix(canvas.palette.panel, colour, 0.7), radius=17)
-        canvas.text(text, pill.inset(7, 5), 19, colour, "bold")
+        canvas.text(text, pill.inset(min(7, spot.w / 30), 5), min(19, spot.w / 7), colour, "bold")
 
     def _draw_keys(self, canvas: Canvas, area: Area, notes: Notes) -> None:
         if not self.position.grid.numbered:

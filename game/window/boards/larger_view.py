@@ -14,7 +14,8 @@ from game.window.drawing.marks import draw_block
 from game.window.drawing.theme import mix
 
 _MARGIN = 22  # for the coordinates
-_SMALLEST_WITH_COORDINATES = 420  # the side of a board to play on, unlike the title's demo
+_SMALLEST_WITH_COORDINATES = 260  # the side of a board to play on, unlike the title's demo
+_CROWDED_PITCH = 16  # where lines are closer, only every other one has its coordinate
 _FINE_PITCH = 70  # lines that are closer than this would drown the marks if they glowed
 
 
@@ -51,11 +52,16 @@ class LargerView(GridView):
         lit_row, lit_column = (None, None) if shown is None else grid.row_and_column(shown)
         letters = Area(area.x, area.bottom + 2, area.w, _MARGIN - 2).columns(grid.width)
         numbers = Area(area.x - _MARGIN - 2, area.y, _MARGIN, area.h).rows(grid.height)
-        labels = [(ascii_lowercase[n], place, n == lit_column) for n, place in enumerate(letters)]
-        labels += [(str(grid.height - n), place, n == lit_row) for n, place in enumerate(numbers)]
-        for text, place, lit in labels:
-            colour = palette.gold if lit else palette.quiet
-            canvas.text(text, place.middle(_MARGIN, 20), 15, colour, "bold" if lit else "regular")
+        labels = [(ascii_lowercase[n], place, n, lit_column) for n, place in enumerate(letters)]
+        labels += [(str(grid.height - n), place, n, lit_row) for n, place in enumerate(numbers)]
+        crowded = self._pitch(area) < _CROWDED_PITCH
+        for text, place, number, lit_number in labels:
+            lit = number == lit_number
+            if not (crowded and (number - (lit_number or 0)) % 2):
+                colour, size = palette.gold if lit else palette.quiet, 14 if canvas.phone else 15
+                canvas.text(
+                    text, place.middle(_MARGIN, 20), size, colour, "bold" if lit else "regular"
+                )
 
     def _draw_ground(self, canvas: Canvas, area: Area, notes: Notes) -> None:
         palette = canvas.palette

@@ -19,6 +19,7 @@ class UltimateView(GridView):
     """
 
     LABELS_EXPLAINED = "Coach: #1 looks best. W, D and L are proven wins, draws and losses."
+    PREVIEW_MATTERS = True
 
     position: Ultimate
     _picked: int | None = None  # the board of a half-typed move
@@ -45,6 +46,15 @@ class UltimateView(GridView):
         if not self.in_play(move):
             return f"The last move sent you elsewhere. Play {where}."
         return f"That cell is taken by {self.position.cells[move]}."
+
+    def aim_in_words(self, move: int) -> str:
+        if self.position.after(move).outcome:
+            return "Tap it again to place."
+        return "Tap it again to place. Brackets show where your rival goes."
+
+    def _draw_aim(self, canvas: Canvas, area: Area, spot: Area) -> None:
+        """Rows and columns mean nothing across the small boards, so it has no cross hairs."""
+        canvas.ring(spot, canvas.palette.text, spot.w * 0.16)
 
     def typed_move(self, text: Text) -> int | None:
         digit = typed_cell(text, self.position.grid)

@@ -31,7 +31,7 @@ class Typesetter:
         self, text: str, face: Face, sizes: tuple[int, int], box: Rect, align: float, drop: float
     ) -> list[Line]:
         """Place text at the greatest size that fits, from `sizes[0]` down to `sizes[1]`."""
-        texts, size = self._fit(text, face, max(sizes), sizes[1], box)
+        texts, size = self._fit(text, face, max(sizes), sizes[1], box, align)
         step = size * LINE_HEIGHT
         top = box.y + (box.h - step * len(texts)) * (drop if box.h > step else 0.5)
         lines = []
@@ -43,13 +43,15 @@ class Typesetter:
         return lines
 
     def _fit(
-        self, text: str, face: Face, size: int, least: int, box: Rect
+        self, text: str, face: Face, size: int, least: int, box: Rect, align: float
     ) -> tuple[list[str], int]:
         while True:
             measure = partial(self._painter.text_width, face=face, size=size)
             lines = [line for part in text.split("\n") for line in _wrap(part, measure, box.w)]
             room = max(1, int(box.h / (size * LINE_HEIGHT)))
             if len(lines) <= room and all(measure(line) <= box.w for line in lines):
+                if align == 0 and " " in lines[-1]:  # a paragraph, which fills its lines
+                    return lines, size
                 return _balanced(text, lines, measure, box.w), size
             if size <= least:
                 lines[room - 1 :] = [" ".join(lines[room - 1 :])]

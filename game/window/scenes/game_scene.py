@@ -12,6 +12,7 @@ from game.rules.errors import GameError, capitalised
 from game.window.boards.grid_view import Fork, Notes
 from game.window.boards.views import view_of
 from game.window.drawing.canvas import Canvas
+from game.window.drawing.geometry import Area
 from game.window.scenes.board_scene import PAUSE, SLICE, BoardScene, BoardState, Cell
 from game.window.scenes.navigator import Navigator
 from game.window.session import Session
@@ -146,8 +147,13 @@ class GameScene(BoardScene, Generic[Mode]):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        if self.session.settings.odds_bar:
-            self._bar.draw(canvas, self.places.panel)
+        if self.session.settings.odds_bar and not self.panel_taken:
+            self._bar.draw(canvas, self.bar_place)
+
+    @property
+    def bar_place(self) -> Area:
+        """Where the odds bar goes."""
+        return self.places.panel
 
     def show_position(self) -> None:
         """Bring the screen up to date with the game."""

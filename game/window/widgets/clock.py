@@ -22,7 +22,7 @@ def draw_clock(canvas: Canvas, area: Area, left: float, whole: float, spare: int
     canvas.panel(bar.middle(bar.w, 12), palette.edge, palette.edge)
     canvas.bar(bar.middle(bar.w, 12), [(left / whole, colour)])
     text = f"{ceil(left)} s +{spare}" if spare else f"{ceil(left)} s"
-    canvas.text(text, seconds.middle(seconds.w, 34), 28, colour, "bold", RIGHT)
+    canvas.text(text, seconds.middle(seconds.w, min(34, area.h)), 28, colour, "bold", RIGHT)
 
 
 def draw_fuse(canvas: Canvas, board: Area, left: float, whole: float) -> None:

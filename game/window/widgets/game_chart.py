@@ -6,6 +6,7 @@ from game.modes.review import Review
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, Point, around
+from game.window.widgets.layout import THUMB
 from game.window.widgets.odds_bar import coloured
 
 _NARROWEST = 3  # the width of a column; in a longer game one column stands for several moves
@@ -17,8 +18,9 @@ def split_panel(review: Review, panel: Area) -> tuple[Area, Area]:
     if not panel.wide:
         chart, words = panel.cut_bottom(84)
         return words, chart.middle(min(chart.w - 28, 30 * played), chart.h - 10)
-    chart, words = panel.cut_right(min(panel.w * 0.27, 30 * played) + 20)
-    return words, Area(chart.x, chart.y + 14, chart.w - 20, chart.h - 18)
+    margin = 20 if panel.w > 500 else 10
+    chart, words = panel.cut_right(max(THUMB, min(panel.w * 0.27, 30 * played)) + margin)
+    return words, Area(chart.x, chart.y + 14, chart.w - margin, chart.h - 18)
 
 
 def _columns(review: Review, area: Area) -> list[tuple[range, Area]]:

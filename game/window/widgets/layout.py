@@ -11,6 +11,7 @@ THUMB = 44  # the least width and height of anything that a finger must hit
 PHONE_MARGIN, PHONE_GAP = 8, 6
 CORNER_WIDTH = 150  # kept free for the icons at the top right of every scene
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 180, 280  # on each side of a board
+_PHONE_COLUMN = Area(0, 0, 344, 330)  # the least room for all but the board
 
 
 class Page(NamedTuple):
@@ -61,7 +62,7 @@ def corner_icons(stage: Area) -> list[Area]:
 
 def flanking(heading: Area) -> list[Area]:
     """The places of a phone's icons, to the right and to the left of a heading."""
-    bar = heading.inset(-THUMB - PHONE_GAP, 0)
+    bar = heading.inset(-THUMB - PHONE_GAP, 0)._replace(y=PHONE_GAP, h=THUMB)
     return [bar.cut_right(THUMB)[0], bar.cut_left(THUMB)[0]]
 
 
@@ -98,6 +99,8 @@ def draw_heading(canvas: Canvas, text: str, colour: Colour | None = None) -> Non
 @lru_cache(maxsize=4)
 def board_page(stage: Area) -> BoardPage:
     """Lay out a screen around as large a board as will fit."""
+    if is_phone(stage):
+        return _phone_board_page(stage)
     roomy = is_roomy(stage)
     top, rest = stage.inset(20 if roomy else 10, 0).cut_top(80 if roomy else 68)
     rest = rest.cut_bottom(18 if roomy else 12)[1]
@@ -123,3 +126,25 @@ def board_page(stage: Area) -> BoardPage:
     panel, speech = right.cut_bottom(270 if roomy else 250, 6)
     board = rest.middle(side, side)
     return BoardPage(name, headline, board, (own_card, rivals_card), aside, speech, panel, buttons)
+
+
+def _phone_board_page(stage: Area) -> BoardPage:
+    """One column holds everything. Held sideways, the board steps out of it to the left."""
+    column, upright = stage.inset(PHONE_MARGIN, PHONE_GAP), stage.h > stage.w
+    if upright:
+        room = column.h - _PHONE_COLUMN.h - PHONE_GAP
+        side = min(column.w, room)
+        spare = room - side
+    else:
+        side = min(column.h, column.w - _PHONE_COLUMN.w - 10)
+        board, column = column.cut_left(side, 10)
+        spare = column.h - _PHONE_COLUMN.h
+    bar, column = column.cut_top(THUMB, PHONE_GAP)
+    pair, column = column.cut_top(46 + min(14, 0.16 * spare), PHONE_GAP)
+    buttons, column = column.cut_bottom(THUMB + min(6, 0.07 * spare), PHONE_GAP)
+    panel, aside = column.cut_bottom(122 + min(36, 0.3 * spare), 2)
+    if upright:
+        aside, board = aside.cut_bottom(54 + min(36, 0.25 * spare), PHONE_GAP)
+    name, headline = bar.inset(THUMB + PHONE_GAP, -2).cut_top(18)
+    cards = (*pair.columns(2, PHONE_GAP),)
+    return BoardPage(name, headline, board.square(), cards, aside, None, panel, buttons)

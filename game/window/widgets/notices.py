@@ -1,8 +1,12 @@
-"""Messages in a footer under the scene, one at a time. They cover nothing and stop nothing."""
+"""Messages in a footer under the scene, one at a time. They stop nothing.
+
+A phone has no room for a footer, so there they lie over the heading for a while.
+"""
 
 from game.window.drawing.canvas import Canvas
-from game.window.drawing.geometry import Point
+from game.window.drawing.geometry import Area, Point
 from game.window.drawing.shapes import MARKS
+from game.window.widgets.layout import board_page
 
 _READING_TIME = 9.0  # seconds
 
@@ -19,30 +23,41 @@ class Notices:
         self._waiting = waiting
         self._age = 0.0
 
-    def update(self, dt: float, new_scene: bool) -> bool:
-        """Let time pass. True if a notice went."""
+    def update(self, dt: float, may_go: bool) -> bool:
+        """Let time pass. The last notice goes only if it `may_go`. True if one came or went."""
         if not self._waiting:
             return False
+        new = self._age == 0
         self._age += dt
-        if self._age >= _READING_TIME and (new_scene or len(self._waiting) > 1):
+        if self._age >= _READING_TIME and (may_go or len(self._waiting) > 1):
             self._dismiss()
             return True
-        return False
+        return new
+
+    def place(self, canvas: Canvas) -> Area | None:
+        """Where the current notice is, if there is one."""
+        if not self._waiting:
+            return None
+        if not canvas.phone:
+            return canvas.footer.inset(12, 4) if canvas.footer else None
+        column = board_page(canvas.stage).panel  # held sideways, the board stays clear of it
+        height = canvas.height_of(self._waiting[0], column.w - 62, 14) + 10
+        return column._replace(y=4, h=max(52, height))
 
     def press(self, canvas: Canvas, point: Point) -> bool:
         """A click on a notice dismisses it. False if the click was elsewhere."""
-        if not (self._waiting and canvas.footer and canvas.footer.contains(point)):
+        area = self.place(canvas)
+        if not (area and area.contains(point)):
             return False
         self._dismiss()
         return True
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the current notice, if there is one."""
-        if self._waiting and canvas.footer:
-            area = canvas.footer.inset(12, 4)
+        if area := self.place(canvas):
             canvas.panel(area, canvas.palette.gold, lit=True)
             close, words = area.inset(14, 3).cut_right(24, 10)
-            canvas.text(self._waiting[0], words, 18)
+            canvas.text(self._waiting[0], words, 14 if canvas.phone else 18)
             canvas.shape(MARKS["X"], close.middle(14, 14), 2, canvas.palette.quiet)
 
     def _dismiss(self) -> None:

@@ -74,7 +74,12 @@ class OddsBar:
         """Draw the bar with its words."""
         palette, analysis, side = canvas.palette, self._analysis, self._setup.viewpoint
         canvas.panel(area)
-        if area.wide:
+        sizes = (18, 14, 15) if canvas.phone else (24, 17, 19)
+        if canvas.phone:
+            # Under a clock there is room for one line of caption, which is all that it has there.
+            inside = area.middle(area.w - 24, min(area.h - 12, 120))
+            lead, caption, bar, labels = inside.rows((24, 36 if area.h > 110 else 20, 14, 22), 2)
+        elif area.wide:
             lead, caption, bar, labels = area.inset(20, 9).rows((31, 24, 16, 24), 3)
         else:
             lead, caption, bar, labels = area.inset(12, 12).rows((64, 90, 18, 50), 6)
@@ -89,9 +94,9 @@ class OddsBar:
         colour = palette.gold if analysis.verdict else palette.text
         verdict = self._lead(analysis)
         canvas.text(
-            verdict if area.wide else verdict.replace(": ", ":\n"), lead, 24, colour, "bold"
+            verdict if area.wide else verdict.replace(": ", ":\n"), lead, sizes[0], colour, "bold"
         )
-        canvas.text(self._caption(analysis, barred), caption, 17, palette.quiet)
+        canvas.text(self._caption(analysis, barred), caption, sizes[1], palette.quiet)
         for text, owner, place, align in zip(
             self._labels(analysis),
             (side, None, other(side)),
@@ -100,7 +105,7 @@ class OddsBar:
             strict=True,
         ):
             if area.wide:
-                canvas.text(text, place, 19, palette.of(owner), "bold", align)
+                canvas.text(text, place, sizes[2], palette.of(owner), "bold", align)
             else:
                 (percent, name), (above, below) = text.split(" ", 1), place.rows((4, 3))
                 canvas.text(

@@ -7,7 +7,7 @@ from game.engine.analysis import Value
 from game.match import Setup
 from game.rules.position import Mark
 from game.storage.progress import SERIES_WINS, Record
-from game.window.drawing.canvas import CENTRE, LEFT, Canvas
+from game.window.drawing.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.window.drawing.geometry import Area
 from game.window.drawing.marks import draw_mark
 from game.window.drawing.shapes import Shape
@@ -37,6 +37,7 @@ class Card:
     detail: str = ""
     lives: int | None = None  # shown in place of the detail
     active: bool = False
+    note: str = ""  # what a phone, whose cards hold only a name and a figure, puts in its heading
 
 
 def cards_of(setup: Setup, mood: Mood) -> list[Card]:
@@ -65,13 +66,14 @@ def with_tally(cards: list[Card], setup: Setup, tally: Record) -> list[Card]:
         card.figure = counted(wins, "win")
         rest = f"first to {SERIES_WINS}" if setup.two_players else counted(losses, "loss", "losses")
         card.detail = f"{counted(tally.draws, 'draw')} · {rest}"
+        card.note = rest if setup.two_players else counted(tally.draws, "draw")
     return cards
 
 
 def with_run(cards: list[Card], run: Run, played: Run) -> list[Card]:
     """Add to the cards the points and lives of a run, and the stage that `played` is on."""
     player, rival = cards
-    player.line, player.lives = played.chosen.task, run.lives
+    player.line, player.note, player.lives = played.chosen.task, played.chosen.task, run.lives
     player.figure = f"{run.score:,} \N{MULTIPLICATION SIGN}{run.multiplier}"
     rival.figure, rival.detail = f"Stage {played.stage + 1}", f"of {STAGES}"
     return cards
@@ -86,6 +88,9 @@ def draw_card(canvas: Canvas, card: Card, area: Area) -> None:
     """Draw a card, with its picture beside the words if the area is wide."""
     palette, colour = canvas.palette, canvas.palette.of(card.side)
     canvas.panel(area, colour if card.active else None, lit=card.active)
+    if canvas.phone:
+        _draw_small_card(canvas, card, area)
+        return
     if area.wide:
         picture, words = area.inset(12, 9).cut_left(80, 10)
         words = words._replace(y=words.y + (0 if card.figure else 26))
@@ -94,10 +99,7 @@ def draw_card(canvas: Canvas, card: Card, area: Area) -> None:
         inside = area.inset(10, 16)._replace(y=area.y + (16 if card.figure else 50))
         picture, words = inside.cut_top(area.h * 0.35, 6)
         align = CENTRE
-    if card.face:
-        draw_face(canvas, card.face, picture.square(0.86), colour)
-    else:
-        draw_mark(canvas, card.side, picture.square(1.2))
+    _draw_picture(canvas, card, picture)
     name, line, figure, detail = words.rows((32, 38, 30, 20) if align == LEFT else (36, 46, 32, 22))
     canvas.text(card.name, name, 30, face="bold", align=align)
     canvas.text(
@@ -113,3 +115,30 @@ def draw_card(canvas: Canvas, card: Card, area: Area) -> None:
         canvas.text(card.detail, detail, 16, palette.quiet, align=align)
     else:
         draw_lives(canvas, card.lives, detail, align)
+
+
+def _draw_small_card(canvas: Canvas, card: Card, area: Area) -> None:
+    picture, words = area.middle(area.w - 14, 40).cut_left(32, 8)
+    _draw_picture(canvas, card, picture)
+    name, figure = words.rows(2)
+    canvas.text(card.name, name, 16, face="bold", align=LEFT)
+    if card.figure:
+        canvas.text(card.figure, figure, 15, canvas.palette.of(card.side), "bold", LEFT)
+    else:
+        fits = canvas.height_of(card.line, figure.w, 14) <= figure.h
+        canvas.text(
+            card.line if fits else f"Plays {card.side}",
+            figure,
+            14,
+            canvas.palette.quiet,
+            align=LEFT,
+        )
+    if card.lives is not None:
+        draw_lives(canvas, card.lives, name.cut_right(80)[0].middle(80, 15), RIGHT)
+
+
+def _draw_picture(canvas: Canvas, card: Card, area: Area) -> None:
+    if card.face:
+        draw_face(canvas, card.face, area.square(0.86), canvas.palette.of(card.side))
+    else:
+        draw_mark(canvas, card.side, area.square(1.2))

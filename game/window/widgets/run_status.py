@@ -42,13 +42,14 @@ def draw_lives(canvas: Canvas, lives: int, area: Area, align: float = CENTRE) ->
 def draw_way(canvas: Canvas, run: Run, area: Area) -> None:
     """Draw the ten steps on a line, with the last opponent waiting at its end."""
     palette, stops = canvas.palette, [place.centre for place in area.columns(STAGES)]
+    pitch = area.w / STAGES
     here = stops[min(run.stage, STAGES - 1)]
     canvas.stroke(stops[0], stops[-1], 3, palette.edge)
     if run.stage:
         canvas.stroke(stops[0], here, 3, palette.gold, "glow")
     for step, centre in enumerate(stops):
         current, last = step == run.stage, step == STAGES - 1
-        side = area.h if last else 36 if current else 20
+        side = area.h if last else min(36, pitch + 2) if current else min(20, pitch / 2)
         colour = palette.gold if step <= run.stage else palette.disabled
         fill = palette.gold if step < run.stage and not last else palette.night
         canvas.panel(around(centre, side, side), colour, fill, current, side)
@@ -56,7 +57,7 @@ def draw_way(canvas: Canvas, run: Run, area: Area) -> None:
             rival = face(run.route[step][0].opponent)
             canvas.shape(rival, around(centre, 0.56 * side, 0.56 * side), 1.8, palette.o)
         elif current:
-            canvas.text(str(step + 1), around(centre, 28, 28), 20, palette.gold, "bold")
+            canvas.text(str(step + 1), around(centre, 28, 0.78 * side), 20, palette.gold, "bold")
 
 
 def draw_log(canvas: Canvas, log: Sequence[Entry], area: Area) -> None:

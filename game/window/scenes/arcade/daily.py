@@ -49,13 +49,16 @@ class DailyScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         palette, result = canvas.palette, self._result
         draw_heading(canvas, self.headline, palette.gold)
-        card = page(canvas.stage).body.middle(660, 460)
+        body, size = page(canvas.stage).body, 0.75 if canvas.phone else 1
+        card = body.middle(min(body.w, 660), min(body.h, 460))
         canvas.panel(card, palette.gold, lit=True)
-        day, points, stages, log, days, message = card.inset(26).rows((34, 104, 40, 48, 60, 50), 10)
-        canvas.text(f"{self._day.day} {self._day:%B %Y}", day, 24, palette.quiet)
-        canvas.text(f"{result.points:,}", points, 92, palette.gold, "neon")
-        canvas.text(f"{result.stages} of {STAGES} stages cleared", stages, 26, face="bold")
+        inside = card.inset(14, 8) if canvas.phone else card.inset(26)
+        rows = inside.rows((34, 104, 40, 48, 60, 50), 4 if canvas.phone else 10)
+        day, points, stages, log, days, message = rows
+        canvas.text(f"{self._day.day} {self._day:%B %Y}", day, 24 * size, palette.quiet)
+        canvas.text(f"{result.points:,}", points, 92 * size, palette.gold, "neon")
+        canvas.text(f"{result.stages} of {STAGES} stages cleared", stages, 26 * size, face="bold")
         if result.log:
             draw_log(canvas, result.log, log)
-        canvas.text(f"{counted(self._streak, 'day')} running", days, 40, palette.x, "neon")
-        canvas.text(self._message, message, 18, palette.quiet)
+        canvas.text(f"{counted(self._streak, 'day')} running", days, 40 * size, palette.x, "neon")
+        canvas.text(self._message, message, 18 * size, palette.quiet)

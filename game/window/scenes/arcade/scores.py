@@ -19,7 +19,7 @@ from game.window.scenes.sharing import link_button
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_row
 from game.window.widgets.faces import face
-from game.window.widgets.layout import draw_heading, page
+from game.window.widgets.layout import THUMB, draw_heading, page
 from game.window.widgets.player_cards import draw_face
 
 _ALPHABET = ascii_uppercase + digits
@@ -32,6 +32,13 @@ class Dial:
 
     slot: int
     step: int
+
+
+@dataclass(frozen=True)
+class Letter:
+    """The value of a key of the keyboard that a phone shows."""
+
+    character: str
 
 
 class ScoresScene(Scene):
@@ -74,10 +81,7 @@ class ScoresScene(Scene):
         if not self._entering:
             super().key(key)
         elif isinstance(key, Text):
-            self._initials[self._slot] = key.character.upper()
-            last = self._slot == len(self._initials) - 1
-            self._move_slot(1)
-            self._just_typed_here = last
+            self._type(key.character.upper())
             self.session.sound("press")
         elif key in (Direction.UP, Direction.DOWN):
             self._turn(self._slot, 1 if key is Direction.UP else -1)
@@ -89,6 +93,12 @@ class ScoresScene(Scene):
             super().key(key)
             if isinstance(self.focus, Dial):
                 self._slot = self.focus.slot
+
+    def _type(self, character: str) -> None:
+        self._initials[self._slot] = character
+        last = self._slot == len(self._initials) - 1
+        self._move_slot(1)
+        self._just_typed_here = last
 
     def _erase(self) -> None:
         """Blank the initial that was typed last."""
@@ -103,16 +113,28 @@ class ScoresScene(Scene):
     def _layout(self) -> tuple[Area, Area]:
         """The places of the run's summary and of the table."""
         canvas = self.session.canvas
-        body = page(canvas.stage).body.inset(0, 6)
+        body = page(canvas.stage).body.inset(0, 0 if canvas.phone else 6)
         if self._run is None:
             return body, body.middle(min(body.w, 600), min(body.h, 600))
+        if canvas.phone:
+            return body.cut_top(260, 6) if canvas.portrait else body.cut_left(body.w * 0.44, 8)
         if canvas.portrait:
             return body.middle(600).cut_top(380, 14)
         return body.middle(min(body.w, 960), min(body.h, 540)).cut_left(360, 20)
 
-    def _slots(self) -> list[Area]:
+    def _summary_places(self) -> tuple[Area, Area, Area, Area]:
+        """Of the points, the stages, a line of words, and the initials or a face."""
         summary = self._layout()[0]
-        return summary.middle(260, 360).cut_bottom(176)[0].columns(3, 14)
+        if self.session.canvas.phone:
+            lower, upper = summary.middle(summary.w - 20, 240).cut_bottom(140, 2)
+            points, stages, prompt = upper.rows((40, 22, 36))
+        else:
+            lower, upper = summary.middle(summary.w - 30, 360).cut_bottom(176, 8)
+            points, stages, prompt = upper.rows((84, 36, 56))
+        return points, stages, prompt, lower
+
+    def _slots(self) -> list[Area]:
+        return self._summary_places()[-1].middle(240).columns(3, 14)
 
     def controls(self) -> list[Control]:
         row = page(self.session.canvas.stage).buttons
@@ -138,11 +160,27 @@ class ScoresScene(Scene):
             row, [Control("Save score", save, lit=True, weight=1.6), self.exit_button()]
         )
         for slot, area in enumerate(self._slots()):
-            above, below = area.cut_top(42)[0], area.cut_bottom(42)[0]
+            above, below = area.cut_top(THUMB)[0], area.cut_bottom(THUMB)[0]
             for step, icon, place in ((1, shapes.UP, above), (-1, shapes.BELOW, below)):
                 turn = partial(self._turn, slot, step)
                 controls.append(Control(Dial(slot, step), turn, area=place, look="icon", icon=icon))
-        return controls
+        return controls + self._keyboard()
+
+    def _keyboard(self) -> list[Control]:
+        """On a phone it takes the table's place while the initials are entered."""
+        if not (self._entering and self.session.canvas.phone):
+            return []
+        keys = [
+            Control(Letter(each), partial(self._type, each), label=each) for each in ascii_uppercase
+        ]
+        keys.append(Control("Erase", self._erase, look="icon", icon=shapes.LEFT))
+        area = self._layout()[1]
+        rows = area.middle(area.w, min(area.h, 236)).rows(4, 4)
+        for key, place in zip(
+            keys, (key for row in rows for key in row.columns(7, 4)), strict=False
+        ):
+            key.area = place
+        return keys
 
     def paint(self, canvas: Canvas) -> None:
         lost = self._run and not self._run.won
@@ -150,30 +188,31 @@ class ScoresScene(Scene):
         summary, table = self._layout()
         if self._run:
             self._paint_summary(canvas, self._run, summary)
-        self._paint_table(canvas, table)
+        if not (self._entering and canvas.phone):
+            self._paint_table(canvas, table)
 
     def _paint_summary(self, canvas: Canvas, run: Run, area: Area) -> None:
         palette = canvas.palette
         canvas.panel(area)
-        lower, upper = area.middle(area.w - 30, 360).cut_bottom(176, 8)
-        points, stages, prompt = upper.rows((84, 36, 56))
+        points, stages, prompt, lower = self._summary_places()
+        size = 14 if canvas.phone else 19
         canvas.text(f"{run.score:,}", points, 68, palette.gold, "neon")
-        canvas.text(f"{run.stage} of {STAGES} stages cleared", stages, 22, face="bold")
+        canvas.text(f"{run.stage} of {STAGES} stages cleared", stages, size + 3, face="bold")
         if self._entering:
             ask = "Three initials, please." if _BLANK in self._initials else "Enter your initials."
-            canvas.text(f"A top score! {ask}", prompt, 19, palette.quiet)
+            canvas.text(f"A top score! {ask}", prompt, size, palette.quiet)
             for slot, place in enumerate(self._slots()):
-                box, current = place.inset(0, 50), slot == self._slot
+                box, current = place.inset(0, THUMB + size / 4), slot == self._slot
                 canvas.panel(box, palette.x if current else None, palette.night, current)
                 if current:
-                    canvas.fill(box.inset(20, 7).cut_bottom(3)[0], palette.x)
-                canvas.text(self._initials[slot], box.inset(6), 50, face="bold")
+                    canvas.fill(box.inset(20, box.h / 11).cut_bottom(3)[0], palette.x)
+                canvas.text(self._initials[slot], box.inset(6, box.h / 12), 50, face="bold")
             return
         rival = (run.route[-1][0] if run.won else run.chosen).opponent
         parting = "You beat them all." if run.won else f"{rival.capitalize()} awaits a rematch."
         if run.seed and not run.daily:
             parting += f"\nThis run was seed {run.seed[:20]}."
-        canvas.text(parting, prompt, 19, palette.quiet)
+        canvas.text(parting, prompt, size, palette.quiet)
         draw_face(
             canvas, face(rival, "worried" if run.won else "pleased"), lower.square(0.78), palette.o
         )
@@ -183,12 +222,14 @@ class ScoresScene(Scene):
         if self._old_shown:
             scores = [score for score in scores if not score.multiplied]
         canvas.panel(area)
-        heading, *rows = area.inset(22, 14).rows(TOP_SCORES + 1)
+        inside, size = (area.inset(16, 6), 0.75) if canvas.phone else (area.inset(22, 14), 1)
+        heading, *rows = inside.rows(TOP_SCORES + 1)
+        gap = 12 if canvas.phone else 24
         weights, aligns = (1, 2.4, 2, 2.6), (RIGHT, LEFT, CENTRE, RIGHT)
         for title, place, align in zip(
-            ("", "Name", "Stages", "Points"), heading.columns(weights, 24), aligns, strict=True
+            ("", "Name", "Stages", "Points"), heading.columns(weights, gap), aligns, strict=True
         ):
-            canvas.text(title, place, 17, palette.quiet, align=align)
+            canvas.text(title, place, 17 * size, palette.quiet, align=align)
         for rank, row in enumerate(rows):
             cells, colour = (f"{rank + 1}.", "· · ·", "", ""), palette.disabled
             if rank < len(scores):
@@ -197,5 +238,5 @@ class ScoresScene(Scene):
                 if score == self._entered:
                     colour = palette.gold
                     canvas.panel(row.inset(-10, 1), colour, radius=10)
-            for text, place, align in zip(cells, row.columns(weights, 24), aligns, strict=True):
-                canvas.text(text, place, 23, colour, "bold", align)
+            for text, place, align in zip(cells, row.columns(weights, gap), aligns, strict=True):
+                canvas.text(text, place, 23 * size, colour, "bold", align)

@@ -7,13 +7,13 @@ from game.arcade.run import Run
 from game.modes import lesson
 from game.modes.arcade.runs import give_up, wrap_up
 from game.window.boards.stage_card import draw_stage_card
-from game.window.drawing.canvas import LEFT, Canvas
+from game.window.drawing.canvas import LEFT, RIGHT, Canvas
 from game.window.drawing.geometry import Area
 from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_row
-from game.window.widgets.layout import CORNER_WIDTH, is_roomy
+from game.window.widgets.layout import CORNER_WIDTH, PHONE_GAP, is_roomy, page
 from game.window.widgets.run_status import draw_lives, draw_way, perks_in_words
 
 
@@ -44,6 +44,8 @@ class StageScene(Scene):
     def _layout(self) -> tuple[Area, Area, list[Area], Area, Area]:
         """The heading, the way up, the cards, the score and the buttons."""
         canvas = self.session.canvas
+        if canvas.phone:
+            return self._phone_layout()
         stage, roomy, count = canvas.stage, is_roomy(canvas.stage), len(self._offered)
         top, rest = stage.middle(min(stage.w - 40, 1080)).cut_top(84 if roomy else 64)
         way, rest = rest.cut_top(60 if roomy else 52, 16 if roomy else 8)
@@ -57,6 +59,19 @@ class StageScene(Scene):
             buttons, score = foot.cut_right(foot.w * 0.58, 10)
         heading = top.middle(stage.w - 2 * CORNER_WIDTH - 30, 56)
         return heading, way.middle(min(way.w, 980)), cards, score, buttons
+
+    def _phone_layout(self) -> tuple[Area, Area, list[Area], Area, Area]:
+        canvas, count = self.session.canvas, len(self._offered)
+        heading, body, buttons = page(canvas.stage)
+        if canvas.portrait:
+            way, body = body.cut_top(32, PHONE_GAP)
+            score, body = body.cut_bottom(38, PHONE_GAP)
+            cards = body.middle(body.w, min(body.h, 300 * count)).rows(count, 8)
+        else:
+            status, body = body.cut_top(38, 2)
+            score, way = status.inset(4, 1).cut_left(290, 10)
+            cards = body.middle(min(body.w, 440 * count)).columns(count, 8)
+        return heading, way, cards, score, buttons
 
     def controls(self) -> list[Control]:
         run, (_, _, places, _, row) = self._run, self._layout()
@@ -109,9 +124,8 @@ class StageScene(Scene):
         heading, way, places, score, _ = self._layout()
         title = f"Daily run, {self.headline.lower()}" if run.daily else self.headline
         if len(places) > 1:
-            title += ": choose your way"
-        canvas.text(title, heading, 46, palette.gold, "neon")
-        draw_lives(canvas, run.lives, Area(20, 20, CORNER_WIDTH - 10, 32), LEFT)
+            title += ": choose" if canvas.phone else ": choose your way"
+        canvas.text(title, heading, 24 if canvas.phone else 46, palette.gold, "neon")
         draw_way(canvas, run, way)
         timed = self.session.settings.move_clock
         for index, place in zip(self._offered, places, strict=True):
@@ -120,7 +134,18 @@ class StageScene(Scene):
             if run.paused:
                 note = "This is how it began. Your game is hidden until you resume."
             draw_stage_card(canvas, stage, place, lit, timed, note)
-        points, perks = score.columns((6, 5), 8)
+        self._paint_standing(canvas, score)
+
+    def _paint_standing(self, canvas: Canvas, area: Area) -> None:
+        run = self._run
+        if canvas.phone:
+            left, perks = area.cut_left(150, 6)
+            points, lives = left.rows((5, 3))
+        else:
+            points, perks = area.columns((6, 5), 8)
+            lives = Area(20, 20, CORNER_WIDTH - 10, 32)
         figure = f"{run.score:,}  \N{MULTIPLICATION SIGN}{run.multiplier}"
-        canvas.text(figure, points, 42, palette.gold, "neon", LEFT)
-        canvas.text(perks_in_words(run.perks), perks, 17, align=LEFT)
+        canvas.text(figure, points, 42, canvas.palette.gold, "neon", LEFT)
+        draw_lives(canvas, run.lives, lives, LEFT)
+        size, align = (14, RIGHT) if canvas.phone else (17, LEFT)
+        canvas.text(perks_in_words(run.perks), perks, size, align=align)

@@ -6,6 +6,7 @@ from game.arcade.run import Run
 from game.modes.arcade.stage_game import StageGame
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
+from game.window.drawing.geometry import Area
 from game.window.scenes.board_scene import SLICE
 from game.window.scenes.game_scene import GameScene
 from game.window.scenes.navigator import Navigator
@@ -16,6 +17,7 @@ from game.window.widgets.controls import Control
 from game.window.widgets.player_cards import Card, with_run
 
 _CLOCK_FPS = 20
+_PHONE_CLOCK = 24  # its height, which it takes from the odds bar
 
 
 class StagePlayScene(GameScene[StageGame]):
@@ -102,15 +104,24 @@ class StagePlayScene(GameScene[StageGame]):
             self.session.sound("tick")
         return super().update(dt) or ceil(_CLOCK_FPS * left) != ceil(_CLOCK_FPS * before)
 
+    @property
+    def bar_place(self) -> Area:
+        panel, under_clock = self.places.panel, self.session.canvas.phone and self.game.clock_on
+        return panel.cut_top(_PHONE_CLOCK, 2)[1] if under_clock else panel
+
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         game, aside = self.game, self.places.aside
         if game.clock_on:
-            clock, aside = aside.cut_left(240, 14) if aside.w > 400 else aside.cut_top(40, 4)
+            if canvas.phone:
+                clock = self.places.panel.cut_top(_PHONE_CLOCK)[0]
+            else:
+                clock, aside = aside.cut_left(240, 14) if aside.w > 400 else aside.cut_top(40, 4)
             spare = game.run.perks.count("time")
             draw_clock(canvas, clock, game.seconds_left, game.stage.clock, spare)
             if game.seconds_left <= hurry(game.stage.clock):
-                draw_fuse(canvas, self.places.board, game.seconds_left, game.stage.clock)
+                board = self.places.board.inset(4 if canvas.phone else 0)
+                draw_fuse(canvas, board, game.seconds_left, game.stage.clock)
         failed_before = game.run.choice in game.run.failed
         tip = f"Tip: {game.stage.tip}" if failed_before and self.opening else ""
         self.paint_aside(canvas, self.message, tip, aside)

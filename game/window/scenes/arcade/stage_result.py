@@ -125,14 +125,19 @@ class StageResultScene(BoardScene):
 
     def _paint_bill(self, canvas: Canvas, panel: Area) -> None:
         palette, (lines, counted), inside = canvas.palette, self._shown(), panel.inset(16, 10)
-        if panel.wide:
+        if canvas.phone:
+            left, bill = inside.columns((2, 3), 16)
+            heading, total = left.rows(2)
+        elif panel.wide:
             heading, bill, total = inside.columns(3, 30)
         else:
             heading, bill, total = inside.rows((48, 130, 60), 4)
-        canvas.text("Stage cleared", heading.middle(heading.w, 44), 34, palette.gold, "neon")
+        size = 0.75 if canvas.phone else 1
+        title = heading.middle(heading.w, 44 * size)
+        canvas.text("Stage cleared", title, 34 * size, palette.gold, "neon")
         for (name, figure), row in zip(
             self._bill[:lines], bill.rows(len(self._bill)), strict=False
         ):
-            canvas.text(name, row, 19, palette.quiet, align=LEFT)
-            canvas.text(figure, row, 21, face="bold", align=RIGHT)
-        canvas.text(f"+{counted:,}", total, 40, palette.gold, "bold")
+            canvas.text(name, row, 19 * size, palette.quiet, align=LEFT)
+            canvas.text(figure, row, 21 * size, face="bold", align=RIGHT)
+        canvas.text(f"+{counted:,}", total, 40 * size, palette.gold, "bold")

@@ -3,6 +3,7 @@
 from game.arcade.run import Run
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
+from game.window.drawing.geometry import Area
 from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
 from game.window.session import Session
@@ -14,6 +15,19 @@ from game.window.widgets.run_status import draw_log
 from game.window.widgets.sparks import Fireworks
 
 _COUNTING = 1.6  # seconds
+
+
+def _places(canvas: Canvas) -> list[Area]:
+    """Of the heading, the face, the words, the points and the log."""
+    if not canvas.phone:
+        whole = canvas.stage.cut_bottom(76)[1]
+        return whole.middle(560, min(whole.h - 30, 640)).rows((170, 190, 50, 100, 44), 12)
+    body = page(canvas.stage).body
+    if canvas.portrait:
+        return body.middle(body.w, 480).rows((110, 160, 56, 76, 32), 12)
+    picture, words = body.middle(600).cut_left(180, 20)
+    heading, *rest = words.rows((96, 34, 66, 30), 6)
+    return [heading, picture, *rest]
 
 
 class VictoryScene(Scene):
@@ -50,13 +64,13 @@ class VictoryScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         palette, run = canvas.palette, self._run
         self._fireworks.draw(canvas, canvas.stage, palette.x)
-        whole = canvas.stage.cut_bottom(76)[1]
-        rows = whole.middle(560, min(whole.h - 30, 640)).rows((170, 190, 50, 100, 44), 12)
-        heading, picture, words, points, log = rows
+        heading, picture, words, points, log = _places(canvas)
         rival = run.route[-1][0].opponent
         canvas.text(self.headline, heading, 140, palette.gold, "neon")
         draw_face(canvas, face(rival, "worried"), picture.square(0.9), palette.o)
-        canvas.text(f"Ten stages, and {rival.capitalize()} at the top.", words, 26)
+        canvas.text(
+            f"Ten stages, and {rival.capitalize()} at the top.", words, 19 if canvas.phone else 26
+        )
         canvas.text(f"{round(run.score * self._counted):,}", points, 84, palette.x, "bold")
         if len(run.log) >= run.stage:  # a run of version 1 has no log of its first stages
             draw_log(canvas, run.log, log)

@@ -122,6 +122,7 @@ class PuzzleScene(BoardScene):
         player.line, player.active = f"You play {attempt.solver}", attempt.phase is Phase.CHOOSING
         player.figure = f"Streak {self.session.progress.puzzle_streak}"
         player.detail = f"{book.solved} of {book.total} solved"
+        player.note = self._chapter.title
         rival.line = "Holds out longest" if attempt.puzzle.goal == "win" else "Punishes a slip"
         rival.figure, rival.detail = f"Puzzle {self._index + 1}", self._chapter.title
         return [player, rival]
@@ -166,7 +167,7 @@ class PuzzleScene(BoardScene):
         self._sparks.draw(canvas, self.places.board, canvas.palette.of(attempt.solver))
         self.paint_aside(canvas, self.refusal or (attempt.hint.idea if attempt.hint else ""))
         canvas.panel(panel)
-        pips, words = panel.cut_top(34)
+        pips, words = panel.cut_top(24 if canvas.phone else 34)
         self._paint_pips(canvas, pips.inset(14, 0)._replace(y=pips.y + 6))
         first, second = remarks(attempt)
         if self._solved and self._chapter_done:

@@ -1,20 +1,26 @@
-"""The rules and the keys on one screen."""
+"""The rules and the keys on one screen. A phone shows one topic at a time, and no keys."""
 
 from math import ceil
 
-from game.boards import BOARDS
+from game.boards import BOARDS, Board
+from game.window.boards.demo import Demo
+from game.window.boards.grid_view import Notes
 from game.window.boards.views import hue_of
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import LEFT, Canvas
 from game.window.drawing.geometry import Area
+from game.window.drawing.theme import Colour, Palette
+from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
-from game.window.widgets.controls import Control, draw_keycap, in_row
-from game.window.widgets.layout import draw_heading, page
+from game.window.session import Session
+from game.window.widgets.controls import Control, choice, draw_keycap, in_row
+from game.window.widgets.layout import THUMB, draw_heading, page
 
 _THE_BAR = (
     "The verdict assumes best play. The bar under it says what it counts, and a hatched share is "
     "one that your rival will never allow."
 )
+_TAPPING = "On Ultimate, and wherever cells are small, a first tap aims and a second places."
 _KEYS = (
     ("1 - 9", "A cell; Ultimate may need its board first"),
     ("Keypad", "The cell in the same place"),
@@ -34,21 +40,45 @@ _KEYS = (
 )
 
 
+def _topics(palette: Palette) -> list[tuple[str, str, Colour]]:
+    """The title, the text and the colour of each board's rules, and then of the bar."""
+    boards = [
+        (board.title, board.rules, palette.of_hue(hue_of(board.empty))) for board in BOARDS.values()
+    ]
+    return [*boards, ("The bar", _THE_BAR, palette.gold)]
+
+
 class HelpScene(Scene):
     """It opens over any scene."""
+
+    def __init__(self, session: Session, go: Navigator, board: Board | None) -> None:
+        """On a phone it opens at the rules of `board`."""
+        super().__init__(session, go)
+        self._topic = list(BOARDS).index(board.name) if board and board.name in BOARDS else 0
+        self._pictures: dict[int, Demo] = {}  # by topic
 
     @property
     def headline(self) -> str:
         return "How to play"
 
+    def _turn(self, step: int) -> None:
+        self._topic = (self._topic + step) % (len(BOARDS) + 1)
+
     def controls(self) -> list[Control]:
-        return in_row(
-            page(self.session.canvas.stage).buttons,
-            [Control("Back", self.go.back, shortcut=Shortcut.BACK, lit=True)],
-        )
+        canvas = self.session.canvas
+        places, back = page(canvas.stage), Control("Back", self.go.back, shortcut=Shortcut.BACK)
+        back.lit = True
+        if not canvas.phone:
+            return in_row(places.buttons, [back])
+        chooser = choice("Topic", _topics(canvas.palette)[self._topic][0], self._turn)
+        chooser.area = places.body.middle(min(places.body.w, 420)).cut_top(THUMB)[0]
+        return [chooser, *in_row(places.buttons, [back])]
 
     def paint(self, canvas: Canvas) -> None:
         draw_heading(canvas, self.headline)
+        if canvas.phone:
+            self._paint_topic(canvas, page(canvas.stage).body.cut_top(THUMB, 8)[1])
+            return
         body = page(canvas.stage).body.inset(0, 4)
         rules, keys = (
             body.rows(2, 14) if canvas.portrait else body.middle(min(body.w, 1100)).columns(2, 16)
@@ -64,14 +94,26 @@ class HelpScene(Scene):
 
     def _paint_rules(self, canvas: Canvas, area: Area) -> None:
         canvas.panel(area)
-        palette, inside = canvas.palette, area.inset(18, 12)
-        topics = [
-            (board.title, board.rules, palette.of_hue(hue_of(board.empty)))
-            for board in BOARDS.values()
-        ]
-        topics.append(("The bar", _THE_BAR, palette.gold))
+        inside, topics = area.inset(18, 12), _topics(canvas.palette)
         heights = [12 + 22 * ceil(8.6 * len(text) / (inside.w - 110)) for _, text, _ in topics]
         for (title, text, colour), row in zip(topics, inside.rows(heights, 4), strict=True):
             heading, words = row.cut_left(100, 10)
             canvas.text(title, heading, 21, colour, "neon", LEFT)
             canvas.text(text, words, 17, align=LEFT)
+
+    def _paint_topic(self, canvas: Canvas, area: Area) -> None:
+        palette, inside = canvas.palette, area.inset(16, 12)
+        _, text, colour = _topics(palette)[self._topic]
+        canvas.panel(area, colour)
+        picture, words = inside.rows((3, 2), 12) if canvas.portrait else inside.columns((1, 2), 16)
+        if self._topic < len(BOARDS):
+            if self._topic not in self._pictures:
+                self._pictures[self._topic] = Demo(list(BOARDS.values())[self._topic])
+                self._pictures[self._topic].view.update(1)  # so that its marks are complete
+            self._pictures[self._topic].view.draw(canvas, picture.square(0.94), Notes())
+        else:
+            shares = [(0.4, palette.x), (0.25, palette.draws), (0.35, palette.o)]
+            canvas.bar(picture.middle(picture.w, 22), shares, hollow=1)
+        rules, tapping = words.rows((2, 1))
+        canvas.text(text, rules, 18)
+        canvas.text(_TAPPING, tapping, 14, palette.quiet)

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from math import ceil
 
-from game.boards import BOARDS
+from game.boards import BOARDS, Board, Opponent
 from game.match import Match, Setup
 from game.modes.medals import MEDALS, OPPONENTS, medals_won
 from game.window.boards.views import hue_of
@@ -11,10 +12,12 @@ from game.window.drawing import shapes
 from game.window.drawing.canvas import LEFT, Canvas
 from game.window.drawing.geometry import Area
 from game.window.drawing.theme import mix
+from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
-from game.window.widgets.controls import Control, in_row
+from game.window.session import Session
+from game.window.widgets.controls import Control, choice, in_row
 from game.window.widgets.faces import face
-from game.window.widgets.layout import draw_heading, page
+from game.window.widgets.layout import THUMB, draw_heading, page
 
 
 @dataclass(frozen=True)
@@ -34,31 +37,60 @@ def _layout(stage: Area) -> tuple[Area, list[list[Area]]]:
     return words, [row.columns([1.45] + [1] * len(OPPONENTS), 6) for row in rows]
 
 
+@lru_cache(maxsize=2)
+def _phone_layout(stage: Area, count: int) -> tuple[Area, list[Area], Area]:
+    """The places of the choice of board, of that board's medals, and of the explanation."""
+    body, upright = page(stage).body, stage.h > stage.w
+    words, rest = body.cut_bottom(40 if upright else 22, 6)
+    chooser, rest = rest.cut_top(THUMB, 8)
+    across = 1 if upright else 3 if count != 4 else 2
+    down = ceil(count / across)
+    rows = rest.middle(rest.w, min(rest.h, 84 * down)).rows(down, 8)
+    places = [place for row in rows for place in row.columns(across, 8)]
+    return chooser.middle(min(chooser.w, 420)), places, words
+
+
 class MedalsScene(Scene):
-    """A row for each board, and a column for each opponent."""
+    """A row for each board, and a column for each opponent. A phone shows one board at a time."""
 
     floor = True
+
+    def __init__(self, session: Session, go: Navigator) -> None:
+        super().__init__(session, go)
+        self._board = BOARDS[session.progress.choices.board]
 
     @property
     def headline(self) -> str:
         return "Medals"
 
-    def _place(self, medal: Medal) -> Area:
-        row, column = list(BOARDS).index(medal.board), OPPONENTS.index(medal.opponent)
-        return _layout(self.session.canvas.stage)[1][row + 1][column + 1]
+    def _turn_board(self, step: int) -> None:
+        boards = list(BOARDS.values())
+        self._board = boards[(boards.index(self._board) + step) % len(boards)]
+
+    def _shown(self) -> list[tuple[Board, Opponent, Area]]:
+        canvas, board = self.session.canvas, self._board
+        if canvas.phone:
+            places = _phone_layout(canvas.stage, len(board.computers))[1]
+            return [(board, *each) for each in zip(board.computers, places, strict=True)]
+        rows = dict(zip(BOARDS, _layout(canvas.stage)[1][1:], strict=True))
+        return [
+            (board, opponent, rows[board.name][OPPONENTS.index(opponent.name) + 1])
+            for board, opponent in MEDALS
+        ]
 
     def controls(self) -> list[Control]:
-        places = []
-        for board, opponent in MEDALS:
-            medal, setup = (
-                Medal(board.name, opponent.name),
-                Setup(board, opponent, "X", board.game()),
+        canvas, controls = self.session.canvas, []
+        if canvas.phone:
+            controls.append(choice("Board", self._board.title, self._turn_board))
+            controls[0].area = _phone_layout(canvas.stage, len(self._board.computers))[0]
+        for board, opponent, place in self._shown():
+            play = partial(self._play, Setup(board, opponent, "X", board.game()))
+            controls.append(
+                Control(Medal(board.name, opponent.name), play, area=place, look="card")
             )
-            play = partial(self._play, setup)
-            places.append(Control(medal, play, area=self._place(medal), look="card"))
         leave = self.exit_button()
         leave.lit = True
-        return places + in_row(page(self.session.canvas.stage).buttons, [leave])
+        return controls + in_row(page(canvas.stage).buttons, [leave])
 
     def _play(self, setup: Setup) -> None:
         self.session.adjust(coach=False)  # with it on, the game could not win the medal
@@ -67,29 +99,34 @@ class MedalsScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         palette, progress = canvas.palette, self.session.progress
         draw_heading(canvas, f"Medals: {medals_won(progress)} of {len(MEDALS)}", palette.gold)
+        for board, opponent, place in self._shown():
+            self._paint_medal(canvas, place, board, opponent)
+        rule = "Choose one, and play it with no coach, hint, tree or undo. To hold is to draw."
+        if canvas.phone:
+            words = _phone_layout(canvas.stage, len(self._board.computers))[2]
+            canvas.text(rule, words, 14, palette.quiet)
+            return
         words, (headings, *rows) = _layout(canvas.stage)
+        canvas.text(rule, words, 18, palette.quiet)
         for name, place in zip(OPPONENTS, headings[1:], strict=True):
             label, picture = place.cut_bottom(22, 4)
             canvas.shape(face(name), picture.square(0.86), 2, palette.o, "glow")
             canvas.text(name.capitalize(), label.inset(-3, 0), 16)
         for board, row in zip(BOARDS.values(), rows, strict=True):
             canvas.text(board.title, row[0], 28, palette.of_hue(hue_of(board.empty)), "neon", LEFT)
-        for board, opponent in MEDALS:
-            medal = Medal(board.name, opponent.name)
-            won = progress.has_medal(board, opponent)
-            if opponent.unbeatable:
-                word = "Held" if won else "Hold"
-            else:
-                word = "Beaten" if won else "Beat"
-            self._paint_medal(canvas, self._place(medal), word, won, self.hover == medal)
-        rule = "Choose one, and play it with no coach, hint, tree or undo. To hold is to draw."
-        canvas.text(rule, words, 18, palette.quiet)
 
-    def _paint_medal(self, canvas: Canvas, area: Area, word: str, won: bool, lit: bool) -> None:
-        palette = canvas.palette
+    def _paint_medal(self, canvas: Canvas, area: Area, board: Board, opponent: Opponent) -> None:
+        palette, won = canvas.palette, self.session.progress.has_medal(board, opponent)
+        lit = self.hover == Medal(board.name, opponent.name)
         edge = palette.gold if won else palette.grid if lit else None
         canvas.panel(area, edge, mix(palette.panel, palette.gold, 0.12) if won else None, lit, 12)
+        if canvas.phone:  # it has no headings, so each medal names its opponent
+            area, rival = area.inset(4, 0).cut_right(62)
+            picture, name = rival.cut_left(46, 4)
+            canvas.shape(face(opponent.name), picture.square(0.76), 2, palette.o, "glow")
+            canvas.text(opponent.title, name.middle(name.w, 24), 18, face="bold", align=LEFT)
+        aim, done = ("Hold", "Held") if opponent.unbeatable else ("Beat", "Beaten")
         label, picture = area.middle(area.w - 8, min(area.h - 8, 66)).cut_bottom(20)
         colour = palette.gold if won else palette.disabled
         canvas.shape(shapes.STAR, picture.square(0.8), 1.6, colour, "solid" if won else "flat")
-        canvas.text(word, label, 15, colour)
+        canvas.text(done if won else aim, label, 15, colour)

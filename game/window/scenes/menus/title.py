@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 from math import inf
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from game.arcade.run import STAGES, Run
 from game.boards import BOARDS, DEFAULT_BOARD, board_named
@@ -19,7 +19,7 @@ from game.storage.saved_game import Choices, SavedGame
 from game.window.boards.demo import Demo
 from game.window.boards.grid_view import Notes
 from game.window.drawing import shapes
-from game.window.drawing.canvas import LEFT, RIGHT, Canvas
+from game.window.drawing.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.window.drawing.geometry import Area
 from game.window.drawing.theme import Colour, Hue
 from game.window.scenes.navigator import Navigator
@@ -27,8 +27,8 @@ from game.window.scenes.scene import Scene
 from game.window.session import Session
 from game.window.widgets.controls import Control, choice, in_row
 from game.window.widgets.faces import face
-from game.window.widgets.layout import is_roomy
 from game.window.widgets.player_cards import draw_face
+from game.window.widgets.title_layout import TitleCard, title_layout
 from game.window.widgets.wording import counted
 
 T = TypeVar("T")
@@ -39,37 +39,6 @@ _RIVALS = ("blocker", "perfect", "planner", "master")  # the faces on the Arcade
 
 def _turned(options: Sequence[T], current: T, step: int) -> T:
     return options[(options.index(current) + step) % len(options)]
-
-
-class _Card(NamedTuple):
-    """The places within the Arcade card, or the Play card."""
-
-    whole: Area
-    heading: Area
-    body: Area
-    record: Area
-    buttons: Area
-
-    @staticmethod
-    def on(area: Area) -> "_Card":
-        """Lay a card out."""
-        heading, rest = area.inset(20 if area.w < 480 else 28, 16).cut_top(min(64, area.h / 6), 4)
-        buttons, rest = rest.cut_bottom(56, 4)
-        record, body = rest.cut_bottom(40, 2)
-        return _Card(area, heading, body, record, buttons)
-
-
-class _Layout(NamedTuple):
-    logo: Area
-    arcade: _Card
-    play: _Card
-    tiles: Area
-
-
-def _beside_demo(card: _Card) -> tuple[Area, Area]:
-    """The places of the demo and of the choices."""
-    body = card.body.middle(card.body.w, min(card.body.h, 184))
-    return body.cut_left(min(body.h, body.w * 0.36), 14)
 
 
 class TitleScene(Scene):
@@ -172,22 +141,6 @@ class TitleScene(Scene):
     def suspend(self) -> None:
         self._offered = 0
 
-    def _layout(self) -> _Layout:
-        stage = self.session.canvas.stage
-        if self.session.canvas.portrait:
-            logo, rest = (
-                stage.middle(stage.w - 40, min(stage.h - 30, 1120)).cut_top(40)[1].cut_top(130)
-            )
-            tiles, rest = rest.cut_bottom(84, 16)
-            cards = rest.rows(2, 16)
-        else:
-            roomy = is_roomy(stage)
-            whole = stage.middle(min(1080, stage.w - 36), 720 if roomy else 636)
-            logo, rest = whole.cut_top(180 if roomy else 140, 10 if roomy else 4)
-            tiles, rest = rest.cut_bottom(96 if roomy else 80, 24 if roomy else 14)
-            cards = rest.columns(2, 20 if roomy else 14)
-        return _Layout(logo, _Card.on(cards[0]), _Card.on(cards[1]), tiles)
-
     def _choosers(self) -> list[Control]:
         choices, setup = self._choices, self._choices.setup()
         rival = "A friend" if setup.two_players else setup.opponent.title
@@ -216,19 +169,23 @@ class TitleScene(Scene):
         ]
 
     def controls(self) -> list[Control]:
-        places, choosers = self._layout(), self._choosers()
+        places, choosers = title_layout(self.session.canvas.stage), self._choosers()
         running = ordinary_run(self.session.progress.runs)
         arcade = Control("Arcade", self._arcade, label="CONTINUE RUN" if running else "START A RUN")
         arcade.tint = self.session.canvas.palette.gold
         saved = self._continuations()
         play = Control("Play", self._play, label="NEW GAME" if saved else "START A GAME", lit=True)
-        for chooser, row in zip(choosers, _beside_demo(places.play)[1].rows(3, 8), strict=True):
+        for chooser, row in zip(choosers, places.choices, strict=True):
             chooser.area = row
+        tiles = self._tiles()
+        rows = [tiles] if len(places.tiles) == 1 else [tiles[:2], tiles[2:]]
+        for area, some in zip(places.tiles, rows, strict=True):
+            in_row(area, some, inf)
         return [
             *in_row(places.arcade.buttons, [arcade], inf),
             *choosers,
             *in_row(places.play.buttons, [play, *saved], inf),
-            *in_row(places.tiles, self._tiles(), inf),
+            *tiles,
         ]
 
     def update(self, dt: float) -> bool:
@@ -237,6 +194,8 @@ class TitleScene(Scene):
         if self._since_refresh >= _REFRESH_EVERY:
             self._since_refresh = 0
             self.session.store.refresh()
+        if self.session.canvas.phone:  # it shows no demo, so it stands still
+            return self.session.progress is not before
         if self._demo.board.name != self._choices.board:
             self._demo = Demo(self._choices.setup().board)
         if not self.session.settings.reduced_motion:
@@ -246,8 +205,8 @@ class TitleScene(Scene):
         )
 
     def paint(self, canvas: Canvas) -> None:
-        palette, places = canvas.palette, self._layout()
-        size = min(places.logo.h * 0.8, (canvas.stage.w - (60 if canvas.portrait else 310)) / 5.9)
+        palette, places = canvas.palette, title_layout(canvas.stage)
+        size = min(places.logo.h * 0.8, places.logo.w / 5.9)
         columns = places.logo.middle(size * 5.9).columns((1.72, 2.06, 2.12))
         for word, colour, place in zip(
             ("TIC", "TAC", "TOE"), (palette.x, palette.grid, palette.o), columns, strict=True
@@ -258,28 +217,39 @@ class TitleScene(Scene):
             ("PLAY", places.play, palette.x),
         ):
             canvas.panel(card.whole, colour, lit=True)
-            canvas.text(name, card.heading, 54, colour, "neon")
+            size, align = (27, LEFT) if canvas.phone else (54, CENTRE)
+            canvas.text(name, card.heading, size, colour, "neon", align)
         self._paint_arcade(canvas, places.arcade)
         self._paint_play(canvas, places.play)
+        if places.demo:
+            self._demo.view.draw(canvas, places.demo, Notes())
 
-    def _paint_arcade(self, canvas: Canvas, card: _Card) -> None:
+    def _paint_arcade(self, canvas: Canvas, card: TitleCard) -> None:
         palette, progress = canvas.palette, self.session.progress
-        words, faces = card.body.cut_top(44, 4)
         pitch = "Ten stages, three lives, and Master at the top."
         if run := ordinary_run(progress.runs):
             place = "Your run is over" if run.over else f"Stage {run.stage + 1} of {STAGES}"
             pitch = f"{place}, with {run.score:,} points."
-        canvas.text(pitch, words, 20, palette.quiet)
+        size = 14 if canvas.phone else 20
+        height = canvas.height_of(pitch, card.body.w, size) if canvas.phone else 44
+        words, faces = card.body.cut_top(height, 4)
+        canvas.text(pitch, words, size, palette.quiet)
         hues: tuple[Hue, ...] = ("violet", "red", "green", "orange")
         for name, hue, place_of_face in zip(_RIVALS, hues, faces.columns(len(hues)), strict=True):
-            draw_face(canvas, face(name), place_of_face.square(0.7), palette.of_hue(hue))
+            draw_face(
+                canvas,
+                face(name),
+                place_of_face.square(0.8 if canvas.phone else 0.7),
+                palette.of_hue(hue),
+            )
         best = progress.scores[0] if progress.scores else None
         figure = f"{best.points:,} · {best.initials}" if best else "None yet"
+        if canvas.phone:
+            figure = f"Best {figure}" if best else ""
         _paint_record(canvas, card.record, "Best run", figure, palette.gold)
 
-    def _paint_play(self, canvas: Canvas, card: _Card) -> None:
+    def _paint_play(self, canvas: Canvas, card: TitleCard) -> None:
         setup = self._choices.setup()
-        self._demo.view.draw(canvas, _beside_demo(card)[0].square(), Notes())
         record = self.session.progress.record(setup)
         if setup.two_players:
             counts = f"X {record.wins:,} · drawn {record.draws:,} · O {record.losses:,}"
@@ -289,6 +259,9 @@ class TitleScene(Scene):
 
 
 def _paint_record(canvas: Canvas, area: Area, name: str, figure: str, colour: Colour) -> None:
+    if canvas.phone:
+        canvas.text(figure, area, 14, colour, "bold", RIGHT)
+        return
     left, right = area.columns((len(name) + 4, len(figure) + 4), 10)
     canvas.text(name, left, 17, canvas.palette.quiet, align=LEFT)
     canvas.text(figure, right, 18, colour, "bold", RIGHT)

@@ -59,13 +59,23 @@ class ResultScene(BoardScene):
         buttons = [again]
         if self._game.result != "win" and (easier := winnable_instead(self._setup)):
             label = f"Beat {easier.opponent.title} instead"
+            if self.session.canvas.phone or self.session.canvas.portrait:  # one row holds all
+                label = "Easier rival"
             buttons.append(Control("Easier", partial(self._play, easier), label=label, weight=1.8))
         buttons.append(Control("Review", lambda: self.go.review(self._review), "v"))
-        if self.board.recursions:
-            buttons.append(Control("Game tree", self._tree, "t", label="Tree"))
-        if not self.go.next_to_title:
-            buttons.append(self.exit_button())
+        if not self.more_buttons():
+            buttons += self._side_ways()
         return [*buttons, Control("Menu", self.go.title, shortcut=Shortcut.BACK)]
+
+    def more_buttons(self) -> list[Control]:
+        ways = self._side_ways()
+        return ways if self.session.canvas.phone and len(ways) > 1 else []
+
+    def _side_ways(self) -> list[Control]:
+        ways = (
+            [Control("Game tree", self._tree, "t", label="Tree")] if self.board.recursions else []
+        )
+        return ways if self.go.next_to_title else [*ways, self.exit_button()]
 
     def _play(self, setup: Setup) -> None:
         self.go.play(Match(setup), instead=True)
