@@ -16,6 +16,7 @@ from game.window.widgets.player_cards import draw_face
 from game.window.widgets.run_status import REWARDS
 
 _MOST_DANGER = 3
+_PHONE_WORDS = 184  # the width that the terms need beside the board
 
 
 @lru_cache(maxsize=4)
@@ -57,7 +58,7 @@ def _phone_places(area: Area, noted: bool) -> _Places:
     rival, title = top.cut_right(118)
     picture, name = rival.cut_right(32, 6)
     twist, middle = rest.cut_bottom(54 if noted else 38, 2)
-    board, words = middle.cut_left(min(middle.h, 0.32 * middle.w), 10)
+    board, words = middle.cut_left(min(middle.h, middle.w - _PHONE_WORDS - 10), 10)
     goal, rest = words.middle(words.w, min(words.h, 48 if noted else 98)).cut_top(22)
     pace, rule = rest.cut_bottom(20)
     return _Places(

@@ -177,7 +177,8 @@ def _draw_label(canvas: Canvas, control: Control, ink: Colour) -> None:
         canvas.text(control.detail, detail, sizes[1], canvas.palette.quiet)
         return
     if canvas.phone:
-        canvas.text(label, area.inset(4, 3), 15, ink, "bold")
+        size = 18 if area.w > 240 or len(label) == 1 else 15
+        canvas.text(label, area.inset(4, 3), size, ink, "bold")
         return
     room = area.middle(area.w - min(20, area.w / 8), min(area.h - 8, area.h * 0.52))
     if control.shows_letter:

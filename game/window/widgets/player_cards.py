@@ -66,7 +66,8 @@ def with_tally(cards: list[Card], setup: Setup, tally: Record) -> list[Card]:
         card.figure = counted(wins, "win")
         rest = f"first to {SERIES_WINS}" if setup.two_players else counted(losses, "loss", "losses")
         card.detail = f"{counted(tally.draws, 'draw')} · {rest}"
-        card.note = rest if setup.two_players else counted(tally.draws, "draw")
+        if setup.two_players or tally.draws:
+            card.note = rest if setup.two_players else counted(tally.draws, "draw")
     return cards
 
 

@@ -65,7 +65,7 @@ def _on_a_phone(stage: Area) -> TitleLayout:
     if stage.h > stage.w:
         spare = stage.h - 640
         if spare > 100:  # enough for the logo to have a row of its own
-            logo, rest = rest._replace(y=rest.y - 14, h=rest.h + 14).cut_top(0.5 * spare, 6)
+            logo, rest = rest.cut_top(0.45 * spare, 6)
         rows, rest = rest.cut_bottom(112 + 0.06 * spare, 10)
         lower, upper = rest.cut_bottom(_PHONE_PLAY_CARD + 12 + 0.15 * spare, 10)
         arcade, play, tiles = upper, lower, rows.rows(2, PHONE_GAP)
