@@ -23,6 +23,8 @@ from time import process_time
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from spiel import game_and_bot
+
 from game.engine.budget import slices_in
 from game.engine.lines.master import master
 from game.engine.strategy import Chance
@@ -53,19 +55,8 @@ class Player:
 
 
 def open_spiel_mcts(start: KInARow, seconds: float, seed: int) -> Player:
-    pyspiel, grid = import_module("pyspiel"), start.grid
-    game = pyspiel.load_game("mnk", {"m": grid.width, "n": grid.height, "k": grid.run})
-    bot = pyspiel.MCTSBot(
-        game,
-        pyspiel.RandomRolloutEvaluator(1, seed),
-        uct_c=1.4,
-        max_simulations=10**9,
-        max_memory_mb=1000,
-        solve=True,
-        seed=seed,
-        verbose=False,
-        max_wall_clock_time=seconds,
-    )
+    rules = {"m": start.grid.width, "n": start.grid.height, "k": start.grid.run}
+    game, bot = game_and_bot("mnk", rules, seconds, seed)
 
     def choose(_position: KInARow, history: list[int]) -> int:
         state = game.new_initial_state()

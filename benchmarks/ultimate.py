@@ -22,6 +22,8 @@ from timeit import timeit
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from spiel import game_and_bot
+
 from game.engine import opponents, playouts
 from game.engine.analysis import Forecast
 from game.engine.strategy import Chance, Strategy
@@ -78,19 +80,7 @@ def built_in(name: str, seed: int, seconds: float = SECONDS_A_MOVE) -> Player:
 
 
 def open_spiel_mcts(seed: int) -> Player:
-    pyspiel = import_module("pyspiel")
-    game = pyspiel.load_game("ultimate_tic_tac_toe")
-    bot = pyspiel.MCTSBot(
-        game,
-        pyspiel.RandomRolloutEvaluator(1, seed),
-        uct_c=1.4,
-        max_simulations=10**9,
-        max_memory_mb=1000,
-        solve=True,
-        seed=seed,
-        verbose=False,
-        max_wall_clock_time=SECONDS_A_MOVE,
-    )
+    game, bot = game_and_bot("ultimate_tic_tac_toe", {}, SECONDS_A_MOVE, seed)
 
     def choose(position: Ultimate, actions: list[int]) -> int:
         state = game.new_initial_state()

@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from random import Random
@@ -14,6 +13,7 @@ from game.match import Setup
 from game.rules.classic import Classic
 from game.rules.errors import GameError, capitalised, printable, quote
 from game.rules.k_in_a_row import RUNS, SIDES
+from game.rules.notation import plain
 from game.rules.position import MARKS
 from game.rules.three_by_three import THREE_BY_THREE
 
@@ -96,7 +96,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         "It exits with 0 if no line beats it, 1 if one does, and 2 if it cannot be audited.",
     )
     names = ", ".join(opponent.name for opponent in DEFAULT_BOARD.computers)
-    audit.add_argument("opponent", nargs="?", type=_plain, metavar="OPPONENT", help=names)
+    audit.add_argument("opponent", nargs="?", type=plain, metavar="OPPONENT", help=names)
     audit.add_argument("--bot", metavar="COMMAND", help=_BOT_HELP)
     audit.add_argument(
         "--seed", type=int, default=0, metavar="N", help="for random and blocker (default: 0)"
@@ -193,7 +193,7 @@ def _add_tree_options(tree: argparse.ArgumentParser) -> None:
         ("--format", ("text", "svg", "dot"), "dot is for Graphviz"),
     ):
         described = f"{meaning} (default: {choices[0]})"
-        tree.add_argument(flag, type=_plain, choices=choices, default=choices[0], help=described)
+        tree.add_argument(flag, type=plain, choices=choices, default=choices[0], help=described)
     tree.add_argument("--fold", action="store_true", help="draw mirror-image moves once")
     tree.add_argument("--blank", action="store_true", help="leave the values to be filled in")
 
@@ -209,7 +209,7 @@ def _add_play_options(parser: argparse.ArgumentParser) -> None:
     rival = group.add_mutually_exclusive_group()
     rival.add_argument(
         "--opponent",
-        type=_plain,
+        type=plain,
         metavar="NAME",
         help=f"human, or by board ({offers}; any WxH:K: as five); the default is the strongest",
     )
@@ -218,18 +218,11 @@ def _add_play_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--seed", type=int, metavar="N", help="make the computer's luck repeatable")
 
 
-def _plain(name: str) -> str:
-    """A name in lower case and without accents, so that it can be typed as the game shows it."""
-    letters_and_accents = unicodedata.normalize("NFD", name.lower())
-    return "".join(part for part in letters_and_accents if not unicodedata.combining(part))
-
-
 def _board(text: str) -> Board:
     """The board with this name, title or size."""
-    by_title = {_plain(board.title): board.name for board in BOARDS.values()}
-    name = _plain(text.strip())
+    name = plain(text.strip())
     try:
-        return board_named(by_title.get(name, name))
+        return board_named(name)
     except GameError as error:
         # A size or a blocked cell that is refused has a cause of its own, and needs no list.
         listed = "" if ":" in name or "-" in name else f"; choose {_BOARD_NAMES}"

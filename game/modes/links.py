@@ -9,7 +9,7 @@ from game.boards import DEFAULT_BOARD, Board, board_named
 from game.match import Setup
 from game.modes.puzzles.puzzle import Chapter, Puzzle, chapters
 from game.rules.errors import GameError, quote
-from game.rules.notation import Game, clean
+from game.rules.notation import Game, clean, plain
 from game.rules.position import MARKS, Mark
 
 DAILY_LINK = "run=daily"
@@ -106,7 +106,7 @@ def _run(seed: str) -> ToRun:
 
 
 def _game(values: dict[str, str]) -> ToGame:
-    board = board_named(values.get("board", "").lower() or DEFAULT_BOARD.name)
+    board = board_named(plain(values.get("board", "")) or DEFAULT_BOARD.name)
     game = board.game(values.get("moves", ""), _mark(values, "first", "X"))
     opponent = board.opponent(values.get("opponent", "").lower() or None)
     view = values.get("view", "").lower()

@@ -1,6 +1,7 @@
 """Reading and writing whole games."""
 
 import re
+import unicodedata
 from dataclasses import replace
 from itertools import chain, zip_longest
 from typing import NamedTuple
@@ -52,6 +53,12 @@ def clean(text: str) -> str:
     if "\x00" in text or "\ufffd" in text:
         raise UnreadableError("that is not plain text; the game reads UTF-8")
     return text.replace(BYTE_ORDER_MARK, "").strip()
+
+
+def plain(name: str) -> str:
+    """A name in lower case and without accents, so that it can be typed as the game shows it."""
+    letters_and_accents = unicodedata.normalize("NFD", name.lower())
+    return "".join(part for part in letters_and_accents if not unicodedata.combining(part))
 
 
 def read_game(text: str, start: Position) -> Game:

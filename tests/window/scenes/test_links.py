@@ -60,7 +60,7 @@ def test_a_link_chooses_the_board_the_opponent_and_the_seats(launch):
 
 
 def test_a_link_opens_a_tree_and_back_leads_to_the_title(launch):
-    window = following(launch, "board=misere&moves=1+4+2+5+9+7&view=tree")
+    window = following(launch, "board=Mis%C3%A8re&moves=1+4+2+5+9+7&view=tree")
     assert window.headline == "Game tree"
     window.click("Play from here")
     assert (window.cells, window.scene.board.name) == ("XX.OO.O.X", "misere")
