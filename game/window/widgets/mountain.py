@@ -1,6 +1,7 @@
 """The mountain of the puzzle map: its slopes, the trail up it, and the camps on the trail.
 
-Places are shares of the map's width and height. A wide window and a tall one each have their own.
+Places are shares of the map's width and height. A wide window and a tall one each have their own,
+and so has a phone either way up.
 """
 
 from collections.abc import Sequence
@@ -26,6 +27,7 @@ class Mountain(NamedTuple):
     far_peaks: Shape
     moon: Point
     camp_width: float
+    bends: tuple[float, ...] = (0.135,) * 4  # how far the trail swings out at each turn
 
     @property
     def camps(self) -> list[Point]:
@@ -70,6 +72,46 @@ TALL = Mountain(
     (0.86, 0.06),
     0.215,
 )
+# A phone needs its whole width for the camps, so the slopes run off its sides.
+PHONE_TALL = Mountain(
+    (
+        path(0.167, 0.878, 0.5, 0.878, 0.833, 0.878),
+        path(0.833, 0.69, 0.5, 0.69, 0.167, 0.69),
+        path(0.167, 0.502, 0.5, 0.502, 0.833, 0.502),
+        path(0.667, 0.314, 0.333, 0.314),
+        path(0.5, 0.115),
+    ),
+    path(0.5, 0.045, 0.42, 0.075, 0.38, 0.115, 0.335, 0.15, 0.3, 0.22, 0.16, 0.26, 0.09, 0.325)
+    + path(0.02, 0.355, -0.06, 0.46, -0.1, 0.72, -0.2, 1),
+    path(0.5, 0.045, 0.58, 0.07, 0.63, 0.125, 0.68, 0.17, 0.74, 0.21, 0.85, 0.255, 0.91, 0.325)
+    + path(0.98, 0.36, 1.06, 0.46, 1.1, 0.72, 1.2, 1),
+    (
+        path(-0.03, 0.32, 0.02, 0.265, 0.05, 0.285, 0.09, 0.25, 0.13, 0.288),
+        path(0.875, 0.284, 0.93, 0.225, 0.965, 0.265, 0.985, 0.25, 1.03, 0.3),
+    ),
+    (0.845, 0.055),
+    0.333,
+    (0.235, 0.235, 0.235, 0.16),
+)
+PHONE_WIDE = Mountain(
+    (
+        path(0.11, 0.822, 0.305, 0.822, 0.5, 0.822, 0.695, 0.822, 0.89, 0.822),
+        path(0.785, 0.597, 0.595, 0.597, 0.405, 0.597, 0.215, 0.597),
+        path(0.405, 0.372, 0.595, 0.372),
+        path(0.5, 0.147),
+    ),
+    path(0.5, 0.06, 0.45, 0.09, 0.41, 0.15, 0.34, 0.2, 0.29, 0.3, 0.22, 0.37, 0.18, 0.46)
+    + path(0.11, 0.53, 0.06, 0.66, 0, 0.76, -0.06, 1),
+    path(0.5, 0.06, 0.55, 0.1, 0.59, 0.15, 0.68, 0.21, 0.73, 0.32, 0.79, 0.38, 0.83, 0.46)
+    + path(0.91, 0.53, 0.96, 0.64, 1.01, 0.74, 1.06, 1),
+    (
+        path(-0.01, 0.64, 0.02, 0.56, 0.04, 0.59, 0.065, 0.53, 0.09, 0.582),
+        path(0.92, 0.552, 0.945, 0.49, 0.965, 0.54, 0.98, 0.51, 1.01, 0.6),
+    ),
+    (0.9, 0.25),
+    0.188,
+    (0.17, 0.135, 0.15),
+)
 
 MOON: Shape = (
     shapes.closed(shapes.arc(0.5, 0.5, 0.5, 10, 260) + shapes.arc(0.7, 0.3, 0.4, 45, 225)[::-1]),
@@ -78,7 +120,6 @@ MOON: Shape = (
 _SPINE = path(0.5, 0, 0.5, 0.1, 0.47, 0.28, 0.52, 0.42, 0.48, 0.55, 0.55, 0.74, 0.57, 1)
 _BANDS = 200  # the slopes are filled with thin level bands, as a sprite so large is slow to make
 _STARS = 90
-_BEND = 0.135  # how far the trail swings out where it turns
 _DOT_SPACING = 13
 _CURVE_PIECES = 60
 _FLAG: Shape = (path(0, 0, 1, 0.28, 0, 0.56, 0, 0), path(0, 0, 0, 1))
@@ -143,9 +184,9 @@ def legs(mountain: Mountain, area: Area) -> list[Stroke]:
         for number, terrace in enumerate(mountain.terraces)
         for camp in terrace
     ]
-    found = []
+    found, bends = [], iter(mountain.bends)
     for (start, heading), (end, next_heading) in pairwise(headed):
-        reach = abs(end - start) / 2 if heading == next_heading else _BEND * area.w
+        reach = abs(end - start) / 2 if heading == next_heading else next(bends) * area.w
         second, third = start + heading * reach, end - next_heading * reach
         curve = (
             (1 - t) ** 3 * start + 3 * t * (1 - t) * ((1 - t) * second + t * third) + t**3 * end
@@ -203,6 +244,7 @@ def draw_camp(canvas: Canvas, disc: Area, hue: Colour, solved: Sequence[bool], l
 
 def draw_next_tag(canvas: Canvas, centre: Point) -> None:
     """Draw the tag that shows where to go on."""
-    palette, tag = canvas.palette, around(centre, 58, 24)
+    palette = canvas.palette
+    tag, size = (around(centre, 48, 20), 14) if canvas.phone else (around(centre, 58, 24), 16)
     canvas.panel(tag, palette.gold, palette.gold, True, 12)
-    canvas.text("Next", tag.inset(6, 2), 16, palette.night, "bold")
+    canvas.text("Next", tag.inset(6, 2), size, palette.night, "bold")

@@ -10,7 +10,7 @@ from game.storage.saved_mistake import MISTAKES_KEPT
 from game.window.boards.grid_view import Notes
 from game.window.boards.views import hue_of, view_of
 from game.window.drawing import shapes
-from game.window.drawing.canvas import Canvas
+from game.window.drawing.canvas import SMALLEST_TEXT, Canvas
 from game.window.drawing.geometry import Area, around
 from game.window.drawing.theme import mix
 from game.window.scenes.navigator import Navigator
@@ -23,6 +23,8 @@ from game.window.widgets.layout import draw_heading, page
 _GAP = 30  # between cards, where the path shows
 _CAPTION = 30
 _WIDEST_CARD = 220
+_PHONE_GAP, _PHONE_CAPTION = 14, 24
+_PHONE_PAGE = 10  # the cards that a phone shows at once
 
 _ABOUT_MISTAKES = (
     "When a slip of yours decides a game against the computer, it comes back "
@@ -38,7 +40,7 @@ class Step:
 
 
 def _cards(area: Area, count: int) -> list[Area]:
-    """As large as will fit, in rows that run to and fro from the bottom up."""
+    """The places of so many cards, as large as will fit."""
 
     def width_in(columns: int) -> float:
         rows = ceil(count / columns)
@@ -48,11 +50,24 @@ def _cards(area: Area, count: int) -> list[Area]:
     columns = max(range(count, 0, -1), key=width_in)
     width, rows = width_in(columns), ceil(count / columns)
     whole = area.middle(columns * (width + _GAP) - _GAP, rows * (width + _CAPTION + _GAP) - _GAP)
+    return _climbing(whole, rows, columns, _GAP)[:count]
+
+
+def _phone_cards(area: Area, portrait: bool) -> list[Area]:
+    """The places of a full page. They fill the width, which the captions need."""
+    columns = 3 if portrait else 5
+    rows = ceil(_PHONE_PAGE / columns)
+    tallest = rows * (area.w / columns + _PHONE_CAPTION)
+    return _climbing(area.middle(area.w, min(area.h, tallest)), rows, columns, _PHONE_GAP)
+
+
+def _climbing(area: Area, rows: int, columns: int, gap: float) -> list[Area]:
+    """Places in rows that run to and fro from the bottom up."""
     cards: list[Area] = []
-    for number, row in enumerate(reversed(whole.rows(rows, _GAP))):
-        places = row.columns(columns, _GAP)
+    for number, row in enumerate(reversed(area.rows(rows, gap))):
+        places = row.columns(columns, gap)
         cards += reversed(places) if number % 2 else places
-    return cards[:count]
+    return cards
 
 
 class ChapterScene(Scene):
@@ -64,16 +79,48 @@ class ChapterScene(Scene):
         super().__init__(session, go)
         self._chapter = chapter
         self._views = [view_of(puzzle.position) for puzzle in chapter.puzzles]
+        self._page = (session.puzzles.first_unsolved(chapter) or 0) // _PHONE_PAGE
 
     @property
     def headline(self) -> str:
         return self._chapter.title
 
-    def _places(self) -> tuple[Area, list[Area]]:
-        """Of the words under the heading, and of the cards."""
-        about, rest = page(self.session.canvas.stage).body.cut_top(44, 16)
+    @property
+    def _about(self) -> str:
+        board = self._chapter.board
+        if board is None:
+            return _ABOUT_MISTAKES
+        named = board.rules.startswith(board.title)
+        return board.rules if named else f"{board.title}: {board.rules}"
+
+    def _on_page(self, number: int) -> range:
+        """The indices of the puzzles on one of a phone's pages."""
+        return range(len(self._views))[number * _PHONE_PAGE : (number + 1) * _PHONE_PAGE]
+
+    def _places(self) -> tuple[Area, dict[int, Area]]:
+        """Of the words under the heading, and of each puzzle's card that is on screen."""
+        canvas = self.session.canvas
+        body = page(canvas.stage).body
+        if canvas.phone:
+            about, rest = body.cut_top(canvas.height_of(self._about, body.w, SMALLEST_TEXT), 14)
+            cards = _phone_cards(rest.inset(2), canvas.portrait)
+            return about, dict(zip(self._on_page(self._page), cards, strict=False))
+        about, rest = body.cut_top(44, 16)
         about = about.middle(min(about.w, 900))._replace(y=about.y - 6)
-        return about, _cards(rest.inset(10, 4), len(self._views)) if self._views else []
+        cards = _cards(rest.inset(10, 4), len(self._views)) if self._views else []
+        return about, dict(enumerate(cards))
+
+    def _turn_to(self, number: int) -> None:
+        self._page = number
+
+    def _page_buttons(self) -> list[Control]:
+        count = ceil(len(self._views) / _PHONE_PAGE)
+        if count < 2 or not self.session.canvas.phone:
+            return []
+        return [
+            Control(f"Page {number + 1}", partial(self._turn_to, number), lit=number == self._page)
+            for number in range(count)
+        ]
 
     def controls(self) -> list[Control]:
         chapter = self._chapter
@@ -81,34 +128,41 @@ class ChapterScene(Scene):
             Control(
                 Step(index), partial(self.go.puzzle, chapter, index, True), area=area, look="card"
             )
-            for index, area in enumerate(self._places()[1])
+            for index, area in self._places()[1].items()
         ]
         to_map = self.exit_button()
         to_map.label = "Map"
-        return cards + in_row(page(self.session.canvas.stage).buttons, [to_map])
+        row = page(self.session.canvas.stage).buttons
+        return cards + in_row(row, [*self._page_buttons(), to_map])
 
     def main_control(self, controls: list[Control]) -> Control:
-        return controls[self.session.puzzles.first_unsolved(self._chapter) or 0]
+        first = Step(self.session.puzzles.first_unsolved(self._chapter) or 0)
+        return next((each for each in controls if each.value == first), controls[0])
 
     def paint(self, canvas: Canvas) -> None:
         palette, book, chapter = canvas.palette, self.session.puzzles, self._chapter
         board, (about, cards) = chapter.board, self._places()
         hue = palette.of_hue(hue_of(board.empty)) if board else palette.gold
         draw_heading(canvas, self.headline, hue)
-        words = board.rules if board else _ABOUT_MISTAKES
-        if board and not words.startswith(board.title):
-            words = f"{board.title}: {words}"
-        canvas.text(words, about, 18, palette.quiet)
+        canvas.text(self._about, about, SMALLEST_TEXT if canvas.phone else 18, palette.quiet)
         if not cards:
-            picture, line = page(canvas.stage).body.middle(420, 220).cut_top(140, 30)
-            canvas.shape(mountain.MOON, picture.square(), 5, hue, "tube")
-            canvas.text("None so far. Go and play!", line, 26, face="bold")
-        for puzzle, (card, following) in zip(chapter.puzzles, pairwise(cards), strict=False):
-            mountain.draw_trail(canvas, (card.centre, following.centre), book.is_solved(puzzle))
-        for index, card in enumerate(cards):
+            self._paint_none(canvas, about)
+        for (index, card), (_, following) in pairwise(cards.items()):
+            climbed = book.is_solved(chapter.puzzles[index])
+            mountain.draw_trail(canvas, (card.centre, following.centre), climbed)
+        for index, card in cards.items():
             self._paint_card(canvas, index, card)
-        if (index_next := book.first_unsolved(chapter)) is not None:
-            mountain.draw_next_tag(canvas, cards[index_next].at(0.5, 0))
+        if (index_next := book.first_unsolved(chapter)) is not None and index_next in cards:
+            x, y = cards[index_next].at(0.5, 0)
+            mountain.draw_next_tag(canvas, (x, y - 4 if canvas.phone else y))
+
+    def _paint_none(self, canvas: Canvas, about: Area) -> None:
+        body = page(canvas.stage).body
+        picture, line = body.middle(420, 220).cut_top(140, 30)
+        if canvas.phone:
+            picture, line = body.cut_top(about.h)[1].middle(300, 160).cut_top(100, 24)
+        canvas.shape(mountain.MOON, picture.square(), 5, canvas.palette.gold, "tube")
+        canvas.text("None so far. Go and play!", line, 26, face="bold")
 
     def _paint_card(self, canvas: Canvas, index: int, card: Area) -> None:
         palette, book = canvas.palette, self.session.puzzles
@@ -122,12 +176,20 @@ class ChapterScene(Scene):
             canvas.panel(card)
         if self.hover == Step(index):
             canvas.ring(card, palette.text)
-        caption, picture = card.cut_bottom(_CAPTION + 4)
-        view.draw(canvas, picture.square(0.84)._replace(y=picture.y + 0.1 * picture.h), Notes())
+        if canvas.phone:
+            caption, picture = card.cut_bottom(_PHONE_CAPTION)
+            picture, caption = picture.cut_top(5)[1].inset(5, 0).square(), caption.cut_bottom(3)[1]
+        else:
+            caption, picture = card.cut_bottom(_CAPTION + 4)
+            picture = picture.square(0.84)._replace(y=picture.y + 0.1 * picture.h)
+            caption = caption.inset(4, 4)
+        view.draw(canvas, picture, Notes())
         words = f"{index + 1} · {_short_task(puzzle)}"
-        canvas.text(words, caption.inset(4, 4), min(18, max(14, card.w / 8)), palette.text, "bold")
+        size = SMALLEST_TEXT if canvas.phone else min(18, max(14, card.w / 8))
+        canvas.text(words, caption, size, palette.text, "bold")
         if solved:
-            badge = around((card.right - 6, card.y + 6), 28, 28)
+            side = 20 if canvas.phone else 28
+            badge = around((card.right - 6, card.y + 6), side, side)
             canvas.panel(badge, palette.gold, palette.gold, True, 14)
             canvas.shape(shapes.TICK, badge.square(0.5), 3, palette.night)
 

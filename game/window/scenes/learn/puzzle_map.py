@@ -11,9 +11,9 @@ from game.window.drawing.geometry import Area, Point, around
 from game.window.scenes.scene import Scene
 from game.window.widgets import mountain
 from game.window.widgets.controls import Control, in_row
-from game.window.widgets.layout import draw_heading, is_roomy, page
+from game.window.widgets.layout import PHONE_GAP, PHONE_MARGIN, draw_heading, is_roomy, page
 
-_LABELS = 46  # the height of the two lines under a camp
+_LABELS, _PHONE_LABELS = 46, 35  # the height of the two lines under a camp
 
 
 @dataclass(frozen=True)
@@ -31,16 +31,27 @@ class PuzzleMapScene(Scene):
         return "Puzzles"
 
     @property
+    def _is_low(self) -> bool:
+        """A phone on its side needs all its height for the mountain, so the rest is in the sky."""
+        return self.session.canvas.phone and not self.session.canvas.portrait
+
+    @property
     def _area(self) -> Area:
-        return page(self.session.canvas.stage).body
+        stage = self.session.canvas.stage
+        return stage.inset(PHONE_MARGIN, 0) if self._is_low else page(stage).body
 
     @property
     def _mountain(self) -> mountain.Mountain:
-        return mountain.TALL if self.session.canvas.portrait else mountain.WIDE
+        canvas = self.session.canvas
+        if canvas.phone:
+            return mountain.PHONE_TALL if canvas.portrait else mountain.PHONE_WIDE
+        return mountain.TALL if canvas.portrait else mountain.WIDE
 
     def _discs(self) -> list[tuple[Chapter, Area]]:
         """Each chapter, with the round part of its camp."""
-        side = 76 if is_roomy(self.session.canvas.stage) else 62
+        side: float = 76 if is_roomy(self.session.canvas.stage) else 62
+        if self.session.canvas.phone:
+            side = self._area.h * (0.11 if self._is_low else 0.088)
         places: list[Point] = [*self._mountain.camps, self._mountain.moon]
         every = [*chapters(), self.session.puzzles.mistakes]
         return [
@@ -50,7 +61,13 @@ class PuzzleMapScene(Scene):
 
     def _with_labels(self, disc: Area) -> Area:
         width = min(160, self._mountain.camp_width * self._area.w)
+        if self.session.canvas.phone:
+            return disc.middle(width)._replace(h=disc.h + 4 + _PHONE_LABELS)
         return disc.middle(width)._replace(y=disc.y - 4, h=disc.h + 10 + _LABELS)
+
+    def _labels(self, disc: Area) -> Area:
+        height = _PHONE_LABELS if self.session.canvas.phone else _LABELS
+        return self._with_labels(disc).cut_bottom(height)[0]
 
     def controls(self) -> list[Control]:
         book, buttons = self.session.puzzles, [self.exit_button()]
@@ -66,14 +83,23 @@ class PuzzleMapScene(Scene):
             )
             for chapter, disc in self._discs()
         ]
-        return in_row(page(self.session.canvas.stage).buttons, buttons) + camps
+        heading, _, row = page(self.session.canvas.stage)
+        if self._is_low:
+            row = heading.cut_right(heading.w * 0.3 if len(buttons) > 1 else 70)[0]
+        return in_row(row, buttons) + camps
 
     def paint(self, canvas: Canvas) -> None:
         book, area, discs = self.session.puzzles, self._area, self._discs()
         totals = Area(area.x + 6, area.y - 8, min(230, 0.27 * area.w), 136)
-        words = [totals, self._with_labels(discs[-1][1])]
+        if canvas.phone:
+            totals = Area(area.x + 2, page(canvas.stage).body.y, 108, 116)
+        heading = page(canvas.stage).heading.cut_left(PHONE_GAP)[1].cut_left(130)[0]
+        words = [totals, self._with_labels(discs[-1][1]), *([heading] if self._is_low else [])]
         mountain.draw_mountain(canvas, self._mountain, area, words)
-        draw_heading(canvas, self.headline)
+        if self._is_low:
+            canvas.text(self.headline, heading, 30, canvas.palette.grid, "neon", LEFT)
+        else:
+            draw_heading(canvas, self.headline)
         self._paint_totals(canvas, totals)
         for chapter, leg in zip(chapters(), mountain.legs(self._mountain, area), strict=False):
             mountain.draw_trail(canvas, leg, book.first_unsolved(chapter) is None)
@@ -84,15 +110,17 @@ class PuzzleMapScene(Scene):
 
     def _paint_totals(self, canvas: Canvas, area: Area) -> None:
         book, palette = self.session.puzzles, canvas.palette
-        count, total, streak, retired = area.rows((54, 26, 24, 38))
-        canvas.text(str(book.solved), count, 48, palette.gold, "neon", LEFT)
-        canvas.text(f"of {book.total} solved", total, 20, face="bold", align=LEFT)
-        canvas.text(
-            f"Streak {self.session.progress.puzzle_streak}", streak, 17, palette.quiet, align=LEFT
-        )
+        heights, sizes = (54, 26, 24, 38), (48, 20, 17, 15)
+        if canvas.phone:
+            heights, sizes = (38, 20, 20, 38), (32, 15, 14, 14)
+        count, total, streak, retired = area.rows(heights)
+        canvas.text(str(book.solved), count, sizes[0], palette.gold, "neon", LEFT)
+        canvas.text(f"of {book.total} solved", total, sizes[1], face="bold", align=LEFT)
+        in_a_row = f"Streak {self.session.progress.puzzle_streak}"
+        canvas.text(in_a_row, streak, sizes[2], palette.quiet, align=LEFT)
         if book.retired:
             earlier = f"{book.retired} solved in an earlier version"
-            canvas.text(earlier, retired, 15, palette.quiet, align=LEFT, drop=0)
+            canvas.text(earlier, retired, sizes[3], palette.quiet, align=LEFT, drop=0)
 
     def _paint_camp(
         self, canvas: Canvas, chapter: Chapter, disc: Area, number: int, is_next: bool
@@ -108,11 +136,14 @@ class PuzzleMapScene(Scene):
             canvas.text(str(number), disc.square(0.56), 30, hue, "neon")
         else:
             canvas.shape(mountain.MOON, disc.square(0.42), 1.5, hue, "solid")
-        title, detail = self._with_labels(disc).cut_bottom(_LABELS)[0].rows((25, 21))
+        title, detail = self._labels(disc).rows(2 if canvas.phone else (25, 21))
         count = f"{sum(solved)}/{len(solved)}"
         if board:
-            count = f"{board.title} · {count}"
-        canvas.text(chapter.title, title, 18, palette.gold if hovered else None, "bold")
-        canvas.text(count if solved else "None yet", detail, 15, palette.quiet)
+            count = f"{board.title} {count}" if canvas.phone else f"{board.title} · {count}"
+        sizes, tag = (18, 15), (disc.x - 14, disc.y + 6)
+        if canvas.phone:
+            sizes, tag = (14, 14), (disc.x - 14, disc.y + 12)
+        canvas.text(chapter.title, title, sizes[0], palette.gold if hovered else None, "bold")
+        canvas.text(count if solved else "None yet", detail, sizes[1], palette.quiet)
         if is_next:
-            mountain.draw_next_tag(canvas, (disc.x - 14, disc.y + 6))
+            mountain.draw_next_tag(canvas, tag)
