@@ -317,6 +317,18 @@ def tree_near_the_end(launch):
 
 
 @stop("Tree")
+def tree_of_folded_openings(launch):
+    return clicked(tree(launch), "Fold", Child(0))
+
+
+@stop("Tree")
+def tree_counts_of_a_phone(launch):
+    window = clicked(launch("--from", "1 5 9 2"), "Tree")
+    window.resize((360, 640))
+    return clicked(window, "Counts")
+
+
+@stop("Tree")
 def tree_at_a_leaf(launch):
     return clicked(launch("--from", "1 4 2 5"), "Tree", Child(2))
 
@@ -347,6 +359,13 @@ def steps_at_a_cut(launch):
     return window
 
 
+@stop("Steps")
+def steps_tree_of_a_phone(launch):
+    window = steps_at_a_cut(launch)
+    window.resize((360, 640))
+    return clicked(window, "Swap")
+
+
 @stop("PuzzleMap")
 def puzzle_map(launch):
     """Part of the way up, with puzzles from an earlier version and a full chapter of mistakes."""
@@ -357,6 +376,13 @@ def puzzle_map(launch):
     ]
     window = launch()
     window.given(solved_puzzles=solved, puzzle_streak=12, mistakes=mistakes)
+    return clicked(window, "Puzzles")
+
+
+@stop("PuzzleMap")
+def puzzle_map_climbed(launch):
+    window = launch()
+    window.given(solved_puzzles=[each.name for each in PUZZLES], puzzle_streak=120)
     return clicked(window, "Puzzles")
 
 

@@ -17,6 +17,7 @@ from game.window.widgets.wording import short_sum
 
 _ROWS = 4  # on screen at once; a deeper stack scrolls
 _CARD_WIDTH = 80  # at least, unless the whole tree is shown
+_PHONE_CARD_WIDTH, _PHONE_ROW = 62, 76
 _BOUND_SIGNS = {
     "exact": "",
     "at most": "\N{LESS-THAN OR EQUAL TO}",
@@ -77,12 +78,12 @@ def _shows_whole_tree(stepper: Stepper) -> bool:
     return len(stepper.stack[0].call.position.moves()) <= _WHOLE_TREE_MOVES
 
 
-def _rows(stepper: Stepper) -> list[list[_Node]]:
+def _rows(stepper: Stepper, most: int) -> list[list[_Node]]:
     """The generations on screen, from the top down."""
     height = len(stepper.stack[0].call.position.moves()) + 1
-    top = max(0, min(len(stepper.stack) + 1, height) - _ROWS)
+    top = max(0, min(len(stepper.stack) + 1, height) - most)
     rows = [[_on_stack(stepper, top)]]
-    for _ in range(min(_ROWS, height) - 1):
+    for _ in range(min(most, height) - 1):
         for node in rows[-1]:
             if _shows_whole_tree(stepper) or node.depth_on_stack is not None:
                 node.children = _children(stepper, node)
@@ -93,17 +94,21 @@ def _rows(stepper: Stepper) -> list[list[_Node]]:
 def _place(canvas: Canvas, row: list[_Node], band: Area, whole: bool) -> None:
     """Give the cards of a row their areas. A long row shows those near the latest call."""
     first, count = 0, len(row)
-    if not whole and count * _CARD_WIDTH > band.w:
+    width = _PHONE_CARD_WIDTH if canvas.phone else _CARD_WIDTH
+    if not whole and count * width > band.w:
         before, band = band.cut_left(26)
         after, band = band.cut_right(26)
-        count = int(band.w / _CARD_WIDTH)
+        count = int(band.w / width)
         called = sum(node.call is not None for node in row)
         first = max(0, min(called + 1, len(row)) - count)
         for unseen, place in ((first, before), (len(row) - first - count, after)):
             if unseen:
                 canvas.shape(_ELLIPSIS, place.middle(14, 4), 4, canvas.palette.quiet)
     for node, slot in zip(row[first:], band.columns(count), strict=False):
-        node.area = slot.middle(min(slot.w - 6, band.h * 0.9))
+        if canvas.phone:
+            node.area = slot.middle(min(slot.w - 3, max(width, band.h * 0.9)))
+        else:
+            node.area = slot.middle(min(slot.w - 6, band.h * 0.9))
 
 
 def _caption(stepper: Stepper, node: _Node, palette: Palette) -> tuple[str, Colour]:
@@ -140,15 +145,17 @@ def _draw_card(canvas: Canvas, stepper: Stepper, node: _Node, area: Area) -> Non
     edge = None if node.depth_on_stack is None else mix(palette.panel, palette.gold, 0.6)
     light = 1 if node.call else 0.4
     canvas.panel(area, palette.gold if innermost else edge, lit=innermost, radius=10, opacity=light)
-    caption, board = area.inset(3, 4).cut_bottom(29)
+    inside, height, size = (area.inset(1), 18, 15) if canvas.phone else (area.inset(3, 4), 29, 25)
+    caption, board = inside.cut_bottom(height)
     draw_thumbnail(canvas, node.position, board.inset(3, 2), node.move, light)
     text, colour = _caption(stepper, node, palette)
-    canvas.text(text, caption, 25, colour, "bold")
+    canvas.text(text, caption, size, colour, "bold")
 
 
 def draw_call_tree(canvas: Canvas, stepper: Stepper, area: Area) -> None:
     """Draw the calls around the innermost one."""
-    rows = _rows(stepper)
+    cramped = canvas.phone and area.h < _ROWS * _PHONE_ROW and not _shows_whole_tree(stepper)
+    rows = _rows(stepper, _ROWS - 1 if cramped else _ROWS)
     bands = area.middle(area.w, min(area.h, 170 * len(rows))).rows(len(rows), area.h * 0.05)
     for row, band in zip(rows, bands, strict=True):
         _place(canvas, row, band, _shows_whole_tree(stepper))

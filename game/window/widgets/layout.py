@@ -22,14 +22,6 @@ class Page(NamedTuple):
     buttons: Area
 
 
-class TabbedPage(NamedTuple):
-    """A page with a small heading at its top left, and a row of tabs."""
-
-    heading: Area
-    tabs: Area
-    body: Area
-
-
 class BoardPage(NamedTuple):
     """The parts of a screen that has a board in the middle."""
 
@@ -77,17 +69,6 @@ def page(stage: Area) -> Page:
     _, rest = rest.cut_bottom(22 if roomy else 12)
     buttons, body = rest.cut_bottom(52 if roomy else 46, 14 if roomy else 8)
     return Page(heading.middle(stage.w - 2 * CORNER_WIDTH - 20, 62), body, buttons)
-
-
-def tabbed_page(stage: Area) -> TabbedPage:
-    """Lay out a page with tabs. They go beside the heading or, in a tall window, under it."""
-    heading, body = Area(22, 12, min(230, stage.w * 0.21), 48), page(stage).body
-    body = Area(body.x, 70, body.w, body.bottom - 74)
-    if stage.h > stage.w:
-        return TabbedPage(heading._replace(w=230), *body.cut_top(44, 12))
-    right = stage.w - CORNER_WIDTH - 10
-    width = min(640, right - heading.right - 10)
-    return TabbedPage(heading, Area(right - width, 13, width, 44), body)
 
 
 def draw_heading(canvas: Canvas, text: str, colour: Colour | None = None) -> None:

@@ -14,11 +14,13 @@ from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
 from game.window.session import Session
 from game.window.widgets.call_tree import draw_call_tree
-from game.window.widgets.code_panels import draw_source, draw_stack
+from game.window.widgets.code_panels import draw_source, draw_stack, phone_source_height
 from game.window.widgets.controls import Control, in_row
-from game.window.widgets.layout import page, tabbed_page
+from game.window.widgets.layout import PHONE_GAP, page
+from game.window.widgets.tabbed_page import draw_small_heading, tabbed_page
 
 _STEP_SECONDS = 0.45  # while it runs by itself
+_LEAST_TREE = 220  # the height in which four generations of calls can be read
 _TABS: dict[Recursion, str] = {
     "minimax": "Minimax",
     "alpha_beta": "Alpha-beta",
@@ -28,9 +30,11 @@ _TABS: dict[Recursion, str] = {
 
 
 class _Layout(NamedTuple):
-    source: Area
-    stack: Area
-    tree: Area
+    """A phone has room for two of the first three."""
+
+    source: Area | None
+    stack: Area | None
+    tree: Area | None
     narration: Area
 
 
@@ -42,6 +46,7 @@ class StepsScene(Scene):
     ) -> None:
         super().__init__(session, go)
         self._position = position
+        self._shows_tree = False
         self._start(recursion)
 
     def _start(self, recursion: Recursion) -> None:
@@ -55,18 +60,22 @@ class StepsScene(Scene):
         return "Step through"
 
     def controls(self) -> list[Control]:
-        stepper, stage = self._stepper, self.session.canvas.stage
+        stepper, canvas = self._stepper, self.session.canvas
         back = None if stepper.at_start else partial(self._by_hand, stepper.back)
         forward = None if stepper.at_end else partial(self._by_hand, stepper.forward)
         over = None if stepper.at_end else partial(self._by_hand, stepper.over)
         run = None if stepper.at_end else self._toggle_run
         buttons = [
             Control("Back", back, "b"),
-            Control("Step", forward, "s", lit=True),
+            Control("Step", forward, "s", lit=True, weight=2 if canvas.phone else 1),
             Control("Step over", over, "o"),
             Control("Run", run, "r", label="Pause" if self._running else "Run"),
             Control("Close", self.go.back, shortcut=Shortcut.BACK),
         ]
+        if canvas.phone:
+            places = self._phone_layout(canvas)
+            hidden = "Tree" if places.tree is None else "Code" if places.stack else "Stack"
+            buttons.insert(-1, Control("Swap", self._swap_pane, "t", label=hidden))
         tabs = [
             Control(
                 name,
@@ -76,7 +85,10 @@ class StepsScene(Scene):
             )
             for each, name in _TABS.items()
         ]
-        return in_row(page(stage).buttons, buttons) + in_row(tabbed_page(stage).tabs, tabs)
+        return in_row(page(canvas.stage).buttons, buttons) + in_row(tabbed_page(canvas).tabs, tabs)
+
+    def _swap_pane(self) -> None:
+        self._shows_tree = not self._shows_tree
 
     def _toggle_run(self) -> None:
         self._running, self._wait = not self._running, 0
@@ -94,7 +106,7 @@ class StepsScene(Scene):
         return True
 
     def _layout(self, canvas: Canvas) -> _Layout:
-        narration, body = tabbed_page(canvas.stage).body.cut_bottom(88, 10)
+        narration, body = tabbed_page(canvas).body.cut_bottom(88, 10)
         if canvas.portrait:
             tree, code = body.cut_bottom(body.h * 0.44, 14)
         else:
@@ -102,15 +114,44 @@ class StepsScene(Scene):
         height = min(code.h - 126, 16 + 35 * len(self._stepper.listing))
         return _Layout(*code.cut_top(height, 10), tree, narration)
 
+    def _phone_layout(self, canvas: Canvas) -> _Layout:
+        """The tree takes the stack's place if that is high enough, or else the source's."""
+        body = tabbed_page(canvas).body
+        if canvas.portrait:
+            narration, body = body.cut_bottom(max(86, body.h * 0.15), PHONE_GAP)
+            height = min(phone_source_height(self._stepper), body.h * 0.67)
+            source, stack = body.cut_top(height, PHONE_GAP)
+        else:
+            source, side = body.cut_left(max(body.w * 0.55, body.w - 330), PHONE_GAP)
+            narration, stack = side.cut_bottom(side.h * 0.42, PHONE_GAP)
+        if not self._shows_tree:
+            return _Layout(source, stack, None, narration)
+        if stack.h >= _LEAST_TREE:
+            return _Layout(source, None, stack, narration)
+        if canvas.portrait:
+            source, stack = body.cut_top(body.h * 0.68, PHONE_GAP)
+        return _Layout(None, stack, source, narration)
+
     def paint(self, canvas: Canvas) -> None:
-        places, heading = self._layout(canvas), tabbed_page(canvas.stage).heading
-        canvas.text(self.headline, heading, 40, canvas.palette.grid, "neon", LEFT)
-        draw_source(canvas, self._stepper, places.source)
-        draw_stack(canvas, self._stepper, places.stack)
-        draw_call_tree(canvas, self._stepper, places.tree)
-        canvas.panel(places.narration)
-        # The sentences mix the mark O with the value 0, and only the code's face tells them apart.
+        places = self._phone_layout(canvas) if canvas.phone else self._layout(canvas)
+        draw_small_heading(canvas, self.headline)
+        if places.source:
+            draw_source(canvas, self._stepper, places.source)
+        if places.stack:
+            draw_stack(canvas, self._stepper, places.stack)
+        if places.tree:
+            draw_call_tree(canvas, self._stepper, places.tree)
+        self._paint_narration(canvas, places.narration)
+
+    def _paint_narration(self, canvas: Canvas, area: Area) -> None:
+        canvas.panel(area)
         what, why = narrate(self._stepper)
-        first, second = places.narration.inset(16, 8).rows(2)
-        canvas.text(what, first, 30, canvas.palette.gold, "code", LEFT)
-        canvas.text(why, second, 28, face="code", align=LEFT)
+        if canvas.phone:
+            inside, sizes = area.inset(9, 5), (15, 15)
+            heights = [canvas.height_of(each, inside.w, 15, "code") for each in (what, why)]
+            first, second = inside.middle(inside.w, min(inside.h, sum(heights) + 4)).rows(heights)
+        else:
+            (first, second), sizes = area.inset(16, 8).rows(2), (30, 28)
+        # The sentences mix the mark O with the value 0, and only the code's face tells them apart.
+        canvas.text(what, first, sizes[0], canvas.palette.gold, "code", LEFT)
+        canvas.text(why, second, sizes[1], face="code", align=LEFT)

@@ -14,20 +14,25 @@ from game.engine.strategy import Chance
 from game.engine.thinking import Job, finish
 from game.match import Match, Setup
 from game.modes.coach import verdict_in_words
+from game.modes.links import tree_link
 from game.rules.notation import Game
 from game.rules.position import Mark, Position, other
 from game.window.boards.grid_view import typed_cell
 from game.window.commands import Direction, Key, Shortcut, Text
-from game.window.drawing.canvas import LEFT, RIGHT, Canvas
+from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area
 from game.window.scenes.board_scene import SLICE
 from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
+from game.window.scenes.sharing import link_button
 from game.window.session import Session
-from game.window.widgets.controls import Control, in_row
+from game.window.widgets.controls import Action, Control, in_row
 from game.window.widgets.layout import page
 from game.window.widgets.odds_bar import shares
-from game.window.widgets.tree_cards import Node, card_places, draw_branches, draw_node, tree_layout
+from game.window.widgets.tabbed_page import draw_small_heading, tabbed_page
+from game.window.widgets.tree_cards import Node, caption_width, draw_branches, draw_node
+from game.window.widgets.tree_facts import Facts, draw_counts, draw_counts_tab, draw_facts
+from game.window.widgets.tree_layout import TreeLayout, card_places, tree_layout
 from game.window.widgets.wording import by_winner, counted, short_sum
 
 
@@ -59,6 +64,7 @@ _VIEWS: dict[Recursion, _View] = {
     "weighted_sum": _View("Weighted sum", "weighted"),
 }
 _MOVES_LISTED = 5  # more would not fit the heading
+_LINK_WIDTH = 56
 
 
 def _outlook(verdict: Verdict, side: Mark) -> tuple[str, Mark | None]:
@@ -74,11 +80,20 @@ class TreeScene(Scene):
         self._setup = setup
         self._recursion = setup.board.recursions[0]
         self._folded = False
+        self._counts_tab = False  # a phone has no room for the counts beside the cards
         self._visit(game)
 
     @property
     def headline(self) -> str:
         return "Game tree"
+
+    @property
+    def _places(self) -> TreeLayout:
+        return tree_layout(self.session.canvas, len(self._top.moves))
+
+    @property
+    def _shows_cards(self) -> bool:
+        return not (self._counts_tab and self.session.canvas.phone)
 
     def _analyse(self, position: Position) -> Analysis:
         return finish(self._setup.board.analyse(position))
@@ -98,6 +113,7 @@ class TreeScene(Scene):
         self._below = None if move is None else self._analyse(position.after(move))
 
     def _open_child(self, move: int) -> None:
+        self._counts_tab = False
         # In a folded tree, the chosen card stands for its mirror images too.
         groups = branches(self._top.position, self._folded)
         if self._chosen is not None and move in groups[self._chosen]:
@@ -115,7 +131,7 @@ class TreeScene(Scene):
         self._visit(self._game.upto(len(self._game.moves) - 1), self._game.moves[-1])
 
     def _toggle_fold(self) -> None:
-        self._folded = not self._folded
+        self._folded, self._counts_tab = not self._folded, False
         self._choose(self._chosen)
 
     def _play(self) -> None:
@@ -134,14 +150,18 @@ class TreeScene(Scene):
         value = solver.weighted_sum(position, side, solver.weight_at(depth))
         return short_sum(value), None if value == 0 else side if value > 0 else other(side)
 
-    def _caption(self, entry: MoveAnalysis, mover: Mark, narrow: bool) -> tuple[str, Mark | None]:
+    def _caption(self, entry: MoveAnalysis, mover: Mark, width: float) -> tuple[str, Mark | None]:
+        """The fullest words that fit a width."""
         assert entry.verdict and entry.games
         if self._recursion == "count_leaves":
             lost = f"{shares(entry.games, mover)[2]:.0%}"
-            return f"{lost} lost" if narrow else f"{mover} loses {lost}", mover
+            if width >= 110:
+                return f"{mover} loses {lost}", mover
+            return f"{lost} lost" if width >= 70 else lost, mover
         # A move's verdict counts that move, and the card shows it made.
         value, plies = entry.verdict
-        return _outlook(Verdict(value, None if plies is None else plies - 1), mover)
+        words, winner = _outlook(Verdict(value, None if plies is None else plies - 1), mover)
+        return words if width >= 80 else words.replace("wins in", "in"), winner
 
     def _generation(self, analysis: Analysis | None, depth: int, band: Area) -> list[Node]:
         if analysis is None or not analysis.moves:
@@ -152,16 +172,14 @@ class TreeScene(Scene):
             picked = position.after(
                 finish(self._chooser.strategy(position, Chance(vary=False)))
             ).key
-        nodes = []
-        for move, area in zip(
-            groups, card_places(self.session.canvas, band, len(groups)), strict=True
-        ):
+        nodes, canvas = [], self.session.canvas
+        for move, area in zip(groups, card_places(canvas, band, len(groups)), strict=True):
             entry, child = analysis.about(move), position.after(move)
             assert entry.games
             if self._recursion == "weighted_sum":
                 caption = self._sum(child, depth)
             else:
-                caption = self._caption(entry, position.turn, narrow=area.w < 110)
+                caption = self._caption(entry, position.turn, caption_width(canvas, area))
             nodes.append(
                 Node(
                     area, child, move, entry.games, *caption, len(groups[move]), child.key == picked
@@ -170,27 +188,65 @@ class TreeScene(Scene):
         return nodes
 
     def _nodes(self) -> tuple[Node, list[Node], list[Node]]:
-        top, middle, bottom = tree_layout(self.session.canvas).generations
-        position, moves = self._top.position, self._game.moves
+        places, position, moves = self._places, self._top.position, self._game.moves
         verdict = (
             Verdict.of(position.outcome, position.turn) if position.outcome else self._top.verdict
         )
         assert verdict
-        area, move = card_places(self.session.canvas, top, 1)[0], moves[-1] if moves else None
         summed = self._recursion == "weighted_sum"
         caption = self._sum(position, 0) if summed else _outlook(verdict, position.turn)
-        root = Node(area, position, move, self._top.games, *caption)
+        root = Node(places.root, position, moves[-1] if moves else None, self._top.games, *caption)
+        if not self._shows_cards:
+            return root, [], []
         return (
             root,
-            self._generation(self._top, 1, middle),
-            self._generation(self._below, 2, bottom),
+            self._generation(self._top, 1, places.children),
+            self._generation(self._below, 2, places.grandchildren),
         )
 
     def _show_view(self, recursion: Recursion) -> None:
-        self._recursion = recursion
+        self._recursion, self._counts_tab = recursion, False
+
+    def _show_counts(self) -> None:
+        self._counts_tab = True
+
+    def _tabs(self) -> list[Control]:
+        shown = self._recursion if self._shows_cards else None
+        tabs = [
+            Control(_VIEWS[each].name, partial(self._show_view, each), lit=each == shown)
+            for each in self._setup.board.recursions
+        ]
+        if self.session.canvas.phone:
+            tabs.append(Control("Counts", self._show_counts, lit=shown is None))
+        return in_row(tabbed_page(self.session.canvas).tabs, tabs, 180)
+
+    def _link(self) -> list[Control]:
+        return link_button(self.session, tree_link(self._setup.board, self._game), self.go)
+
+    @property
+    def _link_on_top(self) -> bool:
+        """An upright phone's row of buttons is full, so the link takes the sound icon's place."""
+        return self.session.canvas.phone and self.session.canvas.portrait and bool(self._link())
+
+    def icon_places(self) -> list[Area]:
+        return super().icon_places()[: 1 if self._link_on_top else None]
+
+    def _buttons(self, up: Action | None) -> list[Control]:
+        position, frame = self._top.position, page(self.session.canvas.stage)
+        steps = partial(self.go.steps, position, self._recursion)
+        buttons = [
+            Control("Up", up, "u", Shortcut.UNDO, weight=0.75),
+            Control("Fold", self._toggle_fold, "f", lit=self._folded, weight=0.75),
+            Control("Step through", None if position.outcome else steps, "s", weight=1.15),
+            Control("Play from here", None if position.outcome else self._play, "p", weight=1.25),
+        ]
+        back = Control("Back", self.go.back, shortcut=Shortcut.BACK, weight=0.75)
+        if self._link_on_top:
+            corner = frame.heading._replace(x=frame.buttons.x, w=_LINK_WIDTH)
+            return in_row(frame.buttons, [*buttons, back], 180) + in_row(corner, self._link())
+        return in_row(frame.buttons, [*buttons, *self._link(), back], 180)
 
     def controls(self) -> list[Control]:
-        canvas = self.session.canvas
         root, children, grandchildren = self._nodes()
         up = self._up if self._game.moves else None
         cards = [
@@ -203,29 +259,13 @@ class TreeScene(Scene):
             if node.move is not None
         ]
         top = Control(_TOP, up, shortcut=Shortcut.ERASE, area=root.area, look="card")
-        tabs = [
-            Control(_VIEWS[each].name, partial(self._show_view, each), lit=each == self._recursion)
-            for each in self._setup.board.recursions
-        ]
-        steps = partial(self.go.steps, root.position, self._recursion)
-        buttons = [
-            Control("Up", up, "u", Shortcut.UNDO, weight=0.75),
-            Control("Fold", self._toggle_fold, "f", lit=self._folded, weight=0.75),
-            Control("Step through", steps if children else None, "s", weight=1.15),
-            Control("Play from here", self._play if children else None, "p", weight=1.25),
-            Control("Back", self.go.back, shortcut=Shortcut.BACK, weight=0.75),
-        ]
-        return [
-            *cards,
-            *in_row(page(canvas.stage).buttons, buttons, 180),
-            *in_row(tree_layout(canvas).tabs, tabs, 180),
-            *([top] if up else []),
-        ]
+        return [*cards, *self._buttons(up), *self._tabs(), *([top] if up else [])]
 
     def main_control(self, controls: list[Control]) -> Control:
         if self._chosen is None:
             return controls[0]
-        return next(each for each in controls if each.value == Child(self._chosen))
+        main = Child(self._chosen) if self._shows_cards else "Counts"
+        return next(each for each in controls if each.value == main)
 
     def key(self, key: Key) -> None:
         position = self._top.position
@@ -246,8 +286,8 @@ class TreeScene(Scene):
         return False
 
     def paint(self, canvas: Canvas) -> None:
-        palette, places = canvas.palette, tree_layout(canvas)
-        canvas.text(self.headline, places.heading, 40, palette.grid, "neon", LEFT)
+        palette = canvas.palette
+        draw_small_heading(canvas, self.headline)
         root, children, grandchildren = self._nodes()
         chosen = next((node for node in children if node.move == self._chosen), None)
         draw_branches(canvas, root, children)
@@ -260,41 +300,36 @@ class TreeScene(Scene):
                 hovered = isinstance(self.hover, kind) and self.hover.move == node.move
                 edge = palette.grid if hovered else None
                 draw_node(canvas, node, palette.gold if node is chosen else edge)
-        self._paint_counts(canvas, places.counts)
-        self._paint_about(canvas, places.about)
+        if not canvas.phone:
+            draw_counts(canvas, self._counts, self._places.counts)
+        draw_facts(canvas, self._places, self._facts())
+        if not self._shows_cards:
+            draw_counts_tab(canvas, self._places.counts, self._facts(), self._counts)
 
-    def _paint_counts(self, canvas: Canvas, area: Area) -> None:
-        canvas.panel(area)
-        heading, *rows = area.inset(16, 10).rows(1 + len(METHODS))
-        canvas.text("Nodes visited to solve this", heading, 17, canvas.palette.quiet, align=LEFT)
-        for (method, job), row in zip(self._counts.items(), rows, strict=True):
-            number, name = row.cut_right(100)
-            canvas.text(method, name, 19, align=LEFT)
-            colour = canvas.palette.gold if job.done else canvas.palette.quiet
-            count = f"{job.answer or 0:,}{'' if job.done else '...'}"
-            canvas.text(count, number, 19, colour, "bold", RIGHT)
-
-    def _paint_about(self, canvas: Canvas, area: Area) -> None:
-        palette, position, games = canvas.palette, self._top.position, self._top.games
-        heading, rest = area.cut_top(30, 2)
+    def _facts(self) -> Facts:
+        position, games = self._top.position, self._top.games
         if outcome := position.outcome:
-            canvas.text("A leaf", heading, 23, palette.of(outcome.winner), "bold", LEFT)
-            canvas.text(f"{outcome.reason}.", rest, 19, palette.quiet, align=LEFT, drop=0)
-            return
-        turn = f"{self._setup.board.title}: {position.turn} to move"
+            return Facts("A leaf", "A leaf", outcome.winner, advice=f"{outcome.reason}.")
+        turn = f"{position.turn} to move"
+        title = f"{self._setup.board.title}: {turn}"
         if 0 < len(self._game.moves) <= _MOVES_LISTED:
-            turn += f" after {str(self._game).replace(' ', ', ')}"
-        canvas.text(turn, heading, 23, palette.of(position.turn), "bold", LEFT)
-        lines = [f"{counted(games.total, 'game')} below: {by_winner(games)}"]
-        if self._chooser:
-            lines.append(f"A star marks what {self._chooser.title} plays.")
+            title += f" after {str(self._game).replace(' ', ', ')}"
+        return Facts(
+            title,
+            turn,
+            position.turn,
+            f"{counted(games.total, 'game')} below: {by_winner(games)}",
+            f"A star marks what {self._chooser.title} plays." if self._chooser else "",
+            self._advice() if self._shows_cards else "",
+        )
+
+    def _advice(self) -> str:
         assert self._chosen is not None
-        entry = self._top.about(self._chosen)
+        entry, turn = self._top.about(self._chosen), self._top.position.turn
         if self._recursion == "weighted_sum":
-            lines.append(f"Sums are for {position.turn}; the gold move's is {entry.weighted:,}.")
-        elif self._recursion == "count_leaves" and entry.games:
-            lost, total = entry.games.seen_by(position.turn)[2], entry.games.total
-            lines.append(f"After the gold move {position.turn} loses {lost:,} of {total:,}.")
-        else:
-            lines.append("Click the gold move to go down.")
-        canvas.text("\n".join(lines), rest, 19, palette.quiet, align=LEFT, drop=0)
+            return f"Sums are for {turn}; the gold move's is {entry.weighted:,}."
+        if self._recursion == "count_leaves" and entry.games:
+            lost, total = entry.games.seen_by(turn)[2], entry.games.total
+            return f"After the gold move {turn} loses {lost:,} of {total:,}."
+        verb = "Tap" if self.session.touch or self.session.canvas.phone else "Click"
+        return f"{verb} the gold move to go down."
