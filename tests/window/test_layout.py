@@ -45,11 +45,12 @@ def test_nothing_is_clipped_overlaps_or_is_out_of_the_arrow_keys_reach(launch, r
 def test_the_buttons_that_only_a_browser_has_fit_too_and_keys_work_on_a_phone(launch, route):
     window = route(launch)
     window.on_a_page()
-    for size in [(640, 480), (800, 1200), (360, 640)]:
+    for size in [(640, 480), (800, 1200), (360, 640), (844, 390)]:
         window.resize(size)
         assert list(faults(window, size)) == [], size
-    if len(window.scene.controls()) < 50:  # more are the cells of a board, which the test above has
-        assert out_of_reach(window) == set()
+        # More than 50 are the cells of a large board, which the test above has walked.
+        if window.app.session.canvas.phone and len(window.scene.controls()) < 50:
+            assert out_of_reach(window) == set(), size
 
 
 def test_the_tour_stops_at_every_scene():

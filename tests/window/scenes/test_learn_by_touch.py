@@ -8,11 +8,9 @@ from game.modes.puzzles.puzzle import chapters
 from game.window.scenes.learn.chapter import Step
 from game.window.scenes.learn.puzzle_map import Camp
 from game.window.scenes.learn.tree import Child, Grandchild
-from tests.window.test_layout import out_of_reach
 
 SMALL, TALL, ON_ITS_SIDE = (360, 640), (390, 844), (844, 390)
 on_each_phone = pytest.mark.parametrize("size", [SMALL, TALL, (640, 360), ON_ITS_SIDE], ids=str)
-SCENES = ("TreeScene", "StepsScene", "PuzzleMapScene", "ChapterScene")
 
 
 def phone(window, size):
@@ -152,11 +150,3 @@ def test_twenty_mistakes_take_two_pages(launch, size):
     assert list(faults(window, size, 14)) == []
     window.tap(Step(19))
     assert "Puzzle 20" in window.text
-
-
-@pytest.mark.parametrize("size", [SMALL, ON_ITS_SIDE], ids=str)
-@pytest.mark.parametrize("name", [name for name, route in STOPS.items() if route.scene in SCENES])
-def test_the_arrow_keys_reach_every_control(launch, name, size):
-    window = STOPS[name](launch)
-    window.on_a_page()
-    assert out_of_reach(phone(window, size)) == set()
