@@ -35,6 +35,8 @@ def _nearest_toward(origin: Control, direction: Direction, controls: Sequence[Co
     def distance(control: Control) -> float:
         (start, end), (own_start, own_end) = span(control, across), span(origin, across)
         aside = max(0, start - own_end + 1, own_start - end + 1)
+        if control.look == origin.look == "icon" and along == 0 and not aside:
+            return gap(control) / 100  # a phone's two icons are a whole heading apart
         off_centre = abs(start + end - own_start - own_end)
         return gap(control) + 3 * aside + off_centre / 50
 
