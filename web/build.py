@@ -10,6 +10,8 @@ from tempfile import TemporaryDirectory
 
 WEB = Path(__file__).resolve().parent
 sys.path[0] = str(WEB.parent)
+if sys.version_info < (3, 10):  # noqa: UP036
+    sys.exit(f"error: the build needs Python 3.10 or later, and this is {sys.version.split()[0]}")
 
 from game.assets import ASSETS  # noqa: E402
 from game.rules.errors import GameError  # noqa: E402

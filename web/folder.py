@@ -11,8 +11,9 @@ _LIST = "built-files.txt"  # names the files that the next build may replace
 
 def check(folder: Path) -> None:
     """Refuse a folder that is used for something else. Hidden files, such as .git, may be there."""
-    if folder.exists() and not folder.is_dir():
-        raise GameError(f"{folder} is a file, and the site needs a folder")
+    for path in (folder, *folder.parents):
+        if path.exists() and not path.is_dir():
+            raise GameError(f"{path} is a file, and the site needs a folder")
     others = sorted(path.name for path in folder.glob("*") if not path.name.startswith("."))
     if others and _LIST not in others:
         raise GameError(f"{folder} holds other files, such as {others[0]}; name a new folder")

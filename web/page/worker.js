@@ -13,7 +13,7 @@ const keyOf = (name) => scope + (CHANGING.includes(name) ? `${name}?${VERSION}` 
 
 async function keep(cache, name) {
   if (await cache.match(keyOf(name))) return;
-  const response = await fetch(name === "index.html" ? scope : name, { cache: "no-cache" });
+  const response = await fetch(name, { cache: "no-cache" });
   const body = await response.blob();
   // While a site is being uploaded, a host may give an old page, or a page in place of a file.
   const whole =

@@ -8,13 +8,14 @@ import { dialog } from "./dialog.js";
 import * as storage from "./storage.js";
 
 const SPARE_ENTRIES = 8;
+const PATIENCE = 2000; // milliseconds; a browser says nothing if it does not make a move
 
 /** Returns the function to call after each frame. */
 export function followHistory(loop, wake, signal) {
   const address = location.href.split("#")[0];
   let level = history.state?.level ?? 0; // how many of the entries are behind the current one
   let touched = false; // whether the player has tapped since Back was last pressed
-  let unwinding = false;
+  let unwinding; // a timer, while the page is going back to its first entry
 
   // The link is taken out of the address, or a reload would open it over the game in progress.
   function takeLink() {
@@ -34,14 +35,27 @@ export function followHistory(loop, wake, signal) {
       if (dialog.open) dialog.close();
       else loop.back();
     }
-    unwinding = false;
+    // Chrome shows the title that the entry once had, until the page's own title changes.
+    const { title } = document;
+    document.title = "";
+    document.title = title;
+    clearTimeout(unwinding);
+    unwinding = undefined;
     wake();
   }
 
-  addEventListener("popstate", moved, { signal });
-  for (const type of ["click", "keydown"]) {
-    addEventListener(type, () => (touched = true), { signal });
+  function startHere() {
+    level = 0;
+    unwinding = undefined;
+    history.replaceState({ level }, "");
   }
+
+  addEventListener("popstate", moved, { signal });
+  addEventListener("click", () => (touched = true));
+  // To Chrome, Escape is no sign that the player is there, and nor is the Alt of Alt+Left.
+  addEventListener("keydown", (event) => {
+    touched ||= event.defaultPrevented && event.key !== "Escape";
+  });
   takeLink();
 
   return function keepEntries() {
@@ -50,7 +64,7 @@ export function followHistory(loop, wake, signal) {
       const wanted = touched ? SPARE_ENTRIES : 1;
       while (level < wanted) history.pushState({ level: ++level }, "");
     } else if (level > 0) {
-      unwinding = true;
+      unwinding = setTimeout(startHere, PATIENCE);
       history.go(-level);
     }
   };

@@ -41,7 +41,7 @@ function filesOf(tar) {
   const decoder = new TextDecoder();
   const field = (at, length) => decoder.decode(tar.subarray(at, at + length)).split("\0")[0];
   const files = new Map();
-  for (let at = 0; tar[at]; ) {
+  for (let at = 0; tar[at];) {
     const size = parseInt(field(at + 124, 12), 8);
     files.set(field(at, 100), tar.subarray(at + BLOCK, at + BLOCK + size));
     at += BLOCK + Math.ceil(size / BLOCK) * BLOCK;

@@ -1,4 +1,5 @@
 // Starts the game: downloads it, starts Python, and hands it the page.
+// `showFailure` and two of its messages are in index.html, which needs them before any script loads.
 
 import { followHistory } from "./back.js";
 import { unpack } from "./bundles.js";
@@ -11,6 +12,8 @@ import * as sound from "./sound.js";
 import * as storage from "./storage.js";
 import * as tab from "./tab.js";
 import { keepUpToDate } from "./updates.js";
+
+const CRASHED = "The game has stopped with an error. What was saved is safe.";
 
 const bar = document.querySelector("progress");
 const status = document.getElementById("status");
@@ -25,12 +28,18 @@ function fail(words, error) {
   rescue.hidden = storage.names().length === 0;
   rescue.onclick = storage.offer;
   // The last line of a Python traceback names the cause.
-  showFailure(words, String(error?.message ?? error).trim().split("\n").pop());
+  showFailure(
+    words,
+    String(error?.message ?? error)
+      .trim()
+      .split("\n")
+      .pop(),
+  );
 }
 
-function crash(error) {
+function failToStart(error) {
   const old = error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
-  fail(old ? TOO_OLD : "The game has stopped with an error. What was saved is safe.", error);
+  fail(old ? TOO_OLD : CRASHED, error);
 }
 
 function download() {
@@ -62,9 +71,15 @@ async function start([runtime, game]) {
   frames.afterEach = followHistory(loop, frames.wake, failure.signal);
   frames.first();
   document.getElementById("cover").hidden = true;
-  keepUpToDate(() => failure.signal.aborted || loop.may_reload);
+  keepUpToDate(() => !failure.signal.aborted && loop.may_reload);
 }
 
-addEventListener("error", (event) => crash(event.error ?? event.message));
-addEventListener("unhandledrejection", (event) => crash(event.reason));
-download().then(start, (error) => fail(NOT_DOWNLOADED, error));
+// Pyodide's scripts are blobs. An error in anyone else's, such as an extension's, stops nothing.
+const ours = [new URL(".", import.meta.url).href, "blob:"];
+addEventListener("error", ({ filename, error }) => {
+  if (ours.some((start) => filename.startsWith(start))) fail(CRASHED, error);
+});
+
+download()
+  .then(start, (error) => fail(NOT_DOWNLOADED, error))
+  .catch(failToStart);

@@ -16,7 +16,11 @@ export function blank(width, height, options) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = canvas.getContext("2d", options);
   // Text is measured in pixels and drawn in dots, so its widths must not be rounded to either.
-  return Object.assign(context, { lineCap: "round", lineJoin: "round", textRendering: "geometricPrecision" });
+  return Object.assign(context, {
+    lineCap: "round",
+    lineJoin: "round",
+    textRendering: "geometricPrecision",
+  });
 }
 
 /**
@@ -25,13 +29,18 @@ export function blank(width, height, options) {
  */
 function addHalo(target, draw, edge, ratio, { colour, reach, wide, close }) {
   const shrink = Math.max(1, (reach * ratio) / 6);
-  const [w, h] = [target.canvas.width, target.canvas.height].map((side) => Math.ceil(side / shrink));
+  const [w, h] = [target.canvas.width, target.canvas.height].map((side) =>
+    Math.ceil(side / shrink),
+  );
   const shape = blank(w, h);
   shape.setTransform(ratio / shrink, 0, 0, ratio / shrink, edge / shrink, edge / shrink);
   draw(shape);
   const halo = blank(w, h);
   halo.shadowOffsetX = w; // the shape is drawn out of sight, and only its shadow falls on the canvas
-  for (const [blur, alpha] of [[1.9, wide], [0.74, close]]) {
+  for (const [blur, alpha] of [
+    [1.9, wide],
+    [0.74, close],
+  ]) {
     halo.shadowBlur = (blur * reach * ratio) / shrink;
     halo.shadowColor = css(colour, alpha);
     halo.drawImage(shape.canvas, -w, 0);
@@ -75,7 +84,13 @@ function strokes(view, w, h, outline, thickness, colour, finish) {
 function panel(view, w, h, radius, border, edge, fill, reach) {
   function draw(context) {
     context.beginPath();
-    context.roundRect(border / 2, border / 2, w - border, h - border, Math.max(0, radius - border / 2));
+    context.roundRect(
+      border / 2,
+      border / 2,
+      w - border,
+      h - border,
+      Math.max(0, radius - border / 2),
+    );
     if (fill) {
       context.fillStyle = css(fill);
       context.fill();

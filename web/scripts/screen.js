@@ -55,7 +55,10 @@ export function fit() {
   if (JSON.stringify(fitted) === JSON.stringify(view)) return false;
   view = fitted;
   Object.assign(canvas, { width: view.across, height: view.down });
-  Object.assign(canvas.style, { width: `${view.across / ratio}px`, height: `${view.down / ratio}px` });
+  Object.assign(canvas.style, {
+    width: `${view.across / ratio}px`,
+    height: `${view.down / ratio}px`,
+  });
   forget();
   return true;
 }
@@ -103,7 +106,8 @@ function pictureOf(description) {
 }
 
 // A box is its left, top, right and bottom, in dots.
-const toDots = (x, y) => [(view.left + x) * view.ratio, (view.top + y) * view.ratio].map(Math.round);
+const toDots = (x, y) =>
+  [(view.left + x) * view.ratio, (view.top + y) * view.ratio].map(Math.round);
 const meet = (a, b) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
 const union = (a, b) => a.map((side, i) => (i < 2 ? Math.min : Math.max)(side, b[i]));
 const common = (a, b) => a.map((side, i) => (i < 2 ? Math.max : Math.min)(side, b[i]));
@@ -113,7 +117,10 @@ function layersOf(frame) {
   for (const [description, opacity, clip, places] of JSON.parse(frame)) {
     const picture = pictureOf(description);
     if (!picture) continue;
-    const limit = clip && [...toDots(clip[0], clip[1]), ...toDots(clip[0] + clip[2], clip[1] + clip[3])];
+    const limit = clip && [
+      ...toDots(clip[0], clip[1]),
+      ...toDots(clip[0] + clip[2], clip[1] + clip[3]),
+    ];
     for (const place of places) {
       const [x, y] = picture.fixed ? [0, 0] : toDots(...place);
       const box = picture.box.map((side, i) => side + (i % 2 ? y : x));
@@ -128,7 +135,7 @@ function layersOf(frame) {
 function merged(boxes) {
   const patches = [];
   for (let patch of boxes) {
-    for (let i; (i = patches.findIndex((other) => meet(patch, other))) >= 0; ) {
+    for (let i; (i = patches.findIndex((other) => meet(patch, other))) >= 0;) {
       patch = union(patch, patches.splice(i, 1)[0]);
     }
     patches.push(patch);

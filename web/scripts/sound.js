@@ -39,7 +39,8 @@ function start(context, samples, volume, loop) {
 
 export function play(samples, volume) {
   // Cues that were started before sound is allowed would all be heard at the first tap.
-  if (audible && navigator.userActivation?.hasBeenActive !== false) start(cues, samples, volume, false);
+  if (audible && navigator.userActivation?.hasBeenActive !== false)
+    start(cues, samples, volume, false);
 }
 
 export function loop(samples) {

@@ -12,7 +12,7 @@ PHONE = {
 }
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 SAVE = "tictactoe-arcade/progress.json"
-PATIENCE = 60  # seconds
+PATIENCE = 30  # seconds
 
 _PROBE = """
 import json
@@ -132,3 +132,27 @@ class Player:
             if self.scene != scene:
                 return
             self.move(self.ask("scene.match.analysis.ranking[0]"))
+
+    def follow(self, link):
+        """Open a link in the page as it is, as the address bar does."""
+        self.page.goto(f"{self.page.url}#{link}")
+        self.until(lambda: "#" not in self.page.evaluate("location.href"))
+        return self
+
+    def back(self):
+        self.page.evaluate("setTimeout(() => history.back())")
+
+    def set_hidden(self, hidden):
+        """A Chromium with no window never hides a tab, so the page is only told that it has."""
+        self.page.evaluate(
+            """(value) => {
+                Object.defineProperty(document, "hidden", { value, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    def installed(self):
+        """Wait until the site is kept for use offline."""
+        self.page.wait_for_function("navigator.serviceWorker.controller")
+        return self

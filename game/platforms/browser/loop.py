@@ -1,12 +1,17 @@
 """The browser's loop. The page calls `step` for each frame, and another method for each event."""
 
 import gc
+import json.scanner
 
 from game.platforms.browser.browser import Browser
 from game.platforms.browser.events import KeyboardEvent, key_of
 from game.platforms.browser.scripts import Buffer, Scripts
 from game.window.app import App
 from game.window.commands import Hover, LookAway, LookBack, Press, Shortcut
+
+# On a file that is nested very deeply, the JSON reader that is written in C overflows the browser's
+# stack, and that ends Pyodide. The one that is written in Python raises RecursionError.
+json.scanner.make_scanner = json.scanner.py_make_scanner  # type: ignore[attr-defined, misc]
 
 
 class Loop:

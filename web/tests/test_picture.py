@@ -1,0 +1,110 @@
+"""What reaches the screen."""
+
+import io
+from contextlib import closing
+from functools import cache
+
+import pygame
+import pytest
+from host import Host
+from layout_faults import faults
+from player import PHONE, Player
+from tour import STOPS
+
+PHONES = [(360, 640), (390, 844), (844, 390)]
+CANVAS = "document.querySelector('canvas')"
+
+
+def picture(player):
+    return pygame.image.load(io.BytesIO(player.page.screenshot()))
+
+
+def still(player):
+    """Wait until nothing has been drawn for a second."""
+    player.page.evaluate(
+        """async () => {
+            const { drawImage } = CanvasRenderingContext2D.prototype;
+            let drawn = true;
+            CanvasRenderingContext2D.prototype.drawImage = function (...details) {
+                drawn = true;
+                drawImage.apply(this, details);
+            };
+            for (let seconds = 0; drawn; seconds++) {
+                if (seconds > 30) throw new Error("it never stops drawing");
+                drawn = false;
+                await new Promise((done) => setTimeout(done, 1000));
+            }
+        }"""
+    )
+
+
+def test_it_looks_like_the_desktop_game(computer, launch):
+    link = "opponent=human&moves=1+5+9+2"
+    window = launch()
+    window.app.open_link(link)
+    window.until(lambda: window.scene.match.analysed)
+    window.wait(5)
+    still(computer.follow(link))
+    ours = pygame.image.tobytes(picture(computer), "RGB")
+    gaps = [abs(a - b) for a, b in zip(ours, window.picture(), strict=True)]
+    assert sum(gaps) / len(gaps) < 3
+    assert sum(gap > 24 for gap in gaps) / len(gaps) < 0.02
+
+
+def test_painting_only_what_changed_leaves_nothing_behind(phone):
+    phone.follow("opponent=human&moves=1+5+9+7+3+6").move(1)
+    still(phone)
+    patched = pygame.image.tobytes(picture(phone), "RGB")
+    phone.page.dispatch_event("canvas", "contextrestored")
+    still(phone)
+    assert patched == pygame.image.tobytes(picture(phone), "RGB")
+
+
+def test_the_canvas_has_every_dot_and_the_game_keeps_clear_of_notches(phone):
+    tools = phone.page.context.new_cdp_session(phone.page)
+    for (width, height), insets in [
+        ((390, 844), {"top": 47, "bottom": 34, "left": 0, "right": 0}),
+        ((844, 390), {"top": 0, "bottom": 21, "left": 47, "right": 47}),
+    ]:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        tools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+        left, top = insets["left"], insets["top"]
+        clear = [width - left - insets["right"], height - top - insets["bottom"]]
+        phone.until(lambda clear=clear: phone.ask("session.canvas.size") == clear)
+        dots = phone.page.evaluate(f"[{CANVAS}.width, {CANVAS}.height]")
+        assert dots == [3 * width, 3 * height]
+
+        x, y = phone.place("Help")
+        phone.press_at(left + x, top + y)
+        phone.reach("Help")
+        still(phone)
+        notch = picture(phone).subsurface((0, 0, 3 * (left or width), 3 * (top or height // 2)))
+        colours = pygame.image.tobytes(notch, "RGB")
+        assert min(colours) > 0 and max(colours) < 80  # the night sky, and nothing on it
+        phone.back()
+        phone.reach("Title")
+
+
+@pytest.fixture(scope="module")
+def browsers_width(browser, site):
+    """The width of a line of text, as the painter in a phone's browser gives it."""
+    with closing(Host(site)) as host, browser.new_page(**PHONE) as page:
+        phone = Player(page, touch=True).visit(host.address)
+        measure = page.evaluate_handle("() => python.runPython('loop.browser.painter.text_width')")
+        phone.follow("view=tree")  # a still screen leaves the time to the tests
+
+        @cache
+        def width(text, face, size):
+            return measure.evaluate("(measure, line) => measure(...line)", [text, face, size])
+
+        yield width
+
+
+@pytest.mark.parametrize("route", STOPS.values(), ids=STOPS)
+def test_every_scene_fits_a_phone_with_the_browsers_text(launch, browsers_width, route):
+    window = route(launch)
+    window.on_a_page()
+    window.loop.desktop.painter.text_width = browsers_width
+    for size in PHONES:
+        window.resize(size)
+        assert list(faults(window, size, 14)) == [], size

@@ -1,0 +1,179 @@
+"""Playing by touch, by mouse and by keys."""
+
+import pytest
+from player import DESKTOP, PHONE
+
+WATCH_SOUND = """
+window.contexts = [];
+window.AudioContext = class extends AudioContext {
+  constructor(options) { super(options); contexts.push(this); }
+};
+window.loudness = [];
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function () {
+  if (!this.loop) loudness.push(Math.max(...this.buffer.getChannelData(0).map(Math.abs)));
+  start.call(this);
+};
+"""
+
+
+@pytest.mark.parametrize("kind", [PHONE, DESKTOP], ids=["touch", "mouse"])
+def test_a_whole_game_and_an_arcade_stage(device, host, kind):
+    player = device(kind)().visit(host.address)
+    assert player.ask("session.canvas.phone") == (kind is PHONE)
+    player.press("Play").play_well()
+    assert player.page.title() == "Draw - Tic-Tac-Toe Arcade"
+    assert player.saved["records"]["classic/perfect"] == {"wins": 0, "draws": 1, "losses": 0}
+    assert player.ask("session.touch") == player.touch
+    assert not (player.touch and player.ask("scene.hover is not None"))
+
+    player.follow("run=7").press("Offer(index=0)").play_well()
+    assert player.scene == "StageResult"
+    (run,) = player.saved["runs"]
+    assert (run["seed"], len(run["log"])) == ("7", 1)
+    assert player.saved["settings"]["width"] is None
+
+
+def test_keys_and_the_mouse_work_as_in_the_window(computer):
+    page = computer.page
+    page.mouse.move(*computer.place("Play"))
+    computer.until(lambda: computer.ask("scene.hover") == "Play")
+    assert page.evaluate("document.querySelector('canvas').style.cursor") == "pointer"
+    page.mouse.click(*computer.place("Play"), button="right")
+    assert computer.scene == "Title"
+
+    computer.follow("opponent=human")
+    for key, cells in [
+        ("1", "X........"),
+        ("Numpad1", "X.....O.."),
+        ("Control+z", "X........"),
+        ("Control+Shift+Z", "X.....O.."),
+        ("Alt+5", "X.....O.."),
+    ]:
+        page.keyboard.press(key)
+        assert computer.cells == cells, key
+    page.keyboard.down("u")
+    page.keyboard.down("u")  # a key that is held counts once
+    assert computer.cells == "X........"
+    for key, scene in [("F1", "Help"), ("Escape", "Play"), ("Escape", "Title")]:
+        page.keyboard.press(key)
+        assert computer.scene == scene
+    page.keyboard.press("Tab")
+    assert computer.ask("scene.focus is not None")
+
+
+def test_full_screen_follows_the_browser(computer):
+    def is_full():
+        return computer.page.evaluate("Boolean(document.fullscreenElement)")
+
+    computer.press("Fill the screen").until(is_full)
+    assert computer.ask("session.fullscreen")
+    computer.page.evaluate("document.exitFullscreen()")
+    computer.until(lambda: not computer.ask("session.fullscreen"))
+    computer.page.keyboard.press("Alt+Enter")
+    computer.until(is_full)
+    computer.reload().until(lambda: computer.ask("session.fullscreen") == is_full())
+    assert computer.ask("session.store.notices") == []
+
+
+def test_back_leaves_one_scene_at_a_time_and_then_the_game(phone, host):
+    phone.press("Game tree", "Step through").reach("Steps")
+    assert "def " in phone.text  # it reads its own source
+    phone.until(lambda: phone.page.evaluate("history.state.level") > 2)
+    for scene in ("Tree", "Title"):
+        phone.back()
+        phone.reach(scene)
+    assert not phone.ask("session.keyboard")
+
+    # Neither a scene that is left by its own button nor a reload leaves an idle Back behind.
+    phone.press("Settings", "Menu", "Medals")
+    phone.until(lambda: phone.page.evaluate("history.state.level") > 0)
+    phone.reload().until(lambda: phone.page.evaluate("history.state.level") == 0)
+    phone.back()
+    phone.page.wait_for_url("about:blank")
+
+
+def test_back_by_the_keyboard_adds_no_entry_that_chrome_would_skip(computer):
+    def entries():
+        history = computer.page.context.new_cdp_session(computer.page).send(
+            "Page.getNavigationHistory"
+        )
+        return history["currentIndex"], history["entries"][history["currentIndex"]]["title"]
+
+    computer.press("Play", "Help").until(lambda: entries()[0] > 3)
+    computer.back()
+    computer.reach("Play")
+    place, _ = entries()
+    computer.page.keyboard.press("Alt")
+    computer.page.wait_for_timeout(300)
+    assert entries() == (place, "Your move - Tic-Tac-Toe Arcade")
+    computer.back()
+    computer.until(lambda: entries() == (1, "Tic-Tac-Toe Arcade"))
+
+
+def test_hiding_the_page_stops_the_clock_and_the_music(device, host):
+    def states():
+        return phone.page.evaluate("contexts.map((each) => each.state)")
+
+    phone = device(PHONE, WATCH_SOUND)().visit(f"{host.address}#run=7")
+    phone.press("Clock", "Clock").until(lambda: states() == ["running", "running"])
+    assert 0.01 < phone.page.evaluate("Math.max(...loudness)") <= 1
+    phone.press("Offer(index=0)").until(lambda: phone.headline == "Your move")
+    phone.move(phone.ask("scene.match.position.moves()[0]"))
+    full = phone.ask("scene.game.seconds_left")
+    phone.until(lambda: phone.ask("scene.game.seconds_left") < full - 1)
+
+    phone.set_hidden(True)
+    assert phone.scene == "Stage"
+    assert phone.saved["runs"][0]["move_seconds"] > 1
+    phone.until(lambda: states() == ["suspended", "suspended"])
+    phone.set_hidden(False)
+    phone.until(lambda: states() == ["running", "running"])
+    assert phone.place("Resume")
+
+
+def test_links(device, host):
+    phone = device()().visit(f"{host.address}?from=chat#board=five&moves=h8+i9")
+    assert (phone.scene, phone.cells.count("."), phone.page.url[-9:]) == ("Play", 223, "from=chat")
+    phone.move(0)
+    phone.reload().press("Continue game")
+    assert phone.cells[0] == "X"
+
+    assert phone.follow("moves=1+5&view=tree").scene == "Tree"
+    assert phone.follow("board=<b>%ff").headline == "This link does not work"
+    phone.back()
+    phone.reach("Title")
+
+
+def test_text_reaches_the_clipboard_or_else_is_shown(device, host):
+    permissions = ["clipboard-read", "clipboard-write"]
+    phone = device(permissions=permissions)().visit(f"{host.address}#opponent=human&moves=1+4+2+5")
+    phone.move(2)
+    phone.press("Review", "Copy")
+    copied = phone.until(lambda: phone.page.evaluate("navigator.clipboard.readText()"))
+    assert "1 4 2 5 3" in copied
+
+    phone.page.evaluate("delete Navigator.prototype.clipboard")
+    phone.press("Copy")
+    assert "1 4 2 5 3" in phone.page.input_value("dialog[open] textarea")
+    assert "no clipboard" in phone.text
+    phone.back()
+    phone.page.wait_for_selector("dialog", state="hidden")
+    assert phone.scene == "Review"
+
+
+def test_every_kind_of_screen_runs_on_the_part_of_python_that_is_shipped(phone):
+    for link in ("board=vanishing", "board=misere", "board=four", "board=ultimate&moves=5.5"):
+        phone.follow(link).move(phone.ask("scene.match.position.moves()[0]"))
+        phone.press("Coach", "Hint")
+    for names, scene in [
+        (["Puzzles", "Next puzzle", "Hint"], "Puzzle"),
+        (["Daily run", "Top ten"], "Scores"),
+        (["Game tree", "Step through", "Step", "Step over"], "Steps"),
+        (["Settings", "High contrast", "Help"], "Help"),
+    ]:
+        phone.follow("bad").back()
+        phone.reach("Title")
+        assert phone.press(*names).scene == scene
+        assert phone.text
+    assert phone.page.is_hidden("#cover")
