@@ -56,8 +56,7 @@ def opened(context, address: str) -> Player:
 
 
 def first_visit(context, host: Host) -> None:
-    player = opened(context, host.address)
-    player.page.wait_for_function("navigator.serviceWorker.controller")
+    player = opened(context, host.address).installed()
     megabytes = sum(size for _, size in host.served) / 1e6
     seconds = player.page.evaluate("watched.start") / 1000
     print(f"First visit: {megabytes:.2f} MB from a host that compresses nothing; {seconds:.2f} s")

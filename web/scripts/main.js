@@ -8,6 +8,7 @@ import { runFrames } from "./frames.js";
 import { listen } from "./input.js";
 import { startPython } from "./python.js";
 import * as screen from "./screen.js";
+import * as snapshot from "./snapshot.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
 import * as tab from "./tab.js";
@@ -38,6 +39,7 @@ function fail(words, error) {
 }
 
 function failToStart(error) {
+  snapshot.forget(); // in case it was the cause
   const old = error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
   fail(old ? TOO_OLD : CRASHED, error);
 }

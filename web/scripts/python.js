@@ -1,9 +1,12 @@
 // Starts Pyodide from files in memory, so that it asks no host for anything.
 
+import * as snapshot from "./snapshot.js";
+
 export async function startPython(runtime, game) {
   const addressOf = (bytes, type) => URL.createObjectURL(new Blob([bytes], { type }));
   const script = (name) => import(addressOf(runtime.get(name), "text/javascript"));
-  const [loader, engine] = await Promise.all([
+  const [memory, loader, engine] = await Promise.all([
+    snapshot.recall(),
     script("pyodide.mjs"),
     script("pyodide.asm.mjs"),
     // Pyodide would wait for ever on a module that this browser cannot compile.
@@ -18,6 +21,9 @@ export async function startPython(runtime, game) {
     createPyodideModule: engine.default,
     lockFileContents: new TextDecoder().decode(runtime.get("pyodide-lock.json")),
     packageBaseUrl: location.href,
+    // These two options are experimental, so try them again with any new Pyodide.
+    _loadSnapshot: memory,
+    _makeSnapshot: !memory,
   });
   [wasm, library].forEach(URL.revokeObjectURL);
   for (const [name, bytes] of game) {
@@ -27,6 +33,12 @@ export async function startPython(runtime, game) {
       python.FS.writeFile(path, bytes);
     }
   }
-  python.runPython("import sys; sys.path.insert(0, '/arcade')");
+  if (memory) {
+    python.runPython("import random; random.seed()"); // or every start would have the same luck
+  } else {
+    python.runPython("import sys; sys.path.insert(0, '/arcade')");
+    python.runPython("import game.platforms.browser.loop");
+    snapshot.remember(python.makeMemorySnapshot());
+  }
   return python;
 }

@@ -152,7 +152,20 @@ class Player:
             hidden,
         )
 
+    @property
+    def kept(self):
+        """The address of everything in the site's caches."""
+        return self.page.evaluate(
+            """async () => {
+                const names = await caches.keys();
+                const all = await Promise.all(names.map((name) => caches.open(name)));
+                const requests = await Promise.all(all.map((cache) => cache.keys()));
+                return requests.flat().map((request) => request.url);
+            }"""
+        )
+
     def installed(self):
         """Wait until the site is kept for use offline."""
         self.page.wait_for_function("navigator.serviceWorker.controller")
+        self.until(lambda: any(".bin+" in address for address in self.kept))  # Python's snapshot
         return self

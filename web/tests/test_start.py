@@ -79,10 +79,33 @@ def test_an_update_waits_for_the_game_and_keeps_the_save(phone, host, next_site)
         phone.set_hidden(True)
     assert phone.started().page.title() == "The next version"
     assert phone.press("Continue game").cells == cells
-    kept = phone.page.evaluate(
-        "async () => (await (await caches.open((await caches.keys())[0])).keys()).map((r) => r.url)"
+    (bundle,) = next_site.glob("game-*")
+    phone.until(lambda: [bundle.name in url for url in phone.kept if "game-" in url] == [True] * 2)
+
+
+def test_starts_from_a_snapshot_have_their_own_luck_and_a_bad_one_is_dropped(phone):
+    def seed_of_new_run():
+        phone.reload().press("Arcade")
+        assert phone.page.evaluate("Boolean(python._api.config._loadSnapshot)")
+        return phone.ask("scene._run.seed")
+
+    phone.installed()
+    assert seed_of_new_run() != seed_of_new_run()
+    phone.follow("view=tree").press("Step through")
+    assert "def " in phone.text
+
+    (address,) = (url for url in phone.kept if ".bin+" in url)
+    phone.page.evaluate(
+        """async (address) => {
+            const name = (await caches.keys()).find((name) => name.includes("snapshot"));
+            await (await caches.open(name)).put(address, new Response(new Uint8Array(1 << 25)));
+        }""",
+        address,
     )
-    assert sum("/game-" in url for url in kept) == 1
+    phone.page.reload()
+    assert "stopped with an error" in failure(phone.page)
+    phone.until(lambda: address not in phone.kept)
+    assert phone.reload().scene == "Title"
 
 
 def test_an_update_comes_at_once_to_a_page_that_is_untouched(device, host, next_site):
