@@ -81,6 +81,11 @@ def _play(player: Player, name: str, most_moves: int) -> None:
     """Take the engine's best move so far at each turn, with the sound on."""
     page, replies = player.page, []
     page.evaluate("record()")
+    # The first tap of a visit starts the sound device. It is measured apart, on the heading.
+    page.wait_for_timeout(TAP_EVERY)
+    player.press_at(PHONE["viewport"]["width"] / 2, 30)
+    page.wait_for_timeout(TAP_EVERY)
+    opening = max(page.evaluate("watched.gaps.splice(0)"))
     for _ in range(most_moves):
         page.wait_for_timeout(TAP_EVERY)
         if player.scene != "Play":
@@ -101,7 +106,8 @@ def _play(player: Player, name: str, most_moves: int) -> None:
     print(
         f"Frames on {name}: 95% within {quantiles(gaps, n=20)[-1]:.1f} ms "
         f"({sum(gap > 18 for gap in gaps) / len(gaps):.1%} over 18 ms), worst {max(gaps):.0f} ms, "
-        f"of {len(gaps)}; longest reply {max(replies):.1f} s"
+        f"of {len(gaps)}; longest reply {max(replies):.1f} s; "
+        f"worst frame around the first tap {opening:.0f} ms"
     )
 
 
@@ -128,7 +134,8 @@ def idling(context, host: Host) -> None:
 
     player = opened(context, f"{host.address}#opponent=perfect")
     player.move(4)
-    player.until(lambda: player.ask("session.audio._making_all_cues.done"))
+    while not player.ask("session.audio._making_all_cues.done"):  # it can take half a minute
+        player.page.wait_for_timeout(500)
     player.page.wait_for_timeout(3000)
     player.page.evaluate(COUNT_DRAWING)
     before = seconds_used()

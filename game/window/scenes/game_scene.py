@@ -38,6 +38,7 @@ class GameScene(BoardScene, Generic[Mode]):
         self.game = game
         self._bar = OddsBar(match.setup)
         self._waited = 0.0  # seconds since the last move
+        self._just_moved = False
         self._fork: Fork | None = None
         self._fork_age = 0.0
         self._threatened = False  # whether the side to move must block at once
@@ -130,8 +131,11 @@ class GameScene(BoardScene, Generic[Mode]):
             if self.game.result:
                 return True
         analysed, moving = match.analysed, super().update(dt)
+        # The frame of a move has a save to make and new pictures to draw, so it has no time left.
+        just_moved, self._just_moved = self._just_moved, False
         try:
-            self.think(SLICE if moving or self._bar.sliding else _SLICE_WHEN_STILL)
+            if not just_moved:
+                self.think(SLICE if moving or self._bar.sliding else _SLICE_WHEN_STILL)
         except GameError as error:
             self._report_failed_bot(str(error))
             return True
@@ -171,7 +175,7 @@ class GameScene(BoardScene, Generic[Mode]):
         return isinstance(self.focus, Cell) and not self.view.in_play(self.focus.move)
 
     def _show_move(self) -> None:
-        match, before = self.match, self.view.position
+        match, before, self._just_moved = self.match, self.view.position, True
         self.session.sound(before.turn)
         assert match.last_move is not None
         if lines := fork_lines(before, match.last_move):
