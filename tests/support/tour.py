@@ -82,6 +82,14 @@ def title_to_continue(launch, run=RUN):
 
 
 @stop("Title")
+def title_with_two_lines_of_a_game(launch):
+    window = title_to_continue(launch, replace(RUN, lives=0))
+    practice = replace(LONG_GAME, practice=True)
+    window.given(games=[practice, replace(practice, id="other")])
+    return window
+
+
+@stop("Title")
 def title_of_ultimate(launch):
     return clicked(launch(), "Board", "Board", "Board")
 

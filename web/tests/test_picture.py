@@ -11,6 +11,8 @@ from layout_faults import faults
 from player import PHONE, Player
 from tour import STOPS
 
+from game.window.drawing.shapes import DOT
+
 PHONES = [(360, 640), (390, 844), (844, 390)]
 CANVAS = "document.querySelector('canvas')"
 
@@ -49,6 +51,19 @@ def test_it_looks_like_the_desktop_game(computer, launch):
     gaps = [abs(a - b) for a, b in zip(ours, window.picture(), strict=True)]
     assert sum(gaps) / len(gaps) < 3
     assert sum(gap > 24 for gap in gaps) / len(gaps) < 0.02
+
+
+def test_a_stroke_of_one_point_is_a_dot(computer, launch):
+    window, dots = launch(), []
+    window.click("Puzzles")
+    window.loop.desktop.painter.strokes = lambda shape, boxes, *_: dots.extend(
+        boxes if shape == DOT else ()
+    )
+    window.loop.draw()
+    still(computer.press("Puzzles"))
+    ours = picture(computer)
+    lit = [min(ours.get_at((dot.x, dot.y))[:3]) > 120 for dot in dots]
+    assert len(lit) > 100 and sum(lit) > len(lit) / 2  # the camps cover some of the trail
 
 
 def test_painting_only_what_changed_leaves_nothing_behind(phone):

@@ -24,10 +24,9 @@ def _picture(*description: object) -> str:
 
 @lru_cache(maxsize=512)
 def _strokes(shape: Shape, w: int, h: int, pen: Pen) -> str:
-    """The shape goes as an SVG path. Each stroke repeats its first point, so that a dot shows."""
+    """The shape goes as an SVG path. A canvas would skip a dot, so each stroke is lengthened."""
     path = "".join(
-        "M" + " ".join(f"{x * w:.2f},{y * h:.2f}" for x, y in (stroke[0], *stroke))
-        for stroke in shape
+        "M" + " ".join(f"{x * w:.2f},{y * h:.2f}" for x, y in stroke) + "h0.01" for stroke in shape
     )
     return json.dumps(("strokes", w, h, path, *pen))
 

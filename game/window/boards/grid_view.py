@@ -264,7 +264,7 @@ class GridView:
     def _draw_notes(self, canvas: Canvas, area: Area, notes: Notes) -> None:
         for move in self.position.leaving:
             # In words too, since a dim mark alone is easy to miss.
-            foot = self._spot(area, move).inset(3, 3).cut_bottom(20)[0]
+            foot = self._spot(area, move).inset(3, 1 if canvas.phone else 3).cut_bottom(18)[0]
             if foot.w > _LEAVES_NEXT:
                 canvas.text("leaves next", foot, 15, canvas.palette.quiet)
         for move in notes.ringed:

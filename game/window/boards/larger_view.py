@@ -23,7 +23,7 @@ class LargerView(GridView):
     """Shows a `KInARow`. Its cells have no keys, so the arrows and Enter play it."""
 
     LABELS_EXPLAINED = (
-        "Coach: #1 looks best. W, D and L are proven. A band is a threat, and dots extend it."
+        "Coach: number 1 looks best. W, D and L are proven. A band is a threat, and dots extend it."
     )
 
     position: KInARow

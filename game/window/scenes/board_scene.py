@@ -148,8 +148,8 @@ class BoardScene(Scene):
         return controls[self.view.first_focus()]
 
     def key(self, key: Key) -> None:
-        self.aim = None
-        if key in (Shortcut.BACK, Shortcut.ERASE) and self.view.cancel_typing():
+        aiming, self.aim = self.aim is not None, None
+        if key in (Shortcut.BACK, Shortcut.ERASE) and (aiming or self.view.cancel_typing()):
             return
         if isinstance(key, Text) and self.board_state is BoardState.OPEN:
             move = self.view.typed_move(key)

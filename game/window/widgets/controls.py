@@ -6,7 +6,7 @@ from typing import Literal
 
 from game.window.commands import Key, Shortcut, Text
 from game.window.drawing import shapes
-from game.window.drawing.canvas import LEFT, Canvas
+from game.window.drawing.canvas import LEFT, SMALLEST_TEXT, Canvas
 from game.window.drawing.geometry import Area, Point
 from game.window.drawing.shapes import Shape
 from game.window.drawing.theme import Colour, mix
@@ -87,8 +87,13 @@ def _least_width(control: Control) -> float:
         return THUMB
     words = control.text.split()
     splits = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(len(words))]
-    lines = [(control.text, control.detail)] if control.detail else splits
-    return max(THUMB, 12 + 8.2 * min(max(map(len, pair)) for pair in lines))
+    if control.detail:
+        return 12 + max(_about_as_wide(control.text), 0.88 * _about_as_wide(control.detail))
+    return max(THUMB, 12 + min(max(map(_about_as_wide, pair)) for pair in splits))
+
+
+def _about_as_wide(text: str) -> float:
+    return sum(10.6 if letter.isupper() else 7.8 for letter in text)
 
 
 def in_block(area: Area, controls: Sequence[Control]) -> list[Control]:
@@ -120,7 +125,9 @@ def _with_letters(controls: Sequence[Control]) -> list[Control]:
 
 
 def _choice_parts(area: Area) -> tuple[Area, Area, Area, Area]:
-    name, rest = area.cut_left(min(area.w * 0.3 + 10, 210) if area.w > 540 else area.w * 0.26)
+    name, rest = area.cut_left(
+        min(area.w * 0.3 + 10, 210) if area.w > 540 else max(70, area.w * 0.26)
+    )
     arrow = min(_ARROW_WIDTH, area.w * 0.13)
     back, rest = rest.cut_left(arrow)
     forward, value = rest.cut_right(arrow)
@@ -184,7 +191,10 @@ def _draw_label(canvas: Canvas, control: Control, ink: Colour) -> None:
     if control.shows_letter:
         cap, room = room.cut_right(28)
         draw_keycap(canvas, control.letter.upper(), cap.middle(24, 24))
-    canvas.text(label, room, 24 if area.h > 54 else 20, ink, "bold")
+    size = 24 if area.h > 54 else 20
+    if " " in label and canvas.height_of(label, room.w, SMALLEST_TEXT, "bold") > 2 * SMALLEST_TEXT:
+        room, size = room.middle(room.w, area.h - 6), 16  # it takes two lines
+    canvas.text(label, room, size, ink, "bold")
 
 
 def draw_keycap(canvas: Canvas, text: str, area: Area) -> None:

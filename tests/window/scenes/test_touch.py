@@ -57,6 +57,22 @@ def test_an_aim_does_not_outlive_its_position(launch):
     assert set(window.cells) == {"."}
 
 
+def test_back_drops_an_aim_before_it_leaves(launch):
+    window = two_players(launch, "five")
+    window.tap(Cell(0))
+    window.key("ESCAPE")
+    assert window.headline == "X to move" and "Place" not in window.text
+
+
+def test_a_tap_on_an_initial_chooses_it(launch):
+    window = on_a_phone(STOPS["initials"](launch))
+    window.tap(*map(Letter, "ZED"))
+    (x, above), (_, below) = window.place(Dial(0, 1)), window.place(Dial(0, -1))
+    window.click_at((x, (above + below) // 2))
+    window.tap(Letter("Q"), "Save score")
+    assert window.progress.scores[0].initials == "QED"
+
+
 def test_a_taken_cell_is_refused_at_the_first_tap(launch):
     window = two_players(launch, "five")
     window.tap(Cell(0), "Place", Cell(1), Cell(0))

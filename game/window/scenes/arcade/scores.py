@@ -12,7 +12,7 @@ from game.storage.progress import TOP_SCORES, Score
 from game.window.commands import Direction, Key, Shortcut, Text
 from game.window.drawing import shapes
 from game.window.drawing.canvas import CENTRE, LEFT, RIGHT, Canvas
-from game.window.drawing.geometry import Area
+from game.window.drawing.geometry import Area, Point
 from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
 from game.window.scenes.sharing import link_button
@@ -99,6 +99,12 @@ class ScoresScene(Scene):
         last = self._slot == len(self._initials) - 1
         self._move_slot(1)
         self._just_typed_here = last
+
+    def press(self, point: Point) -> None:
+        for slot, place in enumerate(self._slots() if self._entering else ()):
+            if place.contains(point):
+                self._move_slot(slot - self._slot)
+        super().press(point)
 
     def _erase(self) -> None:
         """Blank the initial that was typed last."""

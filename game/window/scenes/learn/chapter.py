@@ -182,7 +182,7 @@ class ChapterScene(Scene):
         else:
             caption, picture = card.cut_bottom(_CAPTION + 4)
             picture = picture.square(0.84)._replace(y=picture.y + 0.1 * picture.h)
-            caption = caption.inset(4, 4)
+            caption = caption.inset(0, 4)
         view.draw(canvas, picture, Notes())
         words = f"{index + 1} · {_short_task(puzzle)}"
         size = SMALLEST_TEXT if canvas.phone else min(18, max(14, card.w / 8))

@@ -314,12 +314,13 @@ class TreeScene(Scene):
         title = f"{self._setup.board.title}: {turn}"
         if 0 < len(self._game.moves) <= _MOVES_LISTED:
             title += f" after {str(self._game).replace(' ', ', ')}"
+        chooser = self._chooser if self._shows_cards else None
         return Facts(
             title,
             turn,
             position.turn,
             f"{counted(games.total, 'game')} below: {by_winner(games)}",
-            f"A star marks what {self._chooser.title} plays." if self._chooser else "",
+            f"A star marks what {chooser.title} plays." if chooser else "",
             self._advice() if self._shows_cards else "",
         )
 

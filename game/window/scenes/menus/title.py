@@ -118,11 +118,10 @@ class TitleScene(Scene):
         detail = (
             f"{board_named(saved.choices.board).title} {'practice' if saved.practice else 'game'}"
         )
+        label = "Continue"
         if sum(map(saved.shares_slot_with, self.session.progress.games)) > 1:
-            detail += f", {counted(saved.plies, 'move')} in"
-        return Control(
-            "Continue game", partial(self._resume, saved), label="Continue", detail=detail
-        )
+            label += f" ({counted(saved.plies, 'move')})"
+        return Control("Continue game", partial(self._resume, saved), label=label, detail=detail)
 
     def _offer_run(self, run: Run) -> Control:
         def resume() -> None:
@@ -171,7 +170,9 @@ class TitleScene(Scene):
     def controls(self) -> list[Control]:
         places, choosers = title_layout(self.session.canvas.stage), self._choosers()
         running = ordinary_run(self.session.progress.runs)
-        arcade = Control("Arcade", self._arcade, label="CONTINUE RUN" if running else "START A RUN")
+        arcade = Control("Arcade", self._arcade, label="START A RUN")
+        if running:
+            arcade.label = "SEE HOW IT ENDED" if running.over else "CONTINUE RUN"
         arcade.tint = self.session.canvas.palette.gold
         saved = self._continuations()
         play = Control("Play", self._play, label="NEW GAME" if saved else "START A GAME", lit=True)
@@ -245,7 +246,7 @@ class TitleScene(Scene):
         best = progress.scores[0] if progress.scores else None
         figure = f"{best.points:,} · {best.initials}" if best else "None yet"
         if canvas.phone:
-            figure = f"Best {figure}" if best else ""
+            figure = f"Best {best.points:,}" if best else ""
         _paint_record(canvas, card.record, "Best run", figure, palette.gold)
 
     def _paint_play(self, canvas: Canvas, card: TitleCard) -> None:
