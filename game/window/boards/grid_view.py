@@ -264,9 +264,9 @@ class GridView:
     def _draw_notes(self, canvas: Canvas, area: Area, notes: Notes) -> None:
         for move in self.position.leaving:
             # In words too, since a dim mark alone is easy to miss.
-            foot = self._spot(area, move).inset(3, 1 if canvas.phone else 3).cut_bottom(18)[0]
+            foot = self._spot(area, move).inset(3, 3).cut_bottom(18)[0]
             if foot.w > _LEAVES_NEXT:
-                canvas.text("leaves next", foot, 15, canvas.palette.quiet)
+                canvas.text("leaves next", foot, 14 if canvas.phone else 15, canvas.palette.quiet)
         for move in notes.ringed:
             spot = self._spot(area, move)
             if spot.w >= _TINY_CELL or move not in notes.starred:

@@ -142,7 +142,7 @@ class PuzzleMapScene(Scene):
             count = f"{board.title} {count}" if canvas.phone else f"{board.title} · {count}"
         sizes, tag = (18, 15), (disc.x - 14, disc.y + 6)
         if canvas.phone:
-            sizes, tag = (14, 14), (disc.x - 14, disc.y + 12)
+            sizes, tag = (14, 14), (max(32, disc.x - 14), disc.y + 8)
         canvas.text(chapter.title, title, sizes[0], palette.gold if hovered else None, "bold")
         canvas.text(count if solved else "None yet", detail, sizes[1], palette.quiet)
         if is_next:
