@@ -131,10 +131,11 @@ class GameScene(BoardScene, Generic[Mode]):
             if self.game.result:
                 return True
         analysed, moving = match.analysed, super().update(dt)
-        # The frame of a move has a save to make and new pictures to draw, so it has no time left.
-        just_moved, self._just_moved = self._just_moved, False
+        waits, self._just_moved = self._just_moved and not self._bar.exact, False
         try:
-            if not just_moved:
+            # The frame of a move also saves and makes new pictures, so a search waits for the next.
+            # A count does not wait: it is soon done, and without it the bar's words would blink.
+            if not waits:
                 self.think(SLICE if moving or self._bar.sliding else _SLICE_WHEN_STILL)
         except GameError as error:
             self._report_failed_bot(str(error))

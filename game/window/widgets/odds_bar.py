@@ -52,6 +52,11 @@ class OddsBar:
         """Whether the bar is still on its way."""
         return self._shown != self._target
 
+    @property
+    def exact(self) -> bool:
+        """Whether what it shows is a count of every game."""
+        return self._analysis is not None and self._analysis.exact
+
     def update(self, analysis: Analysis | None, dt: float, discreet: bool) -> bool:
         """Follow the position's analysis; if `discreet`, with no verdict. True if it changed."""
         if analysis and discreet:
