@@ -4,8 +4,7 @@ from contextlib import AbstractContextManager, nullcontext
 from itertools import count
 
 from game.platforms.browser.scripts import Outcome, Storage
-
-_NAME = "progress.json"
+from game.storage.format import FILE_NAME
 
 
 class StoredFile:
@@ -16,7 +15,7 @@ class StoredFile:
         self.failing = False  # whether some progress may be held in memory alone
 
     def read(self, limit: int) -> bytes | None:
-        text = self._text(_NAME)
+        text = self._text(FILE_NAME)
         return None if text is None else text.encode(errors="replace")[:limit]
 
     def locked(self) -> AbstractContextManager[None]:
@@ -24,19 +23,19 @@ class StoredFile:
         return nullcontext()
 
     def write(self, data: bytes) -> None:
-        self._checked(self._storage.write(_NAME, data.decode()))
+        self._checked(self._storage.write(FILE_NAME, data.decode()))
         self.failing = False
 
     def keep_copy(self) -> str:
         names = (f"progress.damaged-{number}.json" for number in count(1))
         name = next(name for name in names if self._text(name) is None)
-        self._checked(self._storage.write(name, self._text(_NAME) or ""))
+        self._checked(self._storage.write(name, self._text(FILE_NAME) or ""))
         self._storage.offer()  # there is no folder in which the player could look for it
         return name
 
     def set_aside(self) -> str:
         name = self.keep_copy()
-        self._checked(self._storage.remove(_NAME))
+        self._checked(self._storage.remove(FILE_NAME))
         return name
 
     def _text(self, name: str) -> str | None:

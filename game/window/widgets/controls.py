@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from game.window.commands import Key, Shortcut, Text
@@ -85,13 +86,14 @@ def _least_width(control: Control) -> float:
     """About what a button needs for the smallest text, on two lines if it has several words."""
     if control.look == "icon":
         return THUMB
-    words = control.text.split()
-    splits = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(len(words))]
     if control.detail:
         return 12 + max(_about_as_wide(control.text), 0.88 * _about_as_wide(control.detail))
+    words = control.text.split()
+    splits = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(len(words))]
     return max(THUMB, 12 + min(max(map(_about_as_wide, pair)) for pair in splits))
 
 
+@lru_cache(maxsize=256)  # every frame asks about the same few labels
 def _about_as_wide(text: str) -> float:
     return sum(10.6 if letter.isupper() else 7.8 for letter in text)
 
