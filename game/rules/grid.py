@@ -59,13 +59,13 @@ class Grid(_Shape):
     def lines(self) -> tuple[Line, ...]:
         """Every `run` cells in a row, each in reading order."""
         lines = []
+        reach = self.run - 1
         for down, across in _DIRECTIONS:
+            step = self.cell_at(down, across)
             for cell in range(self.size):
                 row, column = self.row_and_column(cell)
-                places = [(row + step * down, column + step * across) for step in range(self.run)]
-                last_row, last_column = places[-1]
-                if last_row < self.height and 0 <= last_column < self.width:
-                    lines.append(tuple(self.cell_at(*place) for place in places))
+                if row + reach * down < self.height and 0 <= column + reach * across < self.width:
+                    lines.append(tuple(range(cell, cell + self.run * step, step)))
         return tuple(lines)
 
     @cached_property
