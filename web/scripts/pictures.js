@@ -6,6 +6,7 @@
 const WHITE = [255, 255, 255];
 const SMALL = 2000; // dots; what any picture counts as at least, so that they cannot pile up
 const HALO_MARGIN = 2.2; // how far a halo can be seen, as a multiple of its reach
+const LEAST_CUT = 100; // dots; a shorter middle is quicker to keep than to stretch
 
 const css = (colour, alpha = 1) => `rgb(${colour.join(" ")} / ${alpha})`;
 const mix = (from, to, share) => from.map((part, i) => Math.round(part + (to[i] - part) * share));
@@ -57,6 +58,7 @@ function sprite({ ratio }, w, h, margin, draw, halo) {
   context.setTransform(ratio, 0, 0, ratio, edge, edge);
   draw(context);
   return {
+    image: context.canvas,
     box: [-edge, -edge, across - edge, down - edge],
     dots: Math.max(SMALL, across * down),
     paint: (target) => target.drawImage(context.canvas, -edge, -edge),
@@ -81,7 +83,28 @@ function strokes(view, w, h, outline, thickness, colour, finish) {
   return sprite(view, w, h, thickness / 2 + 1, draw, halo);
 }
 
-function panel(view, w, h, radius, border, edge, fill, reach) {
+/**
+ * The pieces of one side of a sprite from whose middle `cut` dots were left out.
+ * Each is a start and a length in the sprite, and then on screen.
+ */
+function pieces(length, cut) {
+  if (!cut) return [[0, length, 0, length]];
+  const half = Math.floor(length / 2);
+  const rest = length - half - 1;
+  return [
+    [0, half, 0, half],
+    [half, 1, half, 1 + cut],
+    [half + 1, rest, half + 1 + cut, rest],
+  ];
+}
+
+/** A panel is the same all along its sides, so its sprite has little more than the corners. */
+function panel(view, fullWidth, fullHeight, radius, border, edge, fill, reach) {
+  const corner = radius + border + HALO_MARGIN * reach;
+  const [cutAcross, cutDown] = [fullWidth, fullHeight]
+    .map((side) => Math.floor((side - 2 * corner) * view.ratio))
+    .map((cut) => (cut < LEAST_CUT ? 0 : cut));
+  const [w, h] = [fullWidth - cutAcross / view.ratio, fullHeight - cutDown / view.ratio];
   function draw(context) {
     context.beginPath();
     context.roundRect(
@@ -100,7 +123,23 @@ function panel(view, w, h, radius, border, edge, fill, reach) {
     context.stroke();
   }
   const strength = fill ? { wide: 0.32, close: 0.2 } : { wide: 1, close: 0.8 };
-  return sprite(view, w, h, 0, draw, reach && { colour: edge, reach, ...strength });
+  const halo = reach && { colour: edge, reach, ...strength };
+  const { image, box, dots } = sprite(view, w, h, 0, draw, halo);
+  const [left, top, right, bottom] = box;
+  function paint(target) {
+    for (const [fromX, fromW, x, across] of pieces(image.width, cutAcross)) {
+      for (const [fromY, fromH, y, down] of pieces(image.height, cutDown)) {
+        const place = [left + x, top + y, across, down];
+        if (fromW > 1 || fromH > 1) {
+          target.drawImage(image, fromX, fromY, fromW, fromH, ...place);
+        } else if (fill) {
+          target.fillStyle = css(fill);
+          target.fillRect(...place);
+        }
+      }
+    }
+  }
+  return { box: [left, top, right + cutAcross, bottom + cutDown], dots, paint };
 }
 
 function text(view, w, h, words, face, size, colour, glows) {

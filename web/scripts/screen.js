@@ -4,17 +4,21 @@
 import { blank, fontOf, makePicture } from "./pictures.js";
 
 const MOST_PATCHES = 12; // with more, it is quicker to paint one patch that covers them all
-const CACHED_SCREENS = 5; // how many screenfuls of sprites are kept
+const CACHED_SCREENS = 3; // how many screenfuls of sprites are kept, besides the backdrops
+const MAKING_IN_A_FADE = 12; // milliseconds of one frame that may go to new pictures
+const KEPT = '["kept"]';
 
 export const canvas = document.querySelector("canvas");
 const context = canvas.getContext("2d", { alpha: false });
 const ruler = blank(1, 1);
+const copy = blank(1, 1, { alpha: false }); // holds `kept`; a new canvas of that size is slow to make
 const [whole, safe] = ["whole", "safe"].map((id) => document.getElementById(id));
 
 let view = {}; // the dots to a pixel, the canvas in dots, and the safe area in pixels
 let shown = new Map(); // the layers on screen, by what they look like
 let kept; // the frame that is fading out
 const pictures = new Map(); // by description, with the least recently used first
+const backdrops = new Map(); // they are few, and the slowest to make, so none is dropped
 let spareDots = 0;
 let picturesMade = 0;
 
@@ -54,7 +58,10 @@ export function fit() {
   };
   if (JSON.stringify(fitted) === JSON.stringify(view)) return false;
   view = fitted;
-  Object.assign(canvas, { width: view.across, height: view.down });
+  for (const each of [canvas, copy.canvas]) {
+    Object.assign(each, { width: view.across, height: view.down });
+  }
+  context.imageSmoothingEnabled = false; // a panel's sides are one dot, repeated
   Object.assign(canvas.style, {
     width: `${view.across / ratio}px`,
     height: `${view.down / ratio}px`,
@@ -67,6 +74,7 @@ function forget() {
   shown = new Map();
   kept = undefined;
   pictures.clear();
+  backdrops.clear();
   spareDots = CACHED_SCREENS * view.across * view.down + 1e6;
 }
 
@@ -82,17 +90,22 @@ export function measure(text, face, size) {
 }
 
 export function keep() {
-  const copy = blank(view.across, view.down);
   copy.drawImage(canvas, 0, 0);
   const paint = (target) => target.drawImage(copy.canvas, 0, 0);
   kept = { id: ++picturesMade, box: [0, 0, view.across, view.down], fixed: true, paint };
 }
 
-function pictureOf(description) {
-  if (description === '["kept"]') return kept;
+function pictureOf(description, mayMake) {
+  if (description === KEPT) return kept;
+  if (backdrops.has(description)) return backdrops.get(description);
   let picture = pictures.get(description);
   if (!picture) {
+    if (!mayMake) return undefined;
     picture = { id: ++picturesMade, ...makePicture(JSON.parse(description), view) };
+    if (picture.fixed) {
+      backdrops.set(description, picture);
+      return picture;
+    }
     spareDots -= picture.dots;
   }
   pictures.delete(description);
@@ -114,8 +127,12 @@ const common = (a, b) => a.map((side, i) => (i < 2 ? Math.max : Math.min)(side, 
 
 function layersOf(frame) {
   const layers = [];
-  for (const [description, opacity, clip, places] of JSON.parse(frame)) {
-    const picture = pictureOf(description);
+  const described = JSON.parse(frame);
+  // A new scene needs many new pictures. They can come in turn while the old scene still covers it.
+  const fading = kept && described.some(([description]) => description === KEPT);
+  const deadline = performance.now() + (fading ? MAKING_IN_A_FADE : Infinity);
+  for (const [description, opacity, clip, places] of described) {
+    const picture = pictureOf(description, !layers.length || performance.now() < deadline);
     if (!picture) continue;
     const limit = clip && [
       ...toDots(clip[0], clip[1]),
@@ -143,7 +160,10 @@ function merged(boxes) {
   return patches.length > MOST_PATCHES ? [patches.reduce(union)] : patches;
 }
 
+/** It lasts until `context.restore`. */
 function clipTo([left, top, right, bottom]) {
+  context.save();
+  context.resetTransform();
   context.beginPath();
   context.rect(left, top, right - left, bottom - top);
   context.clip();
@@ -158,16 +178,14 @@ export function show(frame) {
     ...[...before.values()].filter(({ look }) => !shown.has(look)),
   ];
   for (const patch of merged(changed.map(({ box }) => box))) {
-    context.save();
     clipTo(patch);
     for (const { picture, x, y, opacity, limit, box } of layers) {
       if (!meet(box, patch)) continue;
-      context.save();
       if (limit) clipTo(limit);
       context.globalAlpha = Math.max(0, opacity);
-      context.translate(x, y);
+      context.setTransform(1, 0, 0, 1, x, y);
       picture.paint(context);
-      context.restore();
+      if (limit) context.restore();
     }
     context.restore();
   }

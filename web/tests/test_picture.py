@@ -66,8 +66,12 @@ def test_a_stroke_of_one_point_is_a_dot(computer, launch):
     assert len(lit) > 100 and sum(lit) > len(lit) / 2  # the camps cover some of the trail
 
 
-def test_painting_only_what_changed_leaves_nothing_behind(phone):
-    phone.follow("opponent=human&moves=1+5+9+7+3+6").move(1)
+@pytest.mark.parametrize(
+    ("link", "control"),
+    [("opponent=human&moves=1+5+9+7+3+6", "Cell(move=1)"), ("view=tree", "Step through")],
+)
+def test_painting_only_what_changed_leaves_nothing_behind_and_nothing_out(phone, link, control):
+    phone.follow(link).press(control)
     still(phone)
     patched = pygame.image.tobytes(picture(phone), "RGB")
     phone.page.dispatch_event("canvas", "contextrestored")
