@@ -61,9 +61,14 @@ def decode(data: bytes) -> Reading:
     return Reading(progress, faults)
 
 
-def _parse(data: bytes) -> dict[str, Any]:
+def check_size(data: bytes) -> None:
+    """Raises DamagedError if there is more than any release reads."""
     if len(data) > MAX_BYTES:
         raise DamagedError(f"it is larger than {MAX_BYTES:,} bytes")
+
+
+def _parse(data: bytes) -> dict[str, Any]:
+    check_size(data)
     try:
         # Given bytes, it allows for a byte-order mark.
         document = json.loads(data, parse_float=_number)

@@ -6,10 +6,18 @@ what it finds there, and writes that back. So the changes of all windows add up.
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from copy import deepcopy
-from typing import Protocol
+from copy import copy, deepcopy
+from typing import Any, Protocol
 
-from game.storage.format import MAX_BYTES, DamagedError, NewerError, decode, encode, summary
+from game.storage.format import (
+    MAX_BYTES,
+    DamagedError,
+    NewerError,
+    check_size,
+    decode,
+    encode,
+    summary,
+)
 from game.storage.merging import merge
 from game.storage.progress import Progress
 
@@ -43,6 +51,7 @@ class Store:
         self.notices: list[str] = []
         self._file = file
         self._saved: bytes | None = None  # what the file held when it was last read or written
+        self._sound: dict[str, Any] = {}  # each field, as it last read back with no fault
         self._unsaved: list[Change] = []
         self._warning: str | None = None  # given once for each spell in which saving fails
         self.refresh()
@@ -103,6 +112,7 @@ class Store:
             self._saved = data
             return []
         self.progress, faults = decode(data)
+        self._sound = {name: copy(value) for name, value in vars(self.progress).items()}
         for change in self._unsaved:
             change(self.progress)
         # Damaged data does not count as read until a copy of it is kept.
@@ -129,10 +139,21 @@ class Store:
     def _write(self) -> None:
         data = encode(self.progress)
         if data != self._saved:
-            if faults := decode(data).faults:  # it would count as damage at the next start
-                raise DamagedError(faults[0])
+            check_size(data)
+            self._check_changed_fields()
             self._file.write(data)
         self._saved, self._unsaved = data, []
+
+    def _check_changed_fields(self) -> None:
+        """Refuse what would count as damage at the next start.
+
+        Every move is saved, and reading back a year of play would hold up a browser's frame.
+        """
+        fields = vars(self.progress).items()
+        changed = {name: copy(value) for name, value in fields if value != self._sound.get(name)}
+        if faults := decode(encode(Progress(**changed))).faults:
+            raise DamagedError(faults[0])
+        self._sound |= changed
 
     def _warn(self, error: OSError | NewerError | DamagedError) -> None:
         if self._warning:

@@ -172,7 +172,16 @@ def test_what_could_not_be_read_back_is_never_written(home):
     win(store)
     store.change(lambda progress: progress.keep_game(SavedGame(Choices(opponent="bot"), "1"), None))
     assert "no opponent 'bot'" in store.notices[0]
+    win(store)  # it changes other fields, and the faulty one is still there
     assert wins(home) == 1
+
+
+def test_fields_that_are_too_large_only_together_are_never_written(home):
+    store, half = opened(home), ["x" * 1000] * 600
+    store.change(lambda progress: progress.solved_puzzles.extend(half))
+    store.change(lambda progress: progress.missed_puzzles.extend(half))
+    assert "larger than 1,000,000 bytes" in store.notices[0]
+    assert opened(home).progress == Progress(solved_puzzles=half)
 
 
 DAMAGED = {
