@@ -13,9 +13,10 @@ from game.engine.solver import weight_at
 from game.engine.textbook.alpha_beta import alpha_beta
 from game.engine.textbook.leaf_count import count_leaves
 from game.engine.textbook.minimax import minimax
-from game.engine.textbook.recording import Call, record
+from game.engine.textbook.recording import Call, record, record_in_slices
 from game.engine.textbook.tracing import Step, listing, steps_of_call
 from game.engine.textbook.weighted_sum import weighted_sum
+from game.engine.thinking import Thinking
 from game.rules.position import Position
 
 Recursion = Literal["minimax", "alpha_beta", "count_leaves", "weighted_sum"]
@@ -133,3 +134,10 @@ class Stepper:
     def _frame(self, call: Call, move: int | None) -> Frame:
         results = [inner.result for inner in call.calls]
         return Frame(call, move, steps_of_call(self._function, call.arguments, results))
+
+
+def prepare(root: Position, recursion: Recursion) -> Thinking[Stepper]:
+    """Make a stepper in slices, since it runs the whole recursion first."""
+    function, rest = FUNCTIONS[recursion]
+    yield from record_in_slices(function, root, *rest)
+    yield Stepper(root, recursion)

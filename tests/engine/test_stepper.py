@@ -7,7 +7,8 @@ from math import inf
 import pytest
 from playing import position
 
-from game.engine.stepper import FUNCTIONS, Stepper
+from game.engine.stepper import FUNCTIONS, Stepper, prepare
+from game.engine.thinking import finish
 
 CASES = pytest.mark.parametrize(
     ("board", "moves", "recursion"),
@@ -117,7 +118,7 @@ def test_the_listing_is_the_real_source_and_fits_a_slide(recursion):
     ],
 )
 def test_the_empty_board_ends_with_the_known_counts(recursion, calls, result):
-    stepper = Stepper(position("classic"), recursion)
+    stepper = finish(prepare(position("classic"), recursion))
     for _ in range(10):
         stepper.over()
     assert (stepper.at_end, stepper.calls_so_far, stepper.frame.call.result) == (

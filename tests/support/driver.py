@@ -86,10 +86,15 @@ class Window:
         pygame.event.post(pygame.event.Event(kind, details))
         self.loop.take_events()
         self.app.update(FRAME)
+        self._await_search()
+
+    def _await_search(self):
+        self.until(lambda: not getattr(self.scene, "searching", False))
 
     def wait(self, seconds=0.6):
         for _ in range(round(seconds * 10)):
             self.app.update(0.1)
+        self._await_search()
 
     def until(self, condition):
         for _ in range(20_000):

@@ -78,7 +78,11 @@ class Player:
         return found
 
     def reach(self, *scenes):
-        self.until(lambda: self.scene in scenes)
+        self.until(lambda: self.scene in scenes and not self.searching)
+
+    @property
+    def searching(self):
+        return self.ask("getattr(scene, 'searching', False)")
 
     @property
     def scene(self):
@@ -110,6 +114,7 @@ class Player:
         """Press controls, slowly enough that no two make a double click."""
         for name in names:
             self.until(lambda: self.ask("app._ignore_click_for <= 0"))
+            self.until(lambda: not self.searching)
             if not self.place(name) and self.place("More"):
                 self.press("More")
             self.press_at(*self.until(lambda name=name: self.place(name)))

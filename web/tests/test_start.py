@@ -91,7 +91,7 @@ def test_starts_from_a_snapshot_have_their_own_luck_and_a_bad_one_is_dropped(pho
 
     phone.installed()
     assert seed_of_new_run() != seed_of_new_run()
-    phone.follow("view=tree").press("Step through")
+    phone.follow("view=tree").press("Step through").reach("Steps")
     assert "def " in phone.text
 
     (address,) = (url for url in phone.kept if ".bin+" in url)

@@ -1,12 +1,14 @@
 """The whole run of a recursion, kept as a tree of its calls."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, Literal
 
-from game.engine.textbook.calls import redirected
+from game.engine.textbook.calls import call_by_call, is_small, redirected
 from game.rules.position import Position
+
+_walked: set[tuple[Any, ...]] = set()  # the large calls that `record_in_slices` has been through
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +38,15 @@ def record(function: Callable[..., Any], *arguments: Any) -> Call:
 
     result = redirected(function, noted)(*arguments)
     return Call(arguments, result, calls, 1 + sum(call.size for call in calls))
+
+
+def record_in_slices(function: Callable[..., Any], *arguments: Any) -> Generator[None, None, Any]:
+    """The call's result, with a pause after each subtree. `record` is then only a look-up."""
+    if not is_small(arguments[0]) and (function, arguments) not in _walked:
+        yield from call_by_call(function, arguments, partial(record_in_slices, function))
+        _walked.add((function, arguments))
+    yield None
+    return record(function, *arguments).result
 
 
 def bound_of(call: Call) -> Literal["exact", "at most", "at least"]:

@@ -22,6 +22,7 @@ from game.window.widgets.player_cards import Card, draw_card
 from game.window.widgets.quips import draw_speech
 
 SLICE = 0.007  # seconds of thinking in a frame
+LONG_SLICE = 0.02  # the same, on a screen that has nothing to show until it has thought
 PAUSE = 0.5  # seconds before the computer moves
 _MOST_IN_A_ROW = 5  # buttons, on a phone
 

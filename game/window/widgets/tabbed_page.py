@@ -38,3 +38,9 @@ def draw_small_heading(canvas: Canvas, text: str) -> None:
     if canvas.phone:
         area, size, align = area.middle(area.w, 36), 30, CENTRE
     canvas.text(text, area, size, canvas.palette.grid, "neon", align)
+
+
+def draw_wait(canvas: Canvas, text: str) -> None:
+    """Draw the body of a page with tabs while it has only these words to show."""
+    body = tabbed_page(canvas).body
+    canvas.text(text, body.inset(16), 18 if canvas.phone else 24, canvas.palette.quiet)

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
-from game.engine.stepper import Recursion, Stepper
+from game.engine.stepper import Recursion, Stepper, prepare
+from game.engine.thinking import Job
 from game.modes.narration import narrate
 from game.rules.position import Position
-from game.window.commands import Shortcut
+from game.window.commands import Key, Shortcut
 from game.window.drawing.canvas import LEFT, Canvas
 from game.window.drawing.geometry import Area
+from game.window.scenes.board_scene import LONG_SLICE
 from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
 from game.window.session import Session
@@ -17,7 +20,7 @@ from game.window.widgets.call_tree import draw_call_tree
 from game.window.widgets.code_panels import draw_source, draw_stack, phone_source_height
 from game.window.widgets.controls import Control, in_row
 from game.window.widgets.layout import PHONE_GAP, page
-from game.window.widgets.tabbed_page import draw_small_heading, tabbed_page
+from game.window.widgets.tabbed_page import draw_small_heading, draw_wait, tabbed_page
 
 _STEP_SECONDS = 0.45  # while it runs by itself
 _LEAST_TREE = 220  # the height in which four generations of calls can be read
@@ -50,7 +53,8 @@ class StepsScene(Scene):
         self._start(recursion)
 
     def _start(self, recursion: Recursion) -> None:
-        self._stepper = Stepper(self._position, recursion)
+        self._recursion = recursion
+        self._preparing = Job(prepare(self._position, recursion))
         self._running = False
         self._wait = 0.0
         self.focus = None
@@ -59,12 +63,35 @@ class StepsScene(Scene):
     def headline(self) -> str:
         return "Step through"
 
+    @property
+    def searching(self) -> bool:
+        """Whether the recursion has yet to be run, so that there is nothing to step through."""
+        return not self._preparing.done
+
+    @property
+    def _stepper(self) -> Stepper:
+        assert self._preparing.answer
+        return self._preparing.answer
+
     def controls(self) -> list[Control]:
-        stepper, canvas = self._stepper, self.session.canvas
-        back = None if stepper.at_start else partial(self._by_hand, stepper.back)
-        forward = None if stepper.at_end else partial(self._by_hand, stepper.forward)
-        over = None if stepper.at_end else partial(self._by_hand, stepper.over)
-        run = None if stepper.at_end else self._toggle_run
+        canvas = self.session.canvas
+        tabs = [
+            Control(
+                name, partial(self._start, each), lit=each == self._recursion, weight=len(name) + 6
+            )
+            for each, name in _TABS.items()
+        ]
+        buttons = in_row(page(canvas.stage).buttons, self._buttons())
+        return buttons + in_row(tabbed_page(canvas).tabs, tabs)
+
+    def _buttons(self) -> list[Control]:
+        stepper, canvas = self._preparing.answer, self.session.canvas
+        back = forward = over = run = None
+        if stepper and not stepper.at_start:
+            back = partial(self._by_hand, stepper.back)
+        if stepper and not stepper.at_end:
+            forward = partial(self._by_hand, stepper.forward)
+            over, run = partial(self._by_hand, stepper.over), self._toggle_run
         buttons = [
             Control("Back", back, "b"),
             Control("Step", forward, "s", lit=True, weight=2 if canvas.phone else 1),
@@ -73,19 +100,19 @@ class StepsScene(Scene):
             Control("Close", self.go.back, shortcut=Shortcut.BACK),
         ]
         if canvas.phone:
-            places = self._phone_layout(canvas)
-            hidden = "Tree" if places.tree is None else "Code" if places.stack else "Stack"
-            buttons.insert(-1, Control("Swap", self._swap_pane, "t", label=hidden))
-        tabs = [
-            Control(
-                name,
-                partial(self._start, each),
-                lit=each == stepper.recursion,
-                weight=len(name) + 6,
-            )
-            for each, name in _TABS.items()
-        ]
-        return in_row(page(canvas.stage).buttons, buttons) + in_row(tabbed_page(canvas).tabs, tabs)
+            buttons.insert(-1, Control("Swap", self._swap_pane, "t", label=self._hidden_pane()))
+        return buttons
+
+    def _hidden_pane(self) -> str:
+        if self.searching:
+            return "Swap"
+        places = self._phone_layout(self.session.canvas)
+        return "Tree" if places.tree is None else "Code" if places.stack else "Stack"
+
+    def key(self, key: Key) -> None:
+        if key is not Shortcut.BACK:
+            self._preparing.advance(inf)  # a key that is typed ahead must not be lost
+        super().key(key)
 
     def _swap_pane(self) -> None:
         self._shows_tree = not self._shows_tree
@@ -98,6 +125,9 @@ class StepsScene(Scene):
         step()
 
     def update(self, dt: float) -> bool:
+        if self.searching:
+            self._preparing.advance(LONG_SLICE)
+            return not self.searching
         self._wait -= dt
         if not (self._running and self._wait <= 0):
             return False
@@ -133,8 +163,11 @@ class StepsScene(Scene):
         return _Layout(None, stack, source, narration)
 
     def paint(self, canvas: Canvas) -> None:
-        places = self._phone_layout(canvas) if canvas.phone else self._layout(canvas)
         draw_small_heading(canvas, self.headline)
+        if self.searching:
+            draw_wait(canvas, "Running the whole recursion once...")
+            return
+        places = self._phone_layout(canvas) if canvas.phone else self._layout(canvas)
         if places.source:
             draw_source(canvas, self._stepper, places.source)
         if places.stack:

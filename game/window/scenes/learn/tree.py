@@ -1,7 +1,9 @@
 """The game tree: a node, its children, and the children of the chosen one."""
 
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from game.boards import Opponent
@@ -11,7 +13,7 @@ from game.engine.folding import branches
 from game.engine.node_counts import METHODS, count_nodes
 from game.engine.stepper import Recursion
 from game.engine.strategy import Chance
-from game.engine.thinking import Job, finish
+from game.engine.thinking import Job, conclusion, finish
 from game.match import Match, Setup
 from game.modes.coach import verdict_in_words
 from game.modes.links import tree_link
@@ -21,7 +23,7 @@ from game.window.boards.grid_view import typed_cell
 from game.window.commands import Direction, Key, Shortcut, Text
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area
-from game.window.scenes.board_scene import SLICE
+from game.window.scenes.board_scene import LONG_SLICE, SLICE
 from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
 from game.window.scenes.sharing import link_button
@@ -29,7 +31,7 @@ from game.window.session import Session
 from game.window.widgets.controls import Action, Control, in_row
 from game.window.widgets.layout import page
 from game.window.widgets.odds_bar import shares
-from game.window.widgets.tabbed_page import draw_small_heading, tabbed_page
+from game.window.widgets.tabbed_page import draw_small_heading, draw_wait, tabbed_page
 from game.window.widgets.tree_cards import Node, caption_width, draw_branches, draw_node
 from game.window.widgets.tree_facts import Facts, draw_counts, draw_counts_tab, draw_facts
 from game.window.widgets.tree_layout import TreeLayout, card_places, tree_layout
@@ -51,6 +53,7 @@ class Grandchild:
 
 
 _TOP = "Top card"
+_Nodes = tuple[Node, list[Node], list[Node]]  # the top card, its children and the grandchildren
 
 
 class _View(NamedTuple):
@@ -81,11 +84,18 @@ class TreeScene(Scene):
         self._recursion = setup.board.recursions[0]
         self._folded = False
         self._counts_tab = False  # a phone has no room for the counts beside the cards
-        self._visit(game)
+        self._game = game
+        self._laid_out: dict[Hashable, _Nodes] = {}
+        self._solving: Job[None] = Job(self._solve_and_visit(game))
 
     @property
     def headline(self) -> str:
         return "Game tree"
+
+    @property
+    def searching(self) -> bool:
+        """Whether the board has yet to be solved, so that there are no cards to show."""
+        return not self._solving.done
 
     @property
     def _places(self) -> TreeLayout:
@@ -94,6 +104,11 @@ class TreeScene(Scene):
     @property
     def _shows_cards(self) -> bool:
         return not (self._counts_tab and self.session.canvas.phone)
+
+    def _solve_and_visit(self, game: Game) -> Iterator[None]:
+        """Once the empty board is solved, no way up or down the tree has to wait."""
+        yield from conclusion(self._setup.board.analyse(game.start))
+        self._visit(game)
 
     def _analyse(self, position: Position) -> Analysis:
         return finish(self._setup.board.analyse(position))
@@ -187,7 +202,15 @@ class TreeScene(Scene):
             )
         return nodes
 
-    def _nodes(self) -> tuple[Node, list[Node], list[Node]]:
+    def _nodes(self) -> _Nodes:
+        """They are kept until one of them changes, as every frame and every click asks for them."""
+        look = self.session.canvas, self._recursion, self._folded, self._shows_cards
+        key = self._game, self._chosen, look
+        if key not in self._laid_out:
+            self._laid_out = {key: self._lay_out()}
+        return self._laid_out[key]
+
+    def _lay_out(self) -> _Nodes:
         places, position, moves = self._places, self._top.position, self._game.moves
         verdict = (
             Verdict.of(position.outcome, position.turn) if position.outcome else self._top.verdict
@@ -247,6 +270,9 @@ class TreeScene(Scene):
         return in_row(frame.buttons, [*buttons, *self._link(), back], 180)
 
     def controls(self) -> list[Control]:
+        if self.searching:
+            back = Control("Back", self.go.back, shortcut=Shortcut.BACK)
+            return in_row(page(self.session.canvas.stage).buttons, [back], 180)
         root, children, grandchildren = self._nodes()
         up = self._up if self._game.moves else None
         cards = [
@@ -262,12 +288,16 @@ class TreeScene(Scene):
         return [*cards, *self._buttons(up), *self._tabs(), *([top] if up else [])]
 
     def main_control(self, controls: list[Control]) -> Control:
-        if self._chosen is None:
+        if self.searching or self._chosen is None:
             return controls[0]
         main = Child(self._chosen) if self._shows_cards else "Counts"
         return next(each for each in controls if each.value == main)
 
     def key(self, key: Key) -> None:
+        if key is Shortcut.BACK:
+            super().key(key)
+            return
+        self._solving.advance(inf)  # a key that is typed ahead must not be lost
         position = self._top.position
         move = typed_cell(key, position.grid) if isinstance(key, Text) else None
         if move is not None and move in position.moves():
@@ -279,6 +309,9 @@ class TreeScene(Scene):
             self._choose(self.focus.move)
 
     def update(self, dt: float) -> bool:
+        if self.searching:
+            self._solving.advance(LONG_SLICE)
+            return not self.searching
         for job in reversed(self._counts.values()):  # the quickest first
             if not job.done:
                 job.advance(SLICE)
@@ -288,6 +321,9 @@ class TreeScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         palette = canvas.palette
         draw_small_heading(canvas, self.headline)
+        if self.searching:
+            draw_wait(canvas, "Counting every game...")
+            return
         root, children, grandchildren = self._nodes()
         chosen = next((node for node in children if node.move == self._chosen), None)
         draw_branches(canvas, root, children)
