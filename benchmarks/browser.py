@@ -8,6 +8,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from datetime import date, timedelta
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
@@ -16,13 +17,24 @@ import psutil
 from playwright.sync_api import sync_playwright
 from window import _UNTIL_FIRST_FRAME, GAME, IDLE_SECONDS, ROOT
 
-sys.path[:0] = [str(ROOT / "web" / "tests")]
+sys.path[:0] = [str(ROOT), str(ROOT / "web" / "tests")]
 
 from host import Host  # noqa: E402
-from player import PHONE, Player, chromium  # noqa: E402
+from player import PHONE, SAVE, Player, chromium  # noqa: E402
+
+from game.arcade.run import Run  # noqa: E402
+from game.modes.puzzles.puzzle import chapters  # noqa: E402
+from game.storage.format import encode  # noqa: E402
+from game.storage.progress import ENDED_KEPT, Daily, Progress  # noqa: E402
 
 STARTS = 7
 TAP_EVERY = 700  # milliseconds, after any reply
+TOUR = (
+    *("Game tree", "Odds", "Step through", "Weighted sum", "Alpha-beta", "Close", "Back"),
+    *("Puzzles", "Next puzzle", "Chapter", "Back", "Menu"),
+    *("Medals", "Menu", "Settings", "Menu", "Help", "Back"),
+    *("Arcade", "Offer(index=0)"),
+)
 
 # Notes when the first frame is drawn, and the time from each frame to the next while recording.
 WATCH = """
@@ -77,15 +89,23 @@ def second_start(context, host: Host) -> None:
     print(f"Second start: {browser:.2f} s; desktop {desktop:.2f} s; ratio {browser / desktop:.1f}")
 
 
+def _worst_frame_after_tap(player: Player, x: float, y: float) -> float:
+    player.page.wait_for_timeout(TAP_EVERY)
+    player.page.evaluate("watched.gaps.length = 0")
+    player.press_at(x, y)
+    player.page.wait_for_timeout(2 * TAP_EVERY)
+    return max(player.page.evaluate("watched.gaps.splice(0)"))
+
+
+def _first_tap(player: Player) -> float:
+    """It starts the sound device, so it is measured apart, on the heading."""
+    player.page.evaluate("record()")
+    return _worst_frame_after_tap(player, PHONE["viewport"]["width"] / 2, 30)
+
+
 def _play(player: Player, name: str, most_moves: int) -> None:
     """Take the engine's best move so far at each turn, with the sound on."""
-    page, replies = player.page, []
-    page.evaluate("record()")
-    # The first tap of a visit starts the sound device. It is measured apart, on the heading.
-    page.wait_for_timeout(TAP_EVERY)
-    player.press_at(PHONE["viewport"]["width"] / 2, 30)
-    page.wait_for_timeout(TAP_EVERY)
-    opening = max(page.evaluate("watched.gaps.splice(0)"))
+    page, replies, opening = player.page, [], _first_tap(player)
     for _ in range(most_moves):
         page.wait_for_timeout(TAP_EVERY)
         if player.scene != "Play":
@@ -124,6 +144,32 @@ def five(context, host: Host) -> None:
     _play(opened(context, f"{host.address}#board=five&opponent=master"), "Five against Master", 8)
 
 
+def scenes(context, host: Host) -> None:
+    """Each scene is opened for the first time since the start, which is its slowest."""
+    player, worst = opened(context, host.address), []
+    _first_tap(player)
+    for name in TOUR:
+        worst.append((_worst_frame_after_tap(player, *player.place(name)), name))
+    slowest = ", ".join(f"{name} {gap:.0f}" for gap, name in sorted(worst, reverse=True)[:5])
+    print(f"Worst frames after {len(TOUR)} taps from scene to scene, in ms: {slowest}")
+
+
+def veteran(context, host: Host) -> None:
+    """Every move is saved, and a save takes longer as it grows."""
+    days = [str(date(2000, 1, 1) + timedelta(number)) for number in range(365)]
+    progress = Progress(
+        solved_puzzles=[puzzle.name for chapter in chapters() for puzzle in chapter.puzzles],
+        runs=[Run.begin(1)],
+        ended=days[:ENDED_KEPT],
+        dailies=dict.fromkeys(days, Daily(100_000, ["richer", "safer", "lost"] * 4)),
+    )
+    data = encode(progress).decode()
+    with opened(context, host.address).page as page:
+        page.evaluate("(entry) => localStorage.setItem(...entry)", [SAVE, data])
+    player = opened(context, f"{host.address}#board=five&opponent=master")
+    _play(player, f"Five against Master, with a save of {len(data) / 1000:.0f} kB", 8)
+
+
 def _processes() -> list[psutil.Process]:
     return [each for each in psutil.Process().children(True) if "chrom" in each.name()]
 
@@ -148,7 +194,7 @@ def idling(context, host: Host) -> None:
     )
 
 
-MEASUREMENTS = (second_start, classic, ultimate, five, idling)
+MEASUREMENTS = (second_start, classic, ultimate, five, scenes, idling, veteran)
 
 
 def main() -> None:
