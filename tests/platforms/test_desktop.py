@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 import pytest
+from terminal import Process, run
 
 MAIN = [sys.executable, str(Path(__file__).parents[2] / "main.py")]
 
@@ -27,7 +28,7 @@ def test_no_display_points_to_the_console(monkeypatch, tmp_path):
 def test_it_runs_from_any_folder_and_a_signal_ends_it_quietly(home, tmp_path, name, status):
     home.mkdir()
     (home / "progress.json").write_text("damaged")
-    with subprocess.Popen(
+    with Process(
         [*MAIN, "--first", "O"],
         cwd=tmp_path,
         stdout=subprocess.PIPE,

@@ -28,11 +28,18 @@ def command(*words):
     return (shlex.join if os.name == "posix" else subprocess.list2cmdline)(list(map(str, words)))
 
 
+class Process(subprocess.Popen):
+    """A test that fails in its `with` block ends it, where `Popen` would wait for ever."""
+
+    def __exit__(self, failure, *details):
+        if failure:
+            self.kill()
+        super().__exit__(failure, *details)
+
+
 def start(*arguments, program=PROGRAM):
     pipe = subprocess.PIPE
-    return subprocess.Popen(
-        [*program, *arguments], stdin=pipe, stdout=pipe, stderr=pipe, env=environment()
-    )
+    return Process([*program, *arguments], stdin=pipe, stdout=pipe, stderr=pipe, env=environment())
 
 
 def run(*arguments, typed="", program=PROGRAM):
