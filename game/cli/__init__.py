@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import TextIO
 
 from game.cli.arguments import parse
+from game.cli.signals import exit_cleanly_on_signals
 from game.rules.errors import GameError
 
 # A program that is ended by signal n exits with 128 + n. Windows has no `signal.SIGPIPE`.
@@ -18,7 +19,7 @@ _SIGPIPE = 13
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     _prepare_streams()
-    _exit_cleanly_on_signals()
+    exit_cleanly_on_signals()
     try:
         try:
             return _run(sys.argv[1:] if argv is None else argv)
@@ -39,15 +40,6 @@ def _is_closed_pipe(error: OSError) -> bool:
     """Windows reports a write to a closed pipe as an invalid argument."""
     on_windows = sys.platform == "win32"
     return isinstance(error, BrokenPipeError) or (on_windows and error.errno == errno.EINVAL)
-
-
-def _exit_cleanly_on_signals() -> None:
-    """Turn a request to end into SystemExit, so `with` blocks stop the bot and save the game."""
-    for name in ("SIGTERM", "SIGHUP"):
-        number = getattr(signal, name, None)  # Windows has no SIGHUP
-        # A signal that the caller ignores, as `nohup` does, stays ignored.
-        if number is not None and signal.getsignal(number) != signal.SIG_IGN:
-            signal.signal(number, lambda received, frame: sys.exit(128 + received))
 
 
 def _refuse(message: str) -> int:
