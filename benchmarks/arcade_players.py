@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from game.arcade.stage import PLAYER, Stage
 from game.boards import Board
-from game.engine.lines.master import master as lines_master
+from game.engine.lines.players import master as lines_master
 from game.engine.lines.players import planner
 from game.engine.lines.proof import wins_within
-from game.engine.strategy import Chance, greatest
+from game.engine.strategy import Chance, best_moves
 from game.engine.thinking import finish
 from game.engine.ultimate.players import master as ultimate_master
 from game.engine.ultimate.search import Search
@@ -81,7 +81,7 @@ def thinker(board: Board, position: Position, rng: Random) -> int:
         assert verdict
         return verdict.merit() if (verdict.plies or 0) <= _HORIZON else 0
 
-    return rng.choice(greatest(position.moves(), merit))
+    return rng.choice(best_moves(position.moves(), merit))
 
 
 @lru_cache(maxsize=20_000)

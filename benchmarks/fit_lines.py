@@ -66,7 +66,7 @@ def self_play(name: str, rng: Random) -> list[Sample]:
     position, seen = opening(name, rng), []
     while not position.outcome:
         search = Search(position, rng=rng)  # without chance, short openings would repeat a game
-        list(forecast.glance(search))
+        list(forecast.shallow_search(search))
         seen.append((position, forecast.features(position, search)))
         position = position.after(search.ranking[0])
     chosen = rng.sample(seen, min(len(seen), SAMPLES_A_GAME))

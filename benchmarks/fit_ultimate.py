@@ -60,7 +60,7 @@ def self_play(rng: Random) -> list[Sample]:
     position, seen = opening(rng), []
     while not position.outcome:
         search = Search(position)
-        list(forecast.glance(search.deepen()))
+        list(forecast.shallow_search(search.deepen()))
         move = rng.choice(search.best)
         if not search.proven:
             seen.append((position, move, search.scores[-1], forecast.features(position, search)))

@@ -26,7 +26,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from spiel import game_and_bot
 
 from game.engine.budget import slices_in
-from game.engine.lines.master import master
+from game.engine.lines.players import master
 from game.engine.strategy import Chance
 from game.engine.thinking import finish
 from game.rules.k_in_a_row import KInARow

@@ -15,13 +15,14 @@ from time import process_time
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from game.boards import Board, Opponent, board_named
+from game.boards import Board, board_named
 from game.engine.strategy import Chance
 from game.engine.thinking import finish
 from game.rules.position import MARKS, other
+from game.seats import Computer
 
 
-def match(board: Board, lower: Opponent, higher: Opponent, games: int, chance: Chance) -> str:
+def match(board: Board, lower: Computer, higher: Computer, games: int, chance: Chance) -> str:
     """The higher opponent's results and its time for a move, in a line."""
     results: Counter[str] = Counter()
     seconds = moves = 0.0
@@ -29,7 +30,6 @@ def match(board: Board, lower: Opponent, higher: Opponent, games: int, chance: C
         side, position = MARKS[game % 2], board.empty
         while not position.outcome:
             player = higher if position.turn == side else lower
-            assert player.strategy
             started = process_time()
             position = position.after(finish(player.strategy(position, chance)))
             if player is higher:
@@ -37,7 +37,7 @@ def match(board: Board, lower: Opponent, higher: Opponent, games: int, chance: C
         results[{side: "won", None: "drawn", other(side): "lost"}[position.outcome.winner]] += 1
     score = (results["won"] + results["drawn"] / 2) / games
     return (
-        f"{higher.title} against {lower.title}: {score:.1%} ({results['won']} won, "
+        f"{higher.name} against {lower.name}: {score:.1%} ({results['won']} won, "
         f"{results['drawn']} drawn, {results['lost']} lost), {1000 * seconds / moves:.1f} ms a move"
     )
 

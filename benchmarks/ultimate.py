@@ -28,7 +28,7 @@ from game.engine import opponents, playouts
 from game.engine.analysis import Forecast
 from game.engine.strategy import Chance, Strategy
 from game.engine.thinking import Thinking, finish
-from game.engine.ultimate import players
+from game.engine.ultimate import analyser, players
 from game.engine.ultimate import playouts as bitboard_playouts
 from game.engine.ultimate.proof import Proof
 from game.engine.ultimate.search import Search
@@ -167,7 +167,7 @@ def forecast(games: int, seed: int) -> None:
         ours.append(0.0)
         theirs.append(0.0)
         for position in positions[RANDOM_PLIES + number % FORECAST_STEP :: FORECAST_STEP]:
-            estimate = finish(players.analyse(position, rng, 0)).estimate
+            estimate = finish(analyser.analyse(position, rng, 0)).estimate
             assert estimate
             ours[-1] += brier(estimate, result)
             theirs[-1] += brier_of_random_games(position, result, rng)
@@ -212,7 +212,7 @@ def pauses(_games: int, seed: int) -> None:
     positions = game[:-1:3]
     thinkers: dict[str, Callable[[Ultimate], Thinking[object]]] = {
         "master": lambda position: players.master(position, Chance(Random(seed))),
-        "analyse": lambda position: players.analyse(position, Random(seed), 1.0),
+        "analyse": lambda position: analyser.analyse(position, Random(seed), 1.0),
     }
     for name, think in thinkers.items():
         thoughts = [list(steps(think(position))) for position in positions]
@@ -230,7 +230,7 @@ def memory(games: int, seed: int) -> None:
     for number in range(min(games, 10)):
         master = built_in("master", seed + number)
         for position in play(master, master, Random(seed + number))[:-1]:
-            finish(players.analyse(position, Random(seed), SECONDS_A_MOVE))
+            finish(analyser.analyse(position, Random(seed), SECONDS_A_MOVE))
         sizes.append(f"{process.memory_info().rss / 1e6:.1f}")
     print(f"MB in memory after each game: {', '.join(sizes)}")
 

@@ -6,7 +6,7 @@ from enum import Enum
 from functools import cached_property
 
 from game.engine import solver
-from game.engine.analysis import Games
+from game.engine.analysis import OutcomeCounts
 from game.rules.classic import Classic
 from game.rules.grid import EMPTY
 from game.rules.notation import Game, game_reaching, read_cells
@@ -110,7 +110,7 @@ class GameBoardNode:
         return child
 
     @cached_property
-    def _games(self) -> Games:
+    def _games(self) -> OutcomeCounts:
         return solver.count_leaves(self._position)
 
     def set_probabilities(self) -> None:
@@ -229,4 +229,7 @@ def play_game(tree: GameTree) -> None:
 
     board = BOARDS["classic"]
     opening = Game(Classic(tree._first), tuple(tree._moves))
-    play(Setup(board, board.opponent("perfect"), "X", opening, chance=Chance(vary=False)), follow)
+    play(
+        Setup.against(board, board.opponent("perfect"), "X", opening, chance=Chance(vary=False)),
+        follow,
+    )

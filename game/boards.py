@@ -1,18 +1,19 @@
 """The one table of boards and their opponents. Menus, the command line and the tests read it."""
 
 import re
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
 from random import Random
+from typing import Literal
 
+from game.coach.adviser import Adviser
 from game.engine import exhaustive, opponents, retrograde
 from game.engine.analysis import Analyser, Analysis
 from game.engine.lines import analyser as lines_analyser
 from game.engine.lines import players as lines_players
-from game.engine.lines.master import master
-from game.engine.stepper import Recursion
-from game.engine.strategy import Strategy
+from game.engine.textbook import Recursion
 from game.engine.thinking import Thinking
+from game.engine.ultimate import analyser as ultimate_analyser
 from game.engine.ultimate import players as ultimate
 from game.rules.classic import Classic, Misere
 from game.rules.errors import GameError, capitalised, quote
@@ -21,31 +22,24 @@ from game.rules.notation import Game, read_game
 from game.rules.position import Mark, Position
 from game.rules.ultimate import Ultimate
 from game.rules.vanishing import Vanishing
+from game.seats import FRIEND, Computer, Player
 
+View = Literal["grid", "larger", "ultimate"]  # `window/boards/views.py` has a class for each
+Hue = Literal["violet", "red", "silver", "blue", "green", "orange"]
 
-@dataclass(frozen=True)
-class Opponent:
-    """Someone to play against."""
+# The opponents. A board gives each one a motto, and the strategy that suits its rules.
+random = partial(Computer, "random", "Random")
+naive = partial(Computer, "naive", "Naive")
+blocker = partial(Computer, "blocker", "Blocker")
+weighted = partial(Computer, "weighted", "Weighted")
+odds = partial(Computer, "odds", "Odds")
+perfect = partial(Computer, "perfect", "Perfect", flawless=True)
+planner = partial(Computer, "planner", "Planner")
+master = partial(Computer, "master", "Master")
 
-    name: str
-    motto: str  # a few words on how it plays on this board
-    strategy: Strategy | None  # None for a second player
-    modest_motto: str = ""  # replaces `motto` when a game starts from given moves, and may be lost
-    flawless: bool = False  # whether it always keeps the result of best play
-    unbeatable: bool = False  # whether a draw is the most that anyone can get from it
-
-    @property
-    def title(self) -> str:
-        """The name as it is shown."""
-        return self.name.capitalize()
-
-
-HUMAN = Opponent("human", "Take turns with a friend", None)
-_PERFECT = Opponent(
-    "perfect", "Cannot lose", opponents.perfect, "Never slips", flawless=True, unbeatable=True
-)
-_RANDOM = Opponent("random", "Takes any free cell", opponents.random)
-_LOOKAHEAD = Opponent("blocker", "Looks one move ahead", opponents.lookahead)
+_RANDOM = random("Takes any free cell", strategy=opponents.random)
+_LOOKAHEAD = blocker("Looks one move ahead", strategy=opponents.look_one_move_ahead)
+_PERFECT = perfect("Cannot lose", strategy=opponents.perfect, unbeatable=True)
 
 
 @dataclass(frozen=True)
@@ -57,28 +51,31 @@ class Board:
     rules: str  # for players; the first sentence alone says how to win
     empty: Position
     analyser: Analyser
-    computers: tuple[Opponent, ...]  # weakest first
+    computers: tuple[Computer, ...]  # weakest first
     recursions: tuple[Recursion, ...] = ()  # what the game tree can show; none if it is too big
+    adviser: Adviser = field(default_factory=Adviser)
+    view: View = "grid"
+    hue: Hue = "violet"  # the colour of its grid
 
     @property
-    def opponents(self) -> tuple[Opponent, ...]:
+    def opponents(self) -> tuple[Player, ...]:
         """The computers, then a second player."""
-        return (*self.computers, HUMAN)
+        return (*self.computers, FRIEND)
 
     @property
     def gist(self) -> str:
         """The rule that sets the board apart."""
         return self.rules.partition(".")[0]
 
-    def opponent(self, name: str | None = None) -> Opponent:
-        """The opponent of this name, or the strongest."""
-        if name is None:
+    def opponent(self, id: str | None = None) -> Player:
+        """The opponent with this id, or the strongest."""
+        if id is None:
             return self.computers[-1]
         for opponent in self.opponents:
-            if opponent.name == name:
+            if opponent.id == id:
                 return opponent
-        offered = ", ".join(opponent.name for opponent in self.opponents)
-        raise GameError(f"{self.name} has no opponent {quote(name)}; it has {offered}")
+        offered = ", ".join(opponent.id for opponent in self.opponents)
+        raise GameError(f"{self.name} has no opponent {quote(id)}; it has {offered}")
 
     def game(self, text: str = "", first: Mark = "X") -> Game:
         """The game written in `text`, or GameError with the cause."""
@@ -105,10 +102,12 @@ def _larger_grid(name: str, title: str, empty: KInARow) -> Board:
         lines_analyser.analyse,
         (
             _RANDOM,
-            Opponent("blocker", "Wins or blocks, else guesses", lines_players.blocker),
-            Opponent("planner", "Builds lines, stops forks", lines_players.planner),
-            Opponent("master", "Searches deep, chains threats", master),
+            blocker("Wins or blocks, else guesses", strategy=lines_players.play_beside_marks),
+            planner("Builds lines, stops forks", strategy=lines_players.planner),
+            master("Searches deep, chains threats", strategy=lines_players.master),
         ),
+        view="larger",
+        hue="green" if grid.run <= 4 else "orange",
     )
 
 
@@ -123,10 +122,10 @@ BOARDS = {
             exhaustive.analyse_with_weights,
             (
                 _RANDOM,
-                Opponent("naive", "Heads for the bottom right", opponents.naive),
-                Opponent("blocker", "Wins or blocks, else guesses", opponents.blocker),
-                Opponent("weighted", "Sums every future", opponents.weighted),
-                Opponent("odds", "Plays the percentages", opponents.odds),
+                naive("Heads for the bottom right", strategy=opponents.naive),
+                blocker("Wins or blocks, else guesses", strategy=opponents.win_block_or_guess),
+                weighted("Sums every future", strategy=opponents.weighted),
+                odds("Plays the percentages", strategy=opponents.odds),
                 _PERFECT,
             ),
             ("minimax", "count_leaves", "weighted_sum"),
@@ -139,6 +138,7 @@ BOARDS = {
             exhaustive.analyse,
             (_RANDOM, _LOOKAHEAD, _PERFECT),
             ("minimax", "count_leaves"),
+            hue="red",
         ),
         Board(
             "vanishing",
@@ -150,8 +150,9 @@ BOARDS = {
             (
                 _RANDOM,
                 _LOOKAHEAD,
-                Opponent("perfect", "Never slips, yet can lose", retrograde.perfect, flawless=True),
+                perfect("Never slips, yet can lose", strategy=retrograde.perfect),
             ),
+            hue="silver",
         ),
         Board(
             "ultimate",
@@ -159,13 +160,15 @@ BOARDS = {
             "Win three small boards in a row. The cell you take picks the board that your rival "
             "plays in; if it is closed, any will do.",
             Ultimate(),
-            ultimate.analyse,
+            ultimate_analyser.analyse,
             (
                 _RANDOM,
-                Opponent("blocker", "Takes and blocks small boards", ultimate.blocker),
-                Opponent("planner", "Weighs your best reply", ultimate.planner),
-                Opponent("master", "Searches deep, proves endings", ultimate.master),
+                blocker("Takes and blocks small boards", strategy=ultimate.take_small_boards),
+                planner("Weighs your best reply", strategy=ultimate.planner),
+                master("Searches deep, proves endings", strategy=ultimate.master),
             ),
+            view="ultimate",
+            hue="blue",
         ),
         _larger_grid("four", "Four", KInARow.empty(6, 6, 4)),
         _larger_grid("five", "Five", KInARow.empty(15, 15, 5)),

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from game.boards import Board, Opponent
+from game.boards import Board
 from game.engine.analysis import Analysis
 from game.engine.strategy import Chance
 from game.engine.thinking import Job
 from game.rules.errors import GameError, IllegalMoveError
 from game.rules.notation import Game
-from game.rules.position import Mark, Position, other
+from game.rules.position import MARKS, Mark, Position, other
+from game.seats import FRIEND, YOU, Computer, Person, Player
 
 # The budget of an analysis, in seconds, on boards that cannot be solved. The computer starts on
 # its move only after the analysis, so on its turn the analysis is short.
@@ -21,36 +22,63 @@ class Setup:
     """All that a game needs before its first move; a rematch reuses it."""
 
     board: Board
-    opponent: Opponent
-    mark: Mark  # the player's mark
+    x: Player
+    o: Player
     opening: Game  # moves that are given, and cannot be taken back
     practice: bool = False  # a practice game is left out of the tallies
     chance: Chance = field(default_factory=Chance)
 
+    @staticmethod
+    def against(
+        board: Board,
+        opponent: Player,
+        mark: Mark,
+        opening: Game,
+        practice: bool = False,
+        chance: Chance | None = None,
+    ) -> "Setup":
+        """Seat you at `mark`, and the opponent at the other. With a friend, neither is "you"."""
+        you = FRIEND if opponent == FRIEND else YOU
+        x, o = (you, opponent) if mark == "X" else (opponent, you)
+        return Setup(board, x, o, opening, practice, chance or Chance())
+
+    def player(self, side: Mark) -> Player:
+        """Who has this side's seat."""
+        return self.x if side == "X" else self.o
+
+    def plays_here(self, side: Mark) -> bool:
+        """Whether a person at this screen has this side's seat."""
+        player = self.player(side)
+        return isinstance(player, Person) and player.here
+
+    def name(self, side: Mark) -> str:
+        """What to call a side: its player's name, or its mark if both have the same name."""
+        return side if self.x.name == self.o.name else self.player(side).name
+
+    def motto(self, side: Mark) -> str:
+        """How a side's player plays. Given moves may have lost the game even for Perfect."""
+        player = self.player(side)
+        return "Never slips" if player.unbeatable and self.opening.moves else player.motto
+
     @property
     def two_players(self) -> bool:
-        """Whether two people play, and no computer."""
-        return self.opponent.strategy is None
+        """Whether two people share this screen."""
+        return all(map(self.plays_here, MARKS))
 
     @property
     def viewpoint(self) -> Mark:
-        """Whose wins and losses the odds and the tally count."""
-        return "X" if self.two_players else self.mark
-
-    def is_person(self, side: Mark) -> bool:
-        """Whether a person plays this side."""
-        return self.two_players or side == self.mark
-
-    def name(self, side: Mark) -> str:
-        """What to call a side: "You", the opponent's title, or its mark between two players."""
-        if self.two_players:
-            return side
-        return "You" if side == self.mark else self.opponent.title
+        """Whose wins and losses the odds and the tally count: yours, or else X's."""
+        return "O" if self.o == YOU else "X"
 
     @property
     def sides(self) -> tuple[Mark, Mark]:
         """Both marks, the viewpoint's first."""
         return self.viewpoint, other(self.viewpoint)
+
+    @property
+    def opponent(self) -> Player:
+        """Who sits across from the viewpoint."""
+        return self.player(other(self.viewpoint))
 
 
 class Match:
@@ -92,14 +120,19 @@ class Match:
         return self._history.moves[self._cursor - 1]
 
     @property
+    def mover(self) -> Player | None:
+        """Whose turn it is; None once the game is over."""
+        return None if self.position.outcome else self.setup.player(self.position.turn)
+
+    @property
     def persons_turn(self) -> bool:
-        """Whether the game goes on, with a person to move."""
-        return not self.position.outcome and self.setup.is_person(self.position.turn)
+        """Whether the game goes on, with a person at this screen to move."""
+        return not self.position.outcome and self.setup.plays_here(self.position.turn)
 
     @property
     def computers_turn(self) -> bool:
-        """Whether the game goes on, with the computer to move."""
-        return not self.position.outcome and not self.persons_turn
+        """Whether the game goes on, with a computer to move."""
+        return isinstance(self.mover, Computer)
 
     @property
     def analysis(self) -> Analysis | None:
@@ -111,10 +144,16 @@ class Match:
         """Whether the analysis of the position is final."""
         return self._analysing is not None and self._analysing.done
 
-    def play(self, move: int) -> None:
-        """Make a person's move; IllegalMoveError if it is illegal or out of turn."""
-        if self.computers_turn:
-            raise IllegalMoveError(f"it is {self.setup.opponent.title}'s turn")
+    def play(self, move: int, side: Mark | None = None) -> None:
+        """Make a person's move; IllegalMoveError if it is illegal or out of turn.
+
+        A move that comes from another screen names its `side`. One from this screen does not.
+        """
+        turn = self.position.turn
+        in_turn = self.persons_turn if side is None else side == turn and not self.computers_turn
+        if self.mover and not in_turn:
+            whose = "your" if self.mover == YOU else f"{self.setup.name(turn)}'s"
+            raise IllegalMoveError(f"it is {whose} turn")
         self._append(move)
 
     def think(self, seconds: float) -> None:
@@ -146,12 +185,14 @@ class Match:
     @property
     def can_undo(self) -> bool:
         """Whether `undo` would succeed."""
-        return not self.position.outcome and self.person_has_moved
+        return not self.position.outcome and self.person_has_moved and not self._has_remote_seat
 
     def undo(self) -> None:
         """Go back to the last time that it was a person's turn."""
         if self.position.outcome:
             raise GameError("a finished game cannot be undone")
+        if self._has_remote_seat:
+            raise GameError("a move that was sent to another player cannot be taken back")
         target = self._undo_target()
         if target is None:
             raise GameError("there is no move of yours to take back")
@@ -170,21 +211,26 @@ class Match:
         target = self._first_persons_turn(range(self._cursor + 1, end))
         self._go_to(end if target is None else target)
 
+    @property
+    def _has_remote_seat(self) -> bool:
+        players = self.setup.x, self.setup.o
+        return any(isinstance(player, Person) and not player.here for player in players)
+
     def _undo_target(self) -> int | None:
         given = len(self.setup.opening.moves)
         return self._first_persons_turn(range(self._cursor - 1, given - 1, -1))
 
     def _first_persons_turn(self, indexes: range) -> int | None:
         for index in indexes:
-            if self.setup.is_person(self._positions[index].turn):
+            if self.setup.plays_here(self._positions[index].turn):
                 return index
         return None
 
     def _think_of_reply(self, seconds: float) -> int | None:
         if self._reply is None:
-            strategy = self.setup.opponent.strategy
-            assert strategy and self.computers_turn
-            self._reply = Job(strategy(self.position, self.setup.chance))
+            computer = self.mover
+            assert isinstance(computer, Computer)
+            self._reply = Job(computer.strategy(self.position, self.setup.chance))
         try:
             self._reply.advance(seconds)
         except GameError:

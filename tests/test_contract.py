@@ -6,13 +6,14 @@ import pytest
 from playing import example_board, random_game, seating
 
 from game.boards import BOARDS
+from game.coach.hints import hint
+from game.coach.review import Review
 from game.engine.strategy import Chance
 from game.engine.thinking import finish
 from game.match import Match
-from game.modes.coach import hint
-from game.modes.review import Review
 from game.rules.errors import IllegalMoveError
 from game.rules.position import other
+from game.seats import FRIEND
 from game.storage.saved_game import SavedGame
 
 
@@ -94,7 +95,7 @@ def test_every_opponent_makes_a_legal_move(board):
     for opponent in board.computers:
         assert finish(opponent.strategy(here, Chance(Random(0)))) in here.moves()
     assert board.opponent() is board.computers[-1]
-    assert board.opponent("human").strategy is None
+    assert board.opponent("human") is FRIEND
 
 
 def test_the_analysis_covers_every_move_and_gives_a_hint(board):

@@ -2,30 +2,37 @@
 
 import ast
 import sys
+from graphlib import TopologicalSorter
+from importlib import import_module
 
 import pytest
 from terminal import ROOT, run
 
-# From the bottom up. A module belongs to the longest of these names that it starts with, and may
-# import from its own entry and from the rows before. Entries that share a row are strangers.
+from game.storage.store import SaveFile
+from game.window.drawing.painter import Painter
+from game.window.platform import Platform, WebPage
+from game.window.sound.speaker import Speaker
+
+BOUNDARY = (Platform, WebPage, Painter, Speaker, SaveFile)  # what a platform implements
+
+# From the bottom up. A module belongs to the longest of these names that it starts with. It may
+# import from its own entry and from the rows before, but not from another entry of its own row.
 LAYERS = [
     ["rules", "assets"],
-    ["engine.thinking"],
-    ["engine.analysis"],
-    ["engine.textbook"],
     ["engine"],
-    ["engine.ultimate"],
+    ["engine.ultimate", "engine.lines"],
+    ["seats", "coach"],
     ["boards"],
     ["match"],
-    ["arcade"],
+    ["coach.verdicts"],
+    ["coach.review", "arcade.stage"],
+    ["arcade.catalogue", "arcade.ladder"],
+    ["arcade.routes"],
+    ["arcade.run"],
     ["storage"],
-    ["modes", "classroom"],
-    ["window.drawing", "window.sound"],
-    ["window.commands", "window.platform"],
-    ["window.session", "window.widgets"],
-    ["window.boards"],
-    ["window.scenes"],
-    ["window.scenes.menus", "window.scenes.play", "window.scenes.arcade", "window.scenes.learn"],
+    ["live_game"],
+    ["free_play", "medals", "arcade", "puzzles", "learn", "grading"],
+    ["links", "tree_export"],
     ["window"],
     ["platforms"],
     ["cli"],
@@ -74,36 +81,32 @@ def test_only_the_desktop_platform_needs_more_than_python():
     assert needy == {"platforms.desktop"}
 
 
-def test_no_screen_imports_another():
-    screens = [module for module in MODULES if layer_of(module).startswith("window.scenes.")]
-    assert screens
-    for module in screens:
-        assert not [name for name in own_imports(module) if layer_of(name) == layer_of(module)]
+def test_no_module_imports_itself_by_way_of_others():
+    def module_of(name):
+        return name if name in MODULES else name.rpartition(".")[0]
+
+    graph = {module: {*map(module_of, own_imports(module))} for module in MODULES}
+    assert set(TopologicalSorter(graph).static_order()) >= set(MODULES)  # it raises on a cycle
+
+
+def undocumented(module):
+    """A method that overrides another is described where that one is."""
+    for node in MODULES[module].body:
+        if not isinstance(node, ast.FunctionDef | ast.ClassDef) or node.name.startswith("_"):
+            continue
+        if not ast.get_docstring(node):
+            yield node.name
+        for method in node.body if isinstance(node, ast.ClassDef) else ():
+            if isinstance(method, ast.FunctionDef) and not ast.get_docstring(method):
+                bases = getattr(import_module(f"game.{module}"), node.name).__mro__[1:]
+                implemented = BOUNDARY if module.startswith("platforms.") else ()
+                inherited = any(method.name in vars(base) for base in bases + implemented)
+                if not (inherited or method.name.startswith("_")):
+                    yield f"{node.name}.{method.name}"
 
 
 def test_public_definitions_have_a_docstring():
-    definition = (ast.FunctionDef, ast.ClassDef)
-    top = {
-        module: [n for n in tree.body if isinstance(n, definition)]
-        for module, tree in MODULES.items()
-    }
-    bare = {
-        f"{module}.{node.name}"
-        for module, nodes in top.items()
-        for node in nodes
-        if not node.name.startswith("_") and not ast.get_docstring(node)
-    }
-    # A method that overrides or implements another is described where that one is.
-    methods = [
-        method
-        for nodes in top.values()
-        for node in nodes
-        if isinstance(node, ast.ClassDef) and not node.name.startswith("_")
-        for method in node.body
-        if isinstance(method, ast.FunctionDef) and not method.name.startswith("_")
-    ]
-    described = {method.name for method in methods if ast.get_docstring(method)}
-    assert bare | {method.name for method in methods} - described == set()
+    assert [f"{module}.{name}" for module in MODULES for name in undocumented(module)] == []
 
 
 @pytest.mark.parametrize(

@@ -15,8 +15,8 @@ from game.boards import BOARDS, Board
 from game.engine.strategy import Chance, threats
 from game.engine.thinking import finish
 from game.engine.ultimate.small_boards import build
-from game.modes.puzzles.prover import Prover, SolvedProver, prover_for
-from game.modes.puzzles.puzzle import CHAPTERS_FILE, Puzzle, name_of
+from game.puzzles.prover import Prover, SolvedProver, prover_for
+from game.puzzles.puzzle import CHAPTERS_FILE, Puzzle, name_of
 from game.rules.notation import Game
 from game.rules.position import Position, other
 from game.rules.ultimate import Ultimate

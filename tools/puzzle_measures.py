@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple, TypeVar
 
-from game.modes.puzzles.prover import Search, prover_for
-from game.modes.puzzles.puzzle import Puzzle
+from game.puzzles.prover import Search, prover_for
+from game.puzzles.puzzle import Puzzle
 from game.rules.grid import EMPTY
 from game.rules.k_in_a_row import KInARow
 from game.rules.position import Position

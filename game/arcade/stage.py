@@ -38,4 +38,4 @@ class Stage:
         """The stage's game as it begins. GameError if the stage cannot be played."""
         board = board_named(self.board)
         opening = board.game(self.opening, self.first)
-        return Setup(board, board.opponent(self.opponent), PLAYER, opening)
+        return Setup.against(board, board.opponent(self.opponent), PLAYER, opening)

@@ -7,9 +7,10 @@ from typing import Any
 
 from game.boards import DEFAULT_BOARD
 from game.cli.lines import input_lines
-from game.engine.analysis import Analysis, Games, MoveAnalysis, Verdict
+from game.coach.hints import hint
+from game.coach.verdicts import label, verdict_in_words
+from game.engine.analysis import Analysis, MoveAnalysis, OutcomeCounts, Verdict
 from game.engine.thinking import finish
-from game.modes.coach import hint, label, verdict_in_words
 from game.rules.errors import GameError
 from game.rules.k_in_a_row import KInARow
 from game.rules.notation import clean
@@ -51,7 +52,7 @@ def _as_json(analysis: Analysis) -> dict[str, Any]:
     def verdict(found: Verdict | None) -> dict[str, Any]:
         return found._asdict() if found else {"value": None, "plies": None}
 
-    def games(counts: Games) -> dict[str, int]:
+    def games(counts: OutcomeCounts) -> dict[str, int]:
         return {"X": counts.x, "draw": counts.draw, "O": counts.o}
 
     def move(entry: MoveAnalysis) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from random import Random
 from typing import NoReturn
 
-from game.boards import BOARDS, DEFAULT_BOARD, Board, Opponent, board_named
+from game.boards import BOARDS, DEFAULT_BOARD, Board, board_named
 from game.engine.strategy import Chance
 from game.match import Setup
 from game.rules.classic import Classic
@@ -16,6 +16,7 @@ from game.rules.k_in_a_row import RUNS, SIDES
 from game.rules.notation import plain
 from game.rules.position import MARKS
 from game.rules.three_by_three import THREE_BY_THREE
+from game.seats import Computer
 
 VERSION = "1.0.0"
 MAX_THINK = 3600
@@ -95,7 +96,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         "play an opponent or your own program against every line of classic",
         "It exits with 0 if no line beats it, 1 if one does, and 2 if it cannot be audited.",
     )
-    names = ", ".join(opponent.name for opponent in DEFAULT_BOARD.computers)
+    names = ", ".join(opponent.id for opponent in DEFAULT_BOARD.computers)
     audit.add_argument("opponent", nargs="?", type=plain, metavar="OPPONENT", help=names)
     audit.add_argument("--bot", metavar="COMMAND", help=_BOT_HELP)
     audit.add_argument(
@@ -203,7 +204,7 @@ def _add_play_options(parser: argparse.ArgumentParser) -> None:
     _add_board_options(group)
     group.add_argument("--mark", type=str.upper, choices=MARKS, help="your mark (default: X)")
     offers = "; ".join(
-        f"{board.name}: {', '.join(opponent.name for opponent in board.computers)}"
+        f"{board.name}: {', '.join(opponent.id for opponent in board.computers)}"
         for board in BOARDS.values()
     )
     rival = group.add_mutually_exclusive_group()
@@ -268,9 +269,9 @@ def seated(options: argparse.Namespace, vary: bool) -> Iterator[Setup]:
                 raise GameError(
                     f"a bot sees nine cells and plays classic or misere, not {board.name}"
                 )
-            from game.classroom.bot import Bot
+            from game.grading.bot import Bot
 
             bot = cleanup.enter_context(Bot(options.bot))
-            opponent = Opponent("bot", "A program of your own", bot.choose)
+            opponent = Computer("bot", "Bot", "A program of your own", strategy=bot.choose)
         practice = len(opening.moves) > 0
-        yield Setup(board, opponent, options.mark or "X", opening, practice, chance)
+        yield Setup.against(board, opponent, options.mark or "X", opening, practice, chance)

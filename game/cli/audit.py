@@ -7,7 +7,8 @@ from random import Random
 from time import monotonic
 
 from game.boards import DEFAULT_BOARD
-from game.classroom.audit import (
+from game.engine.strategy import Chance, Strategy
+from game.grading.audit import (
     Answers,
     ask_every_line,
     asking,
@@ -15,11 +16,11 @@ from game.classroom.audit import (
     missed_wins_and_blocks,
     record,
 )
-from game.classroom.bot import Bot, BotError
-from game.classroom.feedback import blunder_data, cell_numbers, findings
-from game.engine.strategy import Chance, Strategy
+from game.grading.bot import Bot, BotError
+from game.grading.feedback import blunder_data, cell_numbers, findings
 from game.rules.errors import GameError
 from game.rules.position import MARKS, Mark
+from game.seats import Computer
 
 _PROGRESS_EVERY = 2.0  # seconds
 _RESULTS = ("wins", "draws", "losses")
@@ -29,9 +30,9 @@ def run(options: Namespace) -> int:
     """Print the report, and return 1 if the player's first answers can be beaten, else 0."""
     if options.bot is None:
         opponent = DEFAULT_BOARD.opponent(options.opponent)
-        if opponent.strategy is None:
+        if not isinstance(opponent, Computer):
             raise GameError("a human cannot be audited; name a computer opponent or use --bot")
-        return _audit(opponent.title, opponent.strategy, options)
+        return _audit(opponent.name, opponent.strategy, options)
     try:
         with Bot(options.bot, options.timeout) as bot:
             return _audit("The bot", bot.choose, options)

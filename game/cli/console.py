@@ -57,7 +57,7 @@ def _announce_reply(match: Match) -> None:
     """Name the computer's move on a larger grid, where one new mark is hard to find."""
     if isinstance(match.position, KInARow):
         cell = match.position.move_name(match.game.moves[-1])
-        print(f"{match.setup.opponent.title} takes {cell}")
+        print(f"{match.setup.opponent.name} takes {cell}")
 
 
 def _take_turn(match: Match, lines: Iterator[str]) -> bool:

@@ -10,17 +10,17 @@ from collections import Counter
 from contextlib import closing
 from time import monotonic
 
-from game.classroom.feedback import (
+from game.grading.feedback import (
     blunder_data,
     cell_numbers,
     counted,
     drawn_blunders,
     findings,
 )
-from game.classroom.grade import STATUSES, Method, Row
-from game.classroom.process import with_path
-from game.classroom.submissions import members
-from game.classroom.workers import grade_all
+from game.grading.grade import STATUSES, Method, Row
+from game.grading.process import with_path
+from game.grading.submissions import members
+from game.grading.workers import grade_all
 from game.rules.errors import GameError, printable
 from game.rules.position import MARKS, Mark
 

@@ -3,13 +3,13 @@
 from argparse import Namespace
 
 from game.boards import DEFAULT_BOARD
-from game.classroom.tree.dot import as_dot
-from game.classroom.tree.nodes import build_tree
-from game.classroom.tree.sheet import Sheet
-from game.classroom.tree.svg import as_svg
-from game.classroom.tree.text import as_text
 from game.cli.arguments import BOARDS_WITH_TREES
 from game.rules.errors import GameError
+from game.tree_export.dot import as_dot
+from game.tree_export.nodes import build_tree
+from game.tree_export.sheet import Sheet
+from game.tree_export.svg import as_svg
+from game.tree_export.text import as_text
 
 _FORMATS = {"text": as_text, "svg": as_svg, "dot": as_dot}
 

@@ -67,7 +67,7 @@ def _percentages(amounts: Sequence[float]) -> list[int]:
     return whole
 
 
-class Games(NamedTuple):
+class OutcomeCounts(NamedTuple):
     """How many games end each way."""
 
     x: int = 0
@@ -75,19 +75,19 @@ class Games(NamedTuple):
     o: int = 0
 
     @staticmethod
-    def of(outcome: Outcome) -> "Games":
+    def of(outcome: Outcome) -> "OutcomeCounts":
         """One finished game."""
         winner = outcome.winner
-        return Games(int(winner == "X"), int(winner is None), int(winner == "O"))
+        return OutcomeCounts(int(winner == "X"), int(winner is None), int(winner == "O"))
 
     @staticmethod
-    def together(parts: Iterable["Games"]) -> "Games":
+    def together(parts: Iterable["OutcomeCounts"]) -> "OutcomeCounts":
         """The sum of several counts."""
-        return reduce(Games.plus, parts, Games())
+        return reduce(OutcomeCounts.plus, parts, OutcomeCounts())
 
-    def plus(self, more: "Games") -> "Games":
+    def plus(self, more: "OutcomeCounts") -> "OutcomeCounts":
         """The sum of two counts."""
-        return Games(self.x + more.x, self.draw + more.draw, self.o + more.o)
+        return OutcomeCounts(self.x + more.x, self.draw + more.draw, self.o + more.o)
 
     @property
     def total(self) -> int:
@@ -130,7 +130,7 @@ class MoveAnalysis:
 
     move: int
     verdict: Verdict | None  # for the side that makes the move; None while unproven
-    games: Games | None = None
+    games: OutcomeCounts | None = None
     weighted: int | None = None
 
 
@@ -139,7 +139,7 @@ class Analysis:
     """The odds and the verdict of a position and of its moves."""
 
     position: Position
-    games: Games
+    games: OutcomeCounts
     exact: bool  # True if `games` counts the tree's leaves, False if it counts random playouts
     verdict: Verdict | None = None  # None while unproven, and once the game is over
     moves: tuple[MoveAnalysis, ...] = ()  # every legal move, in rising order
@@ -149,7 +149,7 @@ class Analysis:
     @staticmethod
     def of_finished(position: Position, outcome: Outcome) -> "Analysis":
         """The analysis of a game that is over."""
-        return Analysis(position, Games.of(outcome), exact=True)
+        return Analysis(position, OutcomeCounts.of(outcome), exact=True)
 
     @property
     def forecast(self) -> Forecast | None:

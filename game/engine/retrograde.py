@@ -14,7 +14,7 @@ from random import Random
 from game.engine.analysis import DRAW, Analysis, MoveAnalysis, Verdict
 from game.engine.playouts import estimates
 from game.engine.repetition import with_repetition
-from game.engine.strategy import Chance, greatest
+from game.engine.strategy import Chance, best_moves
 from game.engine.thinking import Job, Thinking
 from game.rules.position import Position
 from game.rules.vanishing import Vanishing
@@ -87,7 +87,7 @@ def move_verdicts(position: Position) -> Generator[None, None, dict[int, Verdict
 
 
 def _best(verdicts: dict[int, Verdict]) -> list[int]:
-    return greatest(verdicts, lambda move: verdicts[move].merit())
+    return best_moves(verdicts, lambda move: verdicts[move].merit())
 
 
 def perfect(position: Position, chance: Chance) -> Thinking[int]:

@@ -7,7 +7,7 @@ The plain functions here answer in one go. Where that could take long, as in the
 from collections.abc import Generator
 from functools import cache
 
-from game.engine.analysis import DRAW, Games, Verdict
+from game.engine.analysis import DRAW, OutcomeCounts, Verdict
 from game.engine.textbook import leaf_count
 from game.engine.textbook import weighted_sum as weighted
 from game.engine.textbook.calls import is_small
@@ -65,7 +65,7 @@ def verdict_of_move(position: Position, move: int) -> Verdict:
     return verdict(position.after(move)).backed_up()
 
 
-def count_leaves(position: Position) -> Games:
+def count_leaves(position: Position) -> OutcomeCounts:
     """How the games below a position end, with every move order counted once."""
     return _recursions(position).count_leaves(position)
 

@@ -24,7 +24,7 @@ class Chance:
 Strategy = Callable[[Position, Chance], Thinking[int]]
 
 
-def greatest(moves: Iterable[int], score: Callable[[int], Any]) -> list[int]:
+def best_moves(moves: Iterable[int], score: Callable[[int], Any]) -> list[int]:
     """The moves that share the greatest score."""
     scores = {move: score(move) for move in moves}
     top = max(scores.values())
@@ -33,7 +33,7 @@ def greatest(moves: Iterable[int], score: Callable[[int], Any]) -> list[int]:
 
 def threats(position: Position) -> list[int]:
     """Where the rival would win at once, were it their turn."""
-    return [] if position.outcome else position.passed().winning_moves()
+    return [] if position.outcome else position.null_move().winning_moves()
 
 
 def win_or_block(position: Position) -> list[int]:

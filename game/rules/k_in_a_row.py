@@ -76,11 +76,11 @@ class KInARow(Position):
                 found |= lines << gap
         return [cell for cell in range(found.bit_length()) if found >> cell & 1]
 
-    def objection(self, move: int) -> str:
+    def why_illegal(self, move: int) -> str:
         """The cell is blocked, or taken."""
         if self.cells[move] == BLOCKED:
             return f"cell {self.move_name(move)} is blocked"
-        return super().objection(move)
+        return super().why_illegal(move)
 
     @property
     def legend(self) -> str:

@@ -92,6 +92,16 @@ class Position(ABC):
         """The position after each legal move, in the order of `moves`."""
         return tuple([self.after(move) for move in self.moves()])
 
+    def branches(self, fold: bool) -> dict[int, list[int]]:
+        """The moves that a drawing of the game tree shows, each with the moves that it stands for.
+
+        With `fold`, moves that lead to mirror images of one position share a branch.
+        """
+        groups: dict[object, list[int]] = {}
+        for move in self.moves():
+            groups.setdefault(self.key_after(move) if fold else move, []).append(move)
+        return {moves[0]: moves for moves in groups.values()}
+
     def play(self: SomePosition, move: int) -> SomePosition:
         """The position after `move`, or IllegalMoveError with the cause."""
         if self.outcome:
@@ -99,17 +109,17 @@ class Position(ABC):
         if not 0 <= move < len(self.cells):
             raise IllegalMoveError(f"there is no cell with index {move}")
         if not self._allows(move):
-            raise IllegalMoveError(self.objection(move))
+            raise IllegalMoveError(self.why_illegal(move))
         return self.after(move)
 
     def _allows(self, move: int) -> bool:
         return move in self.moves()
 
-    def passed(self: SomePosition) -> SomePosition:
+    def null_move(self: SomePosition) -> SomePosition:
         """The same marks with the other side to move, which shows what that side threatens."""
         return replace(self, turn=other(self.turn))
 
-    def objection(self, move: int) -> str:
+    def why_illegal(self, move: int) -> str:
         """Why a cell on the board cannot be played."""
         return f"cell {self.move_name(move)} is taken by {self.cells[move]}"
 

@@ -93,14 +93,14 @@ class Ultimate(Position):
             return f"{self.turn} must play in board {names[0]}"
         return f"{self.turn} may play in any open board: {', '.join(names)}"
 
-    def objection(self, move: int) -> str:
+    def why_illegal(self, move: int) -> str:
         """Why the cell cannot be played, and where to play instead."""
         board = move // 9
         if self.boards[board] != EMPTY:
             return f"board {board + 1} is closed; {self._where()}"
         if board not in self.playable_boards():
             return f"{self._where()}, not in board {board + 1}"
-        return f"{super().objection(move)}; {self._where()}"
+        return f"{super().why_illegal(move)}; {self._where()}"
 
     def move_name(self, move: int) -> str:
         """The board and the cell, as in `5.1`."""

@@ -99,7 +99,7 @@ class Vanishing(Position):
             cells, mine = put(cells, int(mine[0]), EMPTY), mine[1:]
         return Vanishing(other(self.turn), cells, self.theirs, mine, earlier)
 
-    def passed(self) -> "Vanishing":
+    def null_move(self) -> "Vanishing":
         """The history is dropped: a pass is not a move, so it must not count as a repetition."""
         return Vanishing(other(self.turn), self.cells, self.theirs, self.mine)
 

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.arcade.run import Entry, Run
-from game.boards import BOARDS, Board, Opponent
+from game.boards import BOARDS, Board
 from game.engine.analysis import Value
 from game.match import Setup
 from game.rules.position import other
+from game.seats import Player
 from game.storage.saved_game import Choices, SavedGame
 from game.storage.saved_mistake import MISTAKES_KEPT, SavedMistake
 
@@ -108,7 +109,7 @@ class Progress:
         """Whether a game on this board has ever been finished, outside the arcade."""
         return any(key.startswith(f"{board.name}/") for key in self.records)
 
-    def has_medal(self, board: Board, opponent: Opponent) -> bool:
+    def has_medal(self, board: Board, opponent: Player) -> bool:
         """Whether this opponent has been beaten unaided, or held if it cannot be beaten."""
         return record_key(board, opponent) in self.medals
 
@@ -189,7 +190,7 @@ class Progress:
         self.records[key] = self.record(setup).plus(result)
         if setup.two_players:
             self.series[board.name] = self.current_series(board).plus(result)
-            if (self.choices.board, self.choices.opponent) == (board.name, opponent.name):
+            if (self.choices.board, self.choices.opponent) == (board.name, opponent.id):
                 # They take turns to start, also by way of the title screen.
                 self.choices = replace(self.choices, first=other(setup.opening.start.turn))
         elif unaided and earns_medal(board, opponent, result) and key not in self.medals:
@@ -285,15 +286,15 @@ def _standing(run: Run) -> tuple[object, ...]:
     return run.stage, run.lives, run.moves, run.choice, run.failed, run.perks
 
 
-def earns_medal(board: Board, opponent: Opponent, result: Value) -> bool:
+def earns_medal(board: Board, opponent: Player, result: Value) -> bool:
     """Whether this result, reached unaided, is worth a medal."""
     needed = "draw" if opponent.unbeatable else "win"
     return board.name in BOARDS and opponent in board.computers and result == needed
 
 
-def record_key(board: Board, opponent: Opponent) -> str:
+def record_key(board: Board, opponent: Player) -> str:
     """The key of a record, such as "classic/perfect"."""
-    return f"{board.name}/{opponent.name}"
+    return f"{board.name}/{opponent.id}"
 
 
 def top_scores(scores: list[Score]) -> list[Score]:

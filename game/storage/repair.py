@@ -57,7 +57,7 @@ def _choices(choices: Choices, board: Board, faults: list[str]) -> Choices:
     except GameError as error:
         faults.append(str(error))
         opponent = board.opponent()
-    return replace(choices, board=board.name, opponent=opponent.name)
+    return replace(choices, board=board.name, opponent=opponent.id)
 
 
 def _score(score: Score, faults: list[str]) -> Score:

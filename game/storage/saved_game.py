@@ -14,14 +14,16 @@ class Choices:
     """A board, an opponent and seats, as the title screen offers them."""
 
     board: str = DEFAULT_BOARD.name
-    opponent: str = DEFAULT_BOARD.opponent().name
+    opponent: str = DEFAULT_BOARD.opponent().id
     mark: Mark = "X"
     first: Mark = "X"
 
     def setup(self) -> Setup:
         """The game that these choices start. GameError if they name no board or opponent."""
         board = board_named(self.board)
-        return Setup(board, board.opponent(self.opponent), self.mark, board.game(first=self.first))
+        return Setup.against(
+            board, board.opponent(self.opponent), self.mark, board.game(first=self.first)
+        )
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,9 @@ class SavedGame:
     def of(match: Match, id: str) -> "SavedGame":
         """The match as it stands now."""
         setup = match.setup
-        choices = Choices(setup.board.name, setup.opponent.name, setup.mark, match.game.start.turn)
+        choices = Choices(
+            setup.board.name, setup.opponent.id, setup.viewpoint, match.game.start.turn
+        )
         return SavedGame(choices, str(match.game), len(setup.opening.moves), setup.practice, id)
 
     @property

@@ -4,9 +4,9 @@ from collections.abc import Hashable
 from math import dist
 from typing import NamedTuple
 
+from game.arcade.runs import current_run
+from game.links import read_link
 from game.match import Match, Setup
-from game.modes.arcade.runs import current_run
-from game.modes.links import read_link
 from game.rules.errors import GameError, capitalised
 from game.window.commands import Command, Hover, Key, LookAway, LookBack, Press, Shortcut
 from game.window.drawing.geometry import Point

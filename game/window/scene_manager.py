@@ -2,16 +2,16 @@
 
 from datetime import date
 
+from game.arcade.daily import daily_run
 from game.arcade.run import Run
-from game.engine.stepper import Recursion
+from game.arcade.runs import current_run
+from game.arcade.stage_game import StageGame
+from game.coach.review import Review
+from game.engine.textbook import Recursion
+from game.free_play import FreePlay
+from game.links import Link, ToGame, ToPuzzle, ToRun
 from game.match import Match, Setup
-from game.modes.arcade.daily import daily_run
-from game.modes.arcade.runs import current_run
-from game.modes.arcade.stage_game import StageGame
-from game.modes.free_play import FreePlay
-from game.modes.links import Link, ToGame, ToPuzzle, ToRun
-from game.modes.puzzles.puzzle import Chapter
-from game.modes.review import Review
+from game.puzzles.puzzle import Chapter
 from game.rules.notation import Game
 from game.rules.position import Position
 from game.storage.saved_game import SavedGame
@@ -23,26 +23,27 @@ from game.window.scenes.arcade.stage_play import StagePlayScene
 from game.window.scenes.arcade.stage_result import StageResultScene
 from game.window.scenes.arcade.victory import VictoryScene
 from game.window.scenes.board_scene import BoardScene
-from game.window.scenes.learn.chapter import ChapterScene
 from game.window.scenes.learn.lesson import LessonScene
-from game.window.scenes.learn.puzzle import PuzzleScene
-from game.window.scenes.learn.puzzle_map import PuzzleMapScene
 from game.window.scenes.learn.steps import StepsScene
 from game.window.scenes.learn.tree import TreeScene
 from game.window.scenes.menus.dialog import DialogScene
 from game.window.scenes.menus.help import HelpScene
 from game.window.scenes.menus.medals import MedalsScene
 from game.window.scenes.menus.settings import SettingsScene
-from game.window.scenes.menus.title import TitleScene
-from game.window.scenes.play.play import PlayScene
-from game.window.scenes.play.result import ResultScene
-from game.window.scenes.play.review import ReviewScene
+from game.window.scenes.navigator import Navigator
+from game.window.scenes.play import PlayScene
+from game.window.scenes.puzzles.chapter import ChapterScene
+from game.window.scenes.puzzles.puzzle import PuzzleScene
+from game.window.scenes.puzzles.puzzle_map import PuzzleMapScene
+from game.window.scenes.result import ResultScene
+from game.window.scenes.review import ReviewScene
 from game.window.scenes.scene import Scene
+from game.window.scenes.title import TitleScene
 from game.window.session import Session
 from game.window.widgets.controls import Action
 
 
-class SceneManager:
+class SceneManager(Navigator):
     """The `Navigator` that every scene is given."""
 
     def __init__(self, session: Session) -> None:

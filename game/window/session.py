@@ -1,7 +1,7 @@
 """What outlasts every scene: the platform, the canvas, the audio, the progress and the tallies."""
 
-from game.modes.free_play import Tallies
-from game.modes.puzzles.book import PuzzleBook
+from game.free_play import Tallies
+from game.puzzles.book import PuzzleBook
 from game.storage.progress import Progress, Settings
 from game.storage.store import Store
 from game.window.drawing.canvas import Canvas

@@ -54,7 +54,7 @@ def spellings(title):
 @pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
 def test_a_name_can_be_typed_as_the_game_shows_it(board):
     for opponent in board.opponents:
-        for title, name in zip(spellings(board.title), spellings(opponent.title), strict=True):
+        for title, name in zip(spellings(board.title), spellings(opponent.name), strict=True):
             with seated(parse(["--board", title, "--opponent", name]), vary=False) as setup:
                 assert (setup.board, setup.opponent) == (board, opponent)
 

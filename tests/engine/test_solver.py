@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from playing import analysis, unfinished
 
 from game.engine import exhaustive, opponents
-from game.engine.analysis import Games
+from game.engine.analysis import OutcomeCounts
 from game.engine.solver import count_leaves, verdict_of_move
 from game.engine.strategy import Chance
 from game.engine.textbook import leaf_count
@@ -71,7 +71,7 @@ def test_every_move_has_the_value_and_distance_that_a_second_solver_finds(board)
 
 @given(st.tuples(*[st.integers(0, 300_000)] * 3).filter(any), st.sampled_from("XO"))
 def test_percentages_add_up_to_100_and_stay_within_one_of_the_truth(counts, side):
-    games = Games(*counts)
+    games = OutcomeCounts(*counts)
     percentages = games.percentages(side)
     assert sum(percentages) == 100
     for percent, count in zip(percentages, games.seen_by(side), strict=True):

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from playing import seating
 
 from game.arcade.run import Run
+from game.arcade.runs import sign
+from game.arcade.stage_game import StageGame
+from game.free_play import FreePlay, Tallies
 from game.match import Match
-from game.modes.arcade.runs import sign
-from game.modes.arcade.stage_game import StageGame
-from game.modes.free_play import FreePlay, Tallies
 from game.storage.format import decode
 from game.storage.progress import Progress
 from game.storage.store import Store

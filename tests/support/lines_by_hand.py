@@ -99,7 +99,7 @@ def crowded_game(name, seed):
             move: sum(abs(a - b) for a, b in zip(here.grid.row_and_column(move), last, strict=True))
             for move in here.moves()
         }
-        blocks = here.passed().winning_moves() if rng.random() < 0.8 else []
+        blocks = here.null_move().winning_moves() if rng.random() < 0.8 else []
         move = rng.choice(
             here.winning_moves() or blocks or sorted(distances, key=distances.get)[:9]
         )

@@ -38,7 +38,9 @@ def analysis(board, moves="", first="X"):
 def seating(board="classic", opponent=None, mark="X", first="X", given="", seed=0):
     rules = board_named(board)
     opening = rules.game(given, first)
-    return Setup(rules, rules.opponent(opponent), mark, opening, chance=Chance(Random(seed)))
+    return Setup.against(
+        rules, rules.opponent(opponent), mark, opening, chance=Chance(Random(seed))
+    )
 
 
 def random_game(board, seed, first="X"):

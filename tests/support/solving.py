@@ -3,8 +3,8 @@
 from functools import cache
 
 from game.boards import board_named
-from game.modes.puzzles.attempt import Attempt
-from game.modes.puzzles.puzzle import Puzzle, chapters, name_of
+from game.puzzles.attempt import Attempt
+from game.puzzles.puzzle import Puzzle, chapters, name_of
 from tools.puzzle_measures import Solution
 
 PUZZLES = [puzzle for chapter in chapters() for puzzle in chapter.puzzles]

@@ -10,16 +10,16 @@ from terminal import command
 
 from game.arcade.run import Run
 from game.arcade.stage import Stage
-from game.modes.puzzles.book import MISTAKES
+from game.puzzles.book import MISTAKES
 from game.storage.progress import Daily, Record, Score
 from game.storage.saved_game import Choices, SavedGame
 from game.storage.saved_mistake import SavedMistake
 from game.window.scenes.arcade.stage import Offer
 from game.window.scenes.board_scene import Cell
-from game.window.scenes.learn.chapter import Step
-from game.window.scenes.learn.puzzle_map import Camp
 from game.window.scenes.learn.tree import Child, Grandchild
 from game.window.scenes.menus.medals import Medal
+from game.window.scenes.puzzles.chapter import Step
+from game.window.scenes.puzzles.puzzle_map import Camp
 from game.window.scenes.scene import Scene
 
 STOPS = {}

@@ -4,9 +4,9 @@ from collections.abc import Generator, Iterator
 from itertools import islice
 from random import Random
 
-from game.engine.analysis import Analysis, Games, MoveAnalysis
+from game.engine.analysis import Analysis, MoveAnalysis, OutcomeCounts
 from game.engine.budget import Meter, within
-from game.engine.lines.forecast import forecast, glance
+from game.engine.lines.forecast import forecast, shallow_search
 from game.engine.lines.needs import Sides, lines_of
 from game.engine.lines.playouts import estimates
 from game.engine.lines.proof import Proof
@@ -29,7 +29,7 @@ _SEARCH_SLICES = 2  # after that, the slices that the search gets for each slice
 def analyse(position: Position, rng: Random, seconds: float) -> Thinking[Analysis]:
     """Ever better analyses, until nothing is left to learn or a budget of `seconds` is spent."""
     search = Search(position, table_size_for(seconds))
-    deepening = yield from glance(search)
+    deepening = yield from shallow_search(search)
     yield None
     estimate = forecast(position, search)
     yield None
@@ -55,7 +55,9 @@ def analyse(position: Position, rng: Random, seconds: float) -> Thinking[Analysi
     yield analysis()
 
 
-def _play_out(position: Position, rng: Random, seconds: float) -> Generator[None, None, Games]:
+def _play_out(
+    position: Position, rng: Random, seconds: float
+) -> Generator[None, None, OutcomeCounts]:
     count = min(max(round(_GAMES_A_SECOND * seconds), _FEWEST_GAMES), _MOST_GAMES)
     meter, cost = Meter(), 5 + position.cells.count(EMPTY)
     counts = estimates(position, rng)

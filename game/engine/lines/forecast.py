@@ -23,7 +23,7 @@ _CLEAR_LEAD = 400  # a score of the search; far beyond it, more says little
 _WEIGHTS = (3.86, 0.23, 0.99, 0.96, 1.62, 5.23, 2.31, 3.94, -0.05)
 
 
-def glance(search: Search) -> Generator[None, None, Iterator[None]]:
+def shallow_search(search: Search) -> Generator[None, None, Iterator[None]]:
     """Start a search, as far as the forecast needs, and return the rest. No clock cuts it short."""
     yield from search.deepen(1)
     deepening = search.deepen()
@@ -36,7 +36,7 @@ def glance(search: Search) -> Generator[None, None, Iterator[None]]:
 
 
 def forecast(position: Position, search: Search) -> Forecast:
-    """The forecast of a position whose search has had its `glance`, and no more."""
+    """The forecast of a position whose search has had its `shallow_search`, and no more."""
     return logistic.hedged(position.turn, logistic.chances(_WEIGHTS, features(position, search)))
 
 

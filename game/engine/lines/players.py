@@ -1,15 +1,18 @@
-"""The opponents of the larger grids that stand between Random and Master."""
+"""The opponents of the larger grids."""
 
+from game.engine.budget import within
 from game.engine.lines.needs import Lines, Sides, lines_of, members
-from game.engine.strategy import Chance, greatest, threats
+from game.engine.lines.search import Search
+from game.engine.strategy import Chance, best_moves, threats
 from game.engine.thinking import Thinking
+from game.engine.transposition import table_size_for
 from game.rules.grid import EMPTY, Grid
 from game.rules.position import MARKS, Position
 
 _PLANNER_WHIM = 0.3  # by up to this share, chance raises a cell's worth to Planner
 
 
-def blocker(position: Position, chance: Chance) -> Thinking[int]:
+def play_beside_marks(position: Position, chance: Chance) -> Thinking[int]:
     """A win, else a block, else any cell next to a mark: the more marks, the likelier."""
     yield chance.rng.choice(
         position.winning_moves()
@@ -76,4 +79,13 @@ def _most_central(position: Position) -> list[int]:
         row, column = grid.row_and_column(move)
         return -abs(2 * row + 1 - grid.height) - abs(2 * column + 1 - grid.width)
 
-    return greatest(position.moves(), nearness)
+    return best_moves(position.moves(), nearness)
+
+
+def master(position: Position, chance: Chance, seconds: float = 0.6) -> Thinking[int]:
+    """Searches ever deeper, until the result is known or a budget of `seconds` is spent."""
+    search = Search(position, table_size_for(seconds), chance.rng if chance.vary else None)
+    yield from search.deepen(0)
+    if len(search.ranking) > 1:
+        yield from within(seconds, search.deepen())
+    yield search.ranking[0]

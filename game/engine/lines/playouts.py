@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from random import Random
 
-from game.engine.analysis import Games
+from game.engine.analysis import OutcomeCounts
 from game.engine.lines.needs import Sides, lines_of
 from game.rules.position import Position
 
 
-def estimates(position: Position, rng: Random) -> Iterator[Games]:
+def estimates(position: Position, rng: Random) -> Iterator[OutcomeCounts]:
     """Play random games from an unfinished position without end, and yield the running count."""
     lines, start, moves = lines_of(position.grid), Sides.of(position), position.moves()
     wins = [0, 0]  # of the side to move, and of its rival
@@ -25,4 +25,4 @@ def estimates(position: Position, rng: Random) -> Iterator[Games]:
         else:
             draws += 1
         x, o = wins if position.turn == "X" else reversed(wins)
-        yield Games(x, draws, o)
+        yield OutcomeCounts(x, draws, o)

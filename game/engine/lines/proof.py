@@ -31,7 +31,7 @@ class Proof:
         self._lines = lines_of(position.grid)
         self._search = ForcingSearch(self._lines, table_size)
         self._mover = Sides.of(position)
-        self._rival = Sides.of(position.passed())
+        self._rival = Sides.of(position.null_move())
         self._position = position
         self._twins: dict[int, set[int]] = {}
         live = self._mover.own.bit_count() + self._mover.rivals.bit_count()

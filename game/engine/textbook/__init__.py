@@ -2,3 +2,7 @@
 
 Each is one plain function that scores from X's side. They suit any board whose games always end.
 """
+
+from typing import Literal
+
+Recursion = Literal["minimax", "alpha_beta", "count_leaves", "weighted_sum"]

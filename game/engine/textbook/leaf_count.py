@@ -1,14 +1,14 @@
 """The leaf count: every order of moves that ends the game is one leaf of the tree."""
 
-from game.engine.analysis import Games
+from game.engine.analysis import OutcomeCounts
 from game.rules.position import Position
 
 
-def count_leaves(position: Position) -> Games:
+def count_leaves(position: Position) -> OutcomeCounts:
     """How many games from here end each way."""
     if position.outcome:
-        return Games.of(position.outcome)
-    total = Games(0, 0, 0)
+        return OutcomeCounts.of(position.outcome)
+    total = OutcomeCounts(0, 0, 0)
     for child in position.children():
         total = total.plus(count_leaves(child))
     return total

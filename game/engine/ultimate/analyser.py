@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from game.engine.analysis import Analysis, Forecast, Games, MoveAnalysis
+from game.engine.analysis import Analysis, Forecast, MoveAnalysis, OutcomeCounts
 from game.engine.budget import Meter, within
+from game.engine.thinking import Thinking
 from game.engine.transposition import table_size_for
-from game.engine.ultimate.forecast import forecast, glance
+from game.engine.ultimate.forecast import forecast, shallow_search
 from game.engine.ultimate.playouts import estimates
 from game.engine.ultimate.proof import Proof
 from game.engine.ultimate.search import Search
+from game.engine.ultimate.small_boards import build
 from game.engine.ultimate.view import cells_left, views_of
 from game.rules.grid import EMPTY
+from game.rules.position import Position
 from game.rules.ultimate import Ultimate
 
 _GAMES_A_SECOND = 250  # about 3% more work than the budget names
@@ -20,6 +23,7 @@ _FEWEST_GAMES = 100
 _MOST_GAMES = 3000  # the odds are then good to about one point in a hundred
 _COST_OF_A_CELL = 2  # the work of a random game, for each empty cell
 
+_SLICES_BETWEEN_ANSWERS = 50
 _RANKED = 3  # how many of the best moves an analysis names
 _RUNNERS_UP_SHARE = 0.03  # of the budget
 
@@ -35,7 +39,7 @@ class Study:
         self._position = position
         self._rng = rng
         self._seconds = seconds
-        self._games = Games()
+        self._games = OutcomeCounts()
         self._estimate: Forecast | None = None
         self._search = Search(position)
         self._deepening = self._search.deepen()
@@ -45,7 +49,7 @@ class Study:
 
     def begin(self) -> Iterator[None]:
         """Find what every analysis has: the forecast, a move, and the odds of random games."""
-        yield from glance(self._deepening)
+        yield from shallow_search(self._deepening)
         self._estimate = forecast(self._position, self._search)
         # Only now may the table depend on the budget, since the forecast must not.
         self._search.table.grow(table_size_for(self._seconds))
@@ -102,3 +106,20 @@ class Study:
             return proven, -order.index(move)
 
         return tuple(sorted(moves, key=merit, reverse=True)[:_RANKED])
+
+
+def analyse(position: Position, rng: Random, seconds: float) -> Thinking[Analysis]:
+    """Ever better analyses, until nothing is left to learn or a budget of `seconds` is spent."""
+    assert isinstance(position, Ultimate)
+    yield from build()
+    study = Study(position, rng, seconds)
+    yield from study.begin()
+    shown = study.analysis()
+    yield shown
+    for count, _ in enumerate(study.work(), start=1):
+        if count % _SLICES_BETWEEN_ANSWERS == 0 and (latest := study.analysis()) != shown:
+            shown = latest
+            yield shown
+        else:
+            yield None
+    yield study.analysis()

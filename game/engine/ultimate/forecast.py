@@ -21,13 +21,13 @@ _GLANCE_SECONDS = 0.015
 _WEIGHTS = (-3.68, -1.09, -2.34, 4.9, 1.86, 4.34, 1.92, 4.45, -1.01)
 
 
-def glance(deepening: Iterator[None]) -> Iterator[None]:
+def shallow_search(deepening: Iterator[None]) -> Iterator[None]:
     """The start of a search, on which the forecast rests. No clock can cut it short."""
     return islice(deepening, slices_in(_GLANCE_SECONDS))
 
 
 def forecast(position: Ultimate, search: Search) -> Forecast:
-    """The forecast of a position whose search has had its `glance`, and no more."""
+    """The forecast of a position whose search has had its `shallow_search`, and no more."""
     if search.decided:
         chances = [1.0, 0.0, 0.0] if search.scores[-1] > 0 else [0.0, 0.0, 1.0]
     elif search.proven:

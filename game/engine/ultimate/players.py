@@ -1,14 +1,11 @@
-"""The opponents of Ultimate, and its analyser."""
+"""The opponents of Ultimate."""
 
 from collections.abc import Generator
-from random import Random
 
-from game.engine.analysis import Analysis
 from game.engine.budget import within
-from game.engine.strategy import Chance, greatest
+from game.engine.strategy import Chance, best_moves
 from game.engine.thinking import Thinking
 from game.engine.transposition import table_size_for
-from game.engine.ultimate.analyser import Study
 from game.engine.ultimate.bitboards import bitboard_of, has_line
 from game.engine.ultimate.proof import Proof
 from game.engine.ultimate.search import Search
@@ -17,10 +14,9 @@ from game.rules.position import Mark, Position, other
 from game.rules.ultimate import Ultimate
 
 _PLANNER_DEPTH = 2
-_SLICES_BETWEEN_ANSWERS = 50
 
 
-def blocker(position: Position, chance: Chance) -> Thinking[int]:
+def take_small_boards(position: Position, chance: Chance) -> Thinking[int]:
     """Wins the game, else avoids losing it, else takes a small board, else blocks one."""
     assert isinstance(position, Ultimate)
     merits = {}  # tuples compare from the left, so the first entry matters most
@@ -32,7 +28,7 @@ def blocker(position: Position, chance: Chance) -> Thinking[int]:
         blocks = not takes and _wins_small_board(position, move, other(position.turn))
         merits[move] = (wins, safe, takes, blocks)
         yield None
-    yield chance.rng.choice(greatest(merits, merits.__getitem__))
+    yield chance.rng.choice(best_moves(merits, merits.__getitem__))
 
 
 def _wins_small_board(position: Ultimate, move: int, mark: Mark) -> bool:
@@ -82,20 +78,3 @@ def _proven_best(position: Ultimate, seconds: float) -> Generator[None, None, li
         yield None
     verdict = proof.verdict
     return sorted(move for move in proof.verdicts if proof.verdicts[move] == verdict)
-
-
-def analyse(position: Position, rng: Random, seconds: float) -> Thinking[Analysis]:
-    """Ever better analyses, until nothing is left to learn or a budget of `seconds` is spent."""
-    assert isinstance(position, Ultimate)
-    yield from build()
-    study = Study(position, rng, seconds)
-    yield from study.begin()
-    shown = study.analysis()
-    yield shown
-    for count, _ in enumerate(study.work(), start=1):
-        if count % _SLICES_BETWEEN_ANSWERS == 0 and (latest := study.analysis()) != shown:
-            shown = latest
-            yield shown
-        else:
-            yield None
-    yield study.analysis()

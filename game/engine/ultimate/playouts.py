@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from game.engine.analysis import Games
+from game.engine.analysis import OutcomeCounts
 from game.engine.ultimate.bitboards import bitboard_of, has_line, places
 from game.rules.grid import EMPTY
 from game.rules.position import MARKS
@@ -12,7 +12,7 @@ from game.rules.ultimate import Ultimate
 _X, _O, _DRAWN = 0, 1, 2  # the results of a playout; a side is its index in MARKS
 
 
-def estimates(position: Ultimate, rng: Random) -> Iterator[Games]:
+def estimates(position: Ultimate, rng: Random) -> Iterator[OutcomeCounts]:
     """Play an unfinished position out at random without end, and yield the running count."""
     marks = [[bitboard_of(position.small(board), mark) for board in range(9)] for mark in MARKS]
     won = [bitboard_of(position.boards, mark) for mark in MARKS]
@@ -26,7 +26,7 @@ def estimates(position: Ultimate, rng: Random) -> Iterator[Games]:
         copies = [boards.copy() for boards in marks]
         result = _play_out(copies, won.copy(), vacant.copy(), side, position.target, rng)
         counts[result] += 1
-        yield Games(x=counts[_X], draw=counts[_DRAWN], o=counts[_O])
+        yield OutcomeCounts(x=counts[_X], draw=counts[_DRAWN], o=counts[_O])
 
 
 def _play_out(

@@ -6,7 +6,6 @@ from game.boards import Board
 from game.engine.opponents import safest_moves
 from game.engine.strategy import Chance
 from game.engine.thinking import finish
-from game.rules.k_in_a_row import KInARow
 from game.rules.position import Position
 from game.window.boards.views import view_of
 
@@ -20,7 +19,7 @@ class Demo:
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.view = view_of(board.empty)
+        self.view = view_of(board, board.empty)
         self._rng = Random()
         self._wait = 0.0
         for _ in range(max(4, board.empty.grid.size // 16)):
@@ -35,9 +34,9 @@ class Demo:
         self._wait = _ENDING if self.view.position.outcome else _MOVE
 
     def _choose(self, position: Position) -> int:
-        blocker = self.board.opponent("blocker").strategy
-        if isinstance(position, KInARow) and blocker:
-            return finish(blocker(position, Chance(self._rng)))  # random marks would never meet
+        if not position.grid.numbered:  # on a larger grid, random marks would never meet
+            blocker = self.board.computers[1]
+            return finish(blocker.strategy(position, Chance(self._rng)))
         # Now and then a careless move, or every game would be drawn.
         careless = self._rng.random() < 0.3 or len(position.moves()) > _MOST_MOVES
         return self._rng.choice(position.moves() if careless else safest_moves(position))

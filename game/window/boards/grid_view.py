@@ -6,6 +6,7 @@ from functools import lru_cache
 from math import ceil, dist
 from typing import NamedTuple
 
+from game.boards import Hue
 from game.rules.grid import EMPTY, Grid, Line
 from game.rules.position import MARKS, Mark, Outcome, Position, other
 from game.window.commands import Text
@@ -13,7 +14,7 @@ from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, Point, around
 from game.window.drawing.marks import DRAW_IN, draw_mark, draw_marks, grid_lines, pen_steps
-from game.window.drawing.theme import WHITE, Colour, Hue, Palette, mix
+from game.window.drawing.theme import WHITE, Colour, Palette, mix
 from game.window.widgets.sparks import Sparks
 
 _SWEEP = 0.45  # seconds for the line to cross the board
@@ -104,7 +105,7 @@ class GridView:
         """Whether a cell is in the part of the board where the next move goes."""
         return True
 
-    def objection(self, move: int) -> str | None:
+    def why_illegal(self, move: int) -> str | None:
         """Why a move is illegal, where the rules' own words would name something not on screen."""
         return None
 

@@ -2,7 +2,7 @@
 
 from string import ascii_lowercase
 
-from game.modes.line_threats import threats_on
+from game.coach.line_threats import threats_on
 from game.rules.grid import BLOCKED
 from game.rules.k_in_a_row import KInARow
 from game.rules.position import other

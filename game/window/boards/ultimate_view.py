@@ -39,7 +39,7 @@ class UltimateView(GridView):
     def in_play(self, move: int) -> bool:
         return move // 9 in self.position.playable_boards()
 
-    def objection(self, move: int) -> str | None:
+    def why_illegal(self, move: int) -> str | None:
         where = "in any lit board" if self.position.target is None else "in the lit board"
         if self.position.boards[move // 9] != EMPTY:
             return f"That board is closed. Play {where}."

@@ -18,8 +18,8 @@ PHONE_SIDE = 480  # a window with a side shorter than this gets the phone's layo
 _LEAST_SCALE = 0.3  # a smaller window shows the middle of the layout
 _FOOTER = 68
 
-# The least and the most that a stage measures, by whether it is a phone's and whether it is tall.
-_STAGES = {
+# The least and the most that a viewport measures: for a phone or not, and tall or not.
+_VIEWPORTS = {
     (False, False): ((880, 660), (1400, 860)),
     (False, True): ((720, 1040), (800, 1200)),
     (True, False): ((640, 360), (860, PHONE_SIDE)),
@@ -28,7 +28,7 @@ _STAGES = {
 
 
 def _scale(width: int, height: int, phone: bool, portrait: bool) -> float:
-    (least_width, least_height), _ = _STAGES[phone, portrait]
+    (least_width, least_height), _ = _VIEWPORTS[phone, portrait]
     fitting = min(width / least_width, height / least_height)
     if phone or portrait:
         return fitting
@@ -40,7 +40,7 @@ class Canvas:
     """A window of one size, in one palette. A change of either needs a new canvas."""
 
     def __init__(self, painter: Painter, palette: Palette, touch: bool, footer: bool) -> None:
-        """With a `footer`, the stage leaves a strip free at the bottom. A phone has none to spare.
+        """With a `footer`, the viewport leaves a strip free at the bottom, except on a phone.
 
         `touch` asks for the phone's layout at any size.
         """
@@ -52,9 +52,9 @@ class Canvas:
         footer_pixels = round(_FOOTER * _scale(width, height, *kind)) if footer else 0
         height -= footer_pixels
         self.scale = max(_LEAST_SCALE, _scale(width, height, *kind))
-        least, most = _STAGES[kind]
+        least, most = _VIEWPORTS[kind]
         w, h = (min(max((width, height)[i] / self.scale, least[i]), most[i]) for i in (0, 1))
-        self.stage = Area(0, 0, w, h)  # what a scene may use, centred in the window
+        self.viewport = Area(0, 0, w, h)  # what a scene may use, centred in the window
         self._origin = ((width - w * self.scale) / 2, (height - h * self.scale) / 2)
         self.footer: Area | None = None
         if footer:

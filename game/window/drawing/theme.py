@@ -1,15 +1,14 @@
 """The colours."""
 
 from dataclasses import dataclass
-from typing import Literal
 
+from game.boards import Hue
 from game.engine.analysis import Value
 from game.rules.position import Mark, other
 
 Colour = tuple[int, int, int]
 WHITE: Colour = (255, 255, 255)
 
-Hue = Literal["violet", "red", "silver", "blue", "green", "orange"]
 _HUES: dict[Hue, Colour] = {
     "violet": (132, 104, 255),
     "red": (255, 92, 72),

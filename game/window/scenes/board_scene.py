@@ -79,7 +79,7 @@ class BoardScene(Scene):
     @property
     def places(self) -> BoardPage:
         """Where the parts of the screen are."""
-        return board_page(self.session.canvas.stage)
+        return board_page(self.session.canvas.viewport)
 
     def icon_places(self) -> list[Area]:
         return (
@@ -187,7 +187,7 @@ class BoardScene(Scene):
         try:
             self.take(move)
         except GameError as error:
-            self.refusal = self.view.objection(move) or f"{capitalised(str(error))}."
+            self.refusal = self.view.why_illegal(move) or f"{capitalised(str(error))}."
             self.session.sound("refuse")
 
     def notes(self) -> Notes:

@@ -3,21 +3,20 @@
 from abc import abstractmethod
 from typing import Generic, TypeVar
 
+from game.coach.hints import Hint
 from game.engine.strategy import threats
+from game.live_game import LiveGame
 from game.match import Match
-from game.modes.coach import Hint, hint
-from game.modes.fork_lines import fork_lines
-from game.modes.live_game import LiveGame
 from game.rules.errors import GameError, capitalised
 from game.window.boards.grid_view import Fork, Notes
 from game.window.boards.views import view_of
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area
+from game.window.odds_bar import OddsBar
 from game.window.scenes.board_scene import PAUSE, SLICE, BoardScene, BoardState, Cell
 from game.window.scenes.navigator import Navigator
 from game.window.session import Session
 from game.window.sound.cues import Cue
-from game.window.widgets.odds_bar import OddsBar
 from game.window.widgets.player_cards import MOODS, Card, cards_of
 from game.window.widgets.quips import quip
 from game.window.widgets.wording import ending
@@ -34,7 +33,12 @@ class GameScene(BoardScene, Generic[Mode]):
 
     def __init__(self, session: Session, go: Navigator, game: Mode) -> None:
         match = game.match
-        super().__init__(session, go, match.setup.board, view_of(match.position, match.last_move))
+        super().__init__(
+            session,
+            go,
+            match.setup.board,
+            view_of(match.setup.board, match.position, match.last_move),
+        )
         self.game = game
         self._bar = OddsBar(match.setup)
         self._waited = 0.0  # seconds since the last move
@@ -43,11 +47,11 @@ class GameScene(BoardScene, Generic[Mode]):
         self._fork_age = 0.0
         self._threatened = False  # whether the side to move must block at once
         if not match.person_has_moved:
-            self.quip = quip(match.setup.opponent.name, "greets")
+            self.quip = quip(match.setup.opponent.id, "greets")
 
     @property
     @abstractmethod
-    def discreet(self) -> bool:
+    def hide_verdicts(self) -> bool:
         """Whether to keep verdicts, and all that would give them away, off the screen."""
 
     @property
@@ -71,7 +75,7 @@ class GameScene(BoardScene, Generic[Mode]):
             return ending(setup, outcome)
         if setup.two_players:
             return f"{position.turn} to move"
-        return "Your move" if self.match.persons_turn else f"{setup.opponent.title} is thinking"
+        return "Your move" if self.match.persons_turn else f"{setup.opponent.name} is thinking"
 
     @property
     def board_state(self) -> BoardState:
@@ -88,7 +92,8 @@ class GameScene(BoardScene, Generic[Mode]):
     @property
     def _hint(self) -> Hint | None:
         analysis = self.match.analysis
-        return hint(analysis) if self.wants_hint and analysis and self.match.analysed else None
+        ready = self.wants_hint and self.match.analysed
+        return self.board.adviser.hint(analysis) if ready and analysis else None
 
     @property
     def message(self) -> str:
@@ -107,7 +112,9 @@ class GameScene(BoardScene, Generic[Mode]):
     def cards(self) -> list[Card]:
         match, analysis = self.match, self.match.analysis
         value = (
-            analysis.verdict.value if analysis and analysis.verdict and not self.discreet else None
+            analysis.verdict.value
+            if analysis and analysis.verdict and not self.hide_verdicts
+            else None
         )
         cards = cards_of(match.setup, "thinking" if match.computers_turn else MOODS[value])
         for card in cards:
@@ -140,7 +147,7 @@ class GameScene(BoardScene, Generic[Mode]):
         except GameError as error:
             self._report_failed_bot(str(error))
             return True
-        moving |= self._bar.update(match.analysis, self.session.motion(dt), self.discreet)
+        moving |= self._bar.update(match.analysis, self.session.motion(dt), self.hide_verdicts)
         self._fork_age += dt
         if self._fork and self._fork_age > _CALL_OUT:
             self._fork, moving = None, True
@@ -179,10 +186,10 @@ class GameScene(BoardScene, Generic[Mode]):
         match, before, self._just_moved = self.match, self.view.position, True
         self.session.sound(before.turn)
         assert match.last_move is not None
-        if lines := fork_lines(before, match.last_move):
+        if lines := self.board.adviser.fork_lines(before, match.last_move):
             self._fork, self._fork_age = Fork(before.turn, match.last_move, lines), 0
-            own = before.turn == match.setup.mark
-            self.quip = quip(match.setup.opponent.name, "is forked" if own else "forks")
+            own = before.turn == match.setup.viewpoint
+            self.quip = quip(match.setup.opponent.id, "is forked" if own else "forks")
             self.session.sound("fork")
         elif match.computers_turn:
             self.quip = ""

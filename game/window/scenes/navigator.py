@@ -4,12 +4,12 @@ from datetime import date
 from typing import Protocol
 
 from game.arcade.run import Run
-from game.engine.stepper import Recursion
+from game.arcade.stage_game import StageGame
+from game.coach.review import Review
+from game.engine.textbook import Recursion
+from game.free_play import FreePlay
 from game.match import Match, Setup
-from game.modes.arcade.stage_game import StageGame
-from game.modes.free_play import FreePlay
-from game.modes.puzzles.puzzle import Chapter
-from game.modes.review import Review
+from game.puzzles.puzzle import Chapter
 from game.rules.notation import Game
 from game.rules.position import Position
 from game.storage.saved_game import SavedGame

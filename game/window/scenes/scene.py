@@ -75,7 +75,7 @@ class Scene(ABC):
 
     def icon_places(self) -> list[Area]:
         """Where the icons are. One that has no place still answers to its key."""
-        return corner_icons(self.session.canvas.stage)
+        return corner_icons(self.session.canvas.viewport)
 
     def _icons(self) -> list[Control]:
         session = self.session

@@ -2,12 +2,12 @@
 
 from math import ceil
 
-from game.modes.review import Review
+from game.coach.review import Review
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, Point, around
+from game.window.odds_bar import coloured
 from game.window.widgets.layout import THUMB
-from game.window.widgets.odds_bar import coloured
 
 _NARROWEST = 3  # the width of a column; in a longer game one column stands for several moves
 

@@ -35,21 +35,21 @@ class BoardPage(NamedTuple):
     buttons: Area
 
 
-def is_roomy(stage: Area) -> bool:
+def is_roomy(viewport: Area) -> bool:
     """False in a low window, which gets tighter spacing."""
-    return stage.h >= 760
+    return viewport.h >= 760
 
 
-def is_phone(stage: Area) -> bool:
-    """Whether this is the stage of a phone: 360 by 640 at the least, either way up."""
-    return min(stage.w, stage.h) <= PHONE_SIDE
+def is_phone(viewport: Area) -> bool:
+    """Whether this is the viewport of a phone: 360 by 640 at the least, either way up."""
+    return min(viewport.w, viewport.h) <= PHONE_SIDE
 
 
-def corner_icons(stage: Area) -> list[Area]:
+def corner_icons(viewport: Area) -> list[Area]:
     """The places of the three icons at the top right. A phone has two, which flank the heading."""
-    if is_phone(stage):
-        return flanking(page(stage).heading)
-    return Area(stage.right - CORNER_WIDTH + 4, 16, 130, 38).columns(3, 8)
+    if is_phone(viewport):
+        return flanking(page(viewport).heading)
+    return Area(viewport.right - CORNER_WIDTH + 4, 16, 130, 38).columns(3, 8)
 
 
 def flanking(heading: Area) -> list[Area]:
@@ -58,36 +58,36 @@ def flanking(heading: Area) -> list[Area]:
     return [bar.cut_right(THUMB)[0], bar.cut_left(THUMB)[0]]
 
 
-def page(stage: Area) -> Page:
+def page(viewport: Area) -> Page:
     """Lay out a heading, a body and a row of buttons."""
-    if is_phone(stage):
-        bar, rest = stage.inset(PHONE_MARGIN, PHONE_GAP).cut_top(THUMB, PHONE_GAP)
+    if is_phone(viewport):
+        bar, rest = viewport.inset(PHONE_MARGIN, PHONE_GAP).cut_top(THUMB, PHONE_GAP)
         buttons, body = rest.cut_bottom(THUMB, PHONE_GAP)
         return Page(bar.inset(THUMB + PHONE_GAP, 0), body, buttons)
-    roomy = is_roomy(stage)
-    heading, rest = stage.inset(20, 0).cut_top(104 if roomy else 74)
+    roomy = is_roomy(viewport)
+    heading, rest = viewport.inset(20, 0).cut_top(104 if roomy else 74)
     _, rest = rest.cut_bottom(22 if roomy else 12)
     buttons, body = rest.cut_bottom(52 if roomy else 46, 14 if roomy else 8)
-    return Page(heading.middle(stage.w - 2 * CORNER_WIDTH - 20, 62), body, buttons)
+    return Page(heading.middle(viewport.w - 2 * CORNER_WIDTH - 20, 62), body, buttons)
 
 
 def draw_heading(canvas: Canvas, text: str, colour: Colour | None = None) -> None:
     """Draw the heading of a page."""
     size = 30 if canvas.phone else 52
-    canvas.text(text, page(canvas.stage).heading, size, colour or canvas.palette.grid, "neon")
+    canvas.text(text, page(canvas.viewport).heading, size, colour or canvas.palette.grid, "neon")
 
 
 @lru_cache(maxsize=4)
-def board_page(stage: Area) -> BoardPage:
+def board_page(viewport: Area) -> BoardPage:
     """Lay out a screen around as large a board as will fit."""
-    if is_phone(stage):
-        return _phone_board_page(stage)
-    roomy = is_roomy(stage)
-    top, rest = stage.inset(20 if roomy else 10, 0).cut_top(80 if roomy else 68)
+    if is_phone(viewport):
+        return _phone_board_page(viewport)
+    roomy = is_roomy(viewport)
+    top, rest = viewport.inset(20 if roomy else 10, 0).cut_top(80 if roomy else 68)
     rest = rest.cut_bottom(18 if roomy else 12)[1]
     name = Area(rest.x + 2, 16, CORNER_WIDTH - 10, 38)
-    headline = top.middle(stage.w - 2 * CORNER_WIDTH - 30, 60)
-    if stage.h > stage.w:
+    headline = top.middle(viewport.w - 2 * CORNER_WIDTH - 30, 60)
+    if viewport.h > viewport.w:
         pair, rest = rest.cut_top(138, 12)
         buttons, rest = rest.cut_bottom(52, 12)
         panel, rest = rest.cut_bottom(124, 6)
@@ -109,9 +109,9 @@ def board_page(stage: Area) -> BoardPage:
     return BoardPage(name, headline, board, (own_card, rivals_card), aside, speech, panel, buttons)
 
 
-def _phone_board_page(stage: Area) -> BoardPage:
+def _phone_board_page(viewport: Area) -> BoardPage:
     """One column holds everything. Held sideways, the board steps out of it to the left."""
-    column, upright = stage.inset(PHONE_MARGIN, PHONE_GAP), stage.h > stage.w
+    column, upright = viewport.inset(PHONE_MARGIN, PHONE_GAP), viewport.h > viewport.w
     if upright:
         room = column.h - _PHONE_COLUMN.h - PHONE_GAP
         side = min(column.w, room)

@@ -40,7 +40,7 @@ class Notices:
             return None
         if not canvas.phone:
             return canvas.footer.inset(12, 4) if canvas.footer else None
-        column = board_page(canvas.stage).panel  # held sideways, the board stays clear of it
+        column = board_page(canvas.viewport).panel  # held sideways, the board stays clear of it
         height = canvas.height_of(self._waiting[0], column.w - 62, 14) + 10
         return column._replace(y=4, h=max(52, height))
 

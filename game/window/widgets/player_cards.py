@@ -12,8 +12,8 @@ from game.window.drawing.geometry import Area
 from game.window.drawing.marks import draw_mark
 from game.window.drawing.shapes import Shape
 from game.window.drawing.theme import Colour
+from game.window.scenes.arcade.run_status import draw_lives
 from game.window.widgets.faces import Mood, face
-from game.window.widgets.run_status import draw_lives
 from game.window.widgets.wording import counted
 
 # The computer's mood, given how the game stands for the player.
@@ -44,10 +44,10 @@ def cards_of(setup: Setup, mood: Mood) -> list[Card]:
     """The player's card, then the rival's."""
 
     def card(side: Mark) -> Card:
-        if not setup.is_person(side):
-            opponent = setup.opponent
-            motto = (opponent.modest_motto if setup.opening.moves else "") or opponent.motto
-            return Card(side, setup.name(side), motto, face(opponent.name, mood))
+        if not setup.plays_here(side):
+            return Card(
+                side, setup.name(side), setup.motto(side), face(setup.player(side).id, mood)
+            )
         order = "first" if side == setup.opening.start.turn else "second"
         if setup.two_players:
             return Card(side, f"Player {side}", f"Moves {order}")

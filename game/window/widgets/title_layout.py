@@ -31,21 +31,21 @@ class TitleLayout(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def title_layout(stage: Area) -> TitleLayout:
+def title_layout(viewport: Area) -> TitleLayout:
     """Lay out the logo, the two cards and the tiles under them."""
-    if is_phone(stage):
-        return _on_a_phone(stage)
-    if stage.h > stage.w:
-        whole = stage.middle(stage.w - 40, min(stage.h - 30, 1120))
+    if is_phone(viewport):
+        return _on_a_phone(viewport)
+    if viewport.h > viewport.w:
+        whole = viewport.middle(viewport.w - 40, min(viewport.h - 30, 1120))
         logo, rest = whole.cut_top(40)[1].cut_top(130)
         tiles, rest = rest.cut_bottom(84, 16)
-        cards, logo = rest.rows(2, 16), logo.middle(stage.w - 60)
+        cards, logo = rest.rows(2, 16), logo.middle(viewport.w - 60)
     else:
-        roomy = is_roomy(stage)
-        whole = stage.middle(min(1080, stage.w - 36), 720 if roomy else 636)
+        roomy = is_roomy(viewport)
+        whole = viewport.middle(min(1080, viewport.w - 36), 720 if roomy else 636)
         logo, rest = whole.cut_top(180 if roomy else 140, 10 if roomy else 4)
         tiles, rest = rest.cut_bottom(96 if roomy else 80, 24 if roomy else 14)
-        cards, logo = rest.columns(2, 20 if roomy else 14), logo.middle(stage.w - 310)
+        cards, logo = rest.columns(2, 20 if roomy else 14), logo.middle(viewport.w - 310)
     arcade, play = map(_card, cards)
     body = play.body.middle(play.body.w, min(play.body.h, 184))
     demo, choices = body.cut_left(min(body.h, body.w * 0.36), 14)
@@ -59,11 +59,11 @@ def _card(area: Area) -> TitleCard:
     return TitleCard(area, heading, body, record, buttons)
 
 
-def _on_a_phone(stage: Area) -> TitleLayout:
-    logo, body, foot = page(stage)
+def _on_a_phone(viewport: Area) -> TitleLayout:
+    logo, body, foot = page(viewport)
     rest = body._replace(h=foot.bottom - body.y)
-    if stage.h > stage.w:
-        spare = stage.h - 640
+    if viewport.h > viewport.w:
+        spare = viewport.h - 640
         if spare > 100:  # enough for the logo to have a row of its own
             logo, rest = rest.cut_top(0.45 * spare, 6)
         rows, rest = rest.cut_bottom(112 + 0.06 * spare, 10)

@@ -1,6 +1,6 @@
 """Results and numbers as the screens write them."""
 
-from game.engine.analysis import Games, Value
+from game.engine.analysis import OutcomeCounts, Value
 from game.match import Setup
 from game.rules.position import Outcome
 from game.window.widgets.quips import Occasion
@@ -33,7 +33,7 @@ def short_sum(value: int) -> str:
     return f"{value:+}" if value else "0"
 
 
-def by_winner(games: Games) -> str:
+def by_winner(games: OutcomeCounts) -> str:
     """Such as "X 200, draw 72, O 248", which can wrap only at its commas."""
     counts = (f"X {games.x:,}", f"draw {games.draw:,}", f"O {games.o:,}")
     return ", ".join(count.replace(" ", "\N{NO-BREAK SPACE}") for count in counts)

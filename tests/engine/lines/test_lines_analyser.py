@@ -8,7 +8,7 @@ import pytest
 from game.boards import board_named
 from game.engine import playouts
 from game.engine.analysis import Verdict
-from game.engine.lines.players import blocker, planner
+from game.engine.lines.players import planner, play_beside_marks
 from game.engine.lines.playouts import estimates
 from game.engine.lines.search import Search
 from game.engine.opponents import random
@@ -35,7 +35,7 @@ def played(position, players, chance):
 @pytest.mark.parametrize("name", GRIDS)
 def test_with_no_budget_the_best_move_wins_or_blocks_and_the_analysis_is_whole(name):
     board = board_named(name)
-    game = played(board.empty.passed(), {"X": random, "O": random}, Chance(Random(name)))
+    game = played(board.empty.null_move(), {"X": random, "O": random}, Chance(Random(name)))
     for position in game[:-1][-12:]:
         analysis = finish(board.analyse(position, 0))
         urgent = position.winning_moves() or threats(position) or position.moves()
@@ -111,15 +111,17 @@ def test_quick_random_games_have_the_odds_of_the_rules():
     assert quick == pytest.approx(plain, abs=120)
 
 
-@pytest.mark.parametrize(("lower", "higher"), [(random, blocker), (blocker, planner)])
+@pytest.mark.parametrize(
+    ("lower", "higher"), [(random, play_beside_marks), (play_beside_marks, planner)]
+)
 def test_each_quick_opponent_beats_the_one_below_on_five(lower, higher):
     chance, wins = Chance(Random(1)), 0
-    for start in [FIVE.empty, FIVE.empty.passed()] * 20:
+    for start in [FIVE.empty, FIVE.empty.null_move()] * 20:
         wins += played(start, {"X": higher, "O": lower}, chance)[-1].outcome.winner == "X"
     assert wins >= 30
 
 
-@pytest.mark.parametrize("player", [blocker, planner])
+@pytest.mark.parametrize("player", [play_beside_marks, planner])
 @pytest.mark.parametrize("name", GRIDS)
 def test_the_quick_opponents_win_or_block_and_vary(name, player):
     empty = board_named(name).empty

@@ -42,7 +42,7 @@ def ending(shape, free, rng):
         for _ in range(rng.choice([0, 0, 1, 3])):
             position = position.blocking(rng.choice(position.moves()))
         if rng.random() < 0.5:
-            position = position.passed()
+            position = position.null_move()
         while len(moves := position.moves()) > free:
             rng.shuffle(moves)
             children = map(position.after, moves)
@@ -134,7 +134,7 @@ def test_on_five_a_chain_of_threats_survives_every_move_outside_its_zone():
     position, chance, checked = board_named("five").empty, Chance(Random(2)), 0
     lines = lines_of(position.grid)
     while not position.outcome:
-        search, attacker = ForcingSearch(lines, 1009), Sides.of(position.passed())
+        search, attacker = ForcingSearch(lines, 1009), Sides.of(position.null_move())
         if threat := run(search.attack(attacker, 4, Attack.THREES)):
             for move in set(position.moves()) - set(search.defences(attacker, threat)):
                 assert run(search.attack(Sides.of(position.after(move)), 4, Attack.THREES))

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from game.engine.lines.master import master
 from game.engine.lines.patterns import FOUR_THREE
+from game.engine.lines.players import master
 from game.engine.lines.search import Search
 from game.engine.lines.state import state_of
 from game.engine.strategy import Chance, threats
@@ -33,7 +33,7 @@ def random_game(shape, seed):
     rng, position = Random(seed), KInARow.empty(*shape)
     for cell in rng.sample(position.moves(), seed % 3):
         position = position.blocking(cell)
-    position = position.passed() if seed % 2 else position
+    position = position.null_move() if seed % 2 else position
     while not position.outcome:
         yield position
         position = position.play(rng.choice(position.moves()))

@@ -11,12 +11,12 @@ import pytest
 
 from game.boards import BOARDS
 from game.engine import budget
-from game.engine.analysis import Analysis, Forecast, Games, Verdict
+from game.engine.analysis import Analysis, Forecast, OutcomeCounts, Verdict
 from game.engine.opponents import safest_moves
 from game.engine.strategy import Chance, Strategy
 from game.engine.thinking import finish
 from game.engine.transposition import SMALL_TABLE
-from game.engine.ultimate import players
+from game.engine.ultimate import analyser, players
 from game.engine.ultimate.evaluation import WINNING, best_leaf, leaf_score, prospects, rated_moves
 from game.engine.ultimate.playouts import estimates
 from game.engine.ultimate.proof import Proof
@@ -30,7 +30,7 @@ from game.rules.ultimate import Ultimate
 UNHURRIED = 3600.0  # a test that allows this long passes only if the engine stops by itself
 
 STRATEGIES: dict[str, Strategy] = {
-    "blocker": players.blocker,
+    "blocker": players.take_small_boards,
     "planner": players.planner,
     "master": partial(players.master, seconds=0.01),
     "master without time": partial(players.master, seconds=0.0),
@@ -95,7 +95,7 @@ def true_verdict(position: Ultimate, move: int) -> Verdict:
 @cache
 def random_odds(position: Ultimate) -> tuple[float, ...]:
     if outcome := position.outcome:
-        return Games.of(outcome)
+        return OutcomeCounts.of(outcome)
     odds = [random_odds(child) for child in children(position).values()]
     return tuple(sum(shares) / len(odds) for shares in zip(*odds, strict=True))
 
@@ -222,7 +222,7 @@ def test_a_win_is_taken(strategy: Strategy) -> None:
         assert finish(strategy(position, Chance(Random(0)))) in position.winning_moves()
 
 
-@pytest.mark.parametrize("strategy", [players.blocker, players.planner])
+@pytest.mark.parametrize("strategy", [players.take_small_boards, players.planner])
 def test_no_win_is_given_away_at_once(strategy: Strategy) -> None:
     for position in endings(15):
         assert finish(strategy(position, Chance(Random(0)))) in safest_moves(position)
@@ -239,7 +239,9 @@ def test_no_win_is_given_away_at_once(strategy: Strategy) -> None:
 )
 def test_blocker_takes_then_blocks_small_boards(cells: str, choices: set[int]) -> None:
     chance = Chance(Random(0), vary=False)
-    assert {finish(players.blocker(in_first_board(cells), chance)) for _ in range(60)} == choices
+    assert {
+        finish(players.take_small_boards(in_first_board(cells), chance)) for _ in range(60)
+    } == choices
 
 
 def test_planner_depends_on_its_chance_alone() -> None:
@@ -260,7 +262,7 @@ def test_ties_go_by_chance_or_to_the_highest_cell() -> None:
 @pytest.mark.parametrize("seconds", [0.0, 0.001, 0.03])
 def test_every_analysis_is_well_formed(seconds: float) -> None:
     for position in list(random_game(6))[::-3]:
-        answers = [answer for answer in players.analyse(position, Random(0), seconds) if answer]
+        answers = [answer for answer in analyser.analyse(position, Random(0), seconds) if answer]
         totals = [answer.games.total for answer in answers]
         assert totals and totals == sorted(totals)
         for answer in answers:
@@ -269,7 +271,7 @@ def test_every_analysis_is_well_formed(seconds: float) -> None:
 
 def test_analysis_proves_every_move_of_an_ending_and_stops() -> None:
     for position in endings()[:40]:
-        analysis = finish(players.analyse(position, Random(0), UNHURRIED))
+        analysis = finish(analyser.analyse(position, Random(0), UNHURRIED))
         check_analysis(analysis, position)
         assert analysis.games.total == 3000
         assert analysis.verdict == minimax(position)
@@ -278,7 +280,7 @@ def test_analysis_proves_every_move_of_an_ending_and_stops() -> None:
 
 
 def test_analysis_claims_nothing_about_the_opening() -> None:
-    analysis = finish(players.analyse(Ultimate(), Random(0), 0.05))
+    analysis = finish(analyser.analyse(Ultimate(), Random(0), 0.05))
     assert analysis.verdict is None
     assert not any(entry.verdict for entry in analysis.moves)
 
@@ -287,7 +289,7 @@ def test_dropped_thinking_leaves_no_trace() -> None:
     position = list(random_game(8))[20]
     before = finish(players.planner(position, Chance(vary=False)))
     list(islice(players.master(position, Chance(), UNHURRIED), 5))
-    list(islice(players.analyse(position, Random(0), UNHURRIED), 5))
+    list(islice(analyser.analyse(position, Random(0), UNHURRIED), 5))
     assert finish(players.planner(position, Chance(vary=False))) == before
 
 

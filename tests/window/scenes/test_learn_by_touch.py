@@ -4,10 +4,10 @@ import pytest
 from layout_faults import faults
 from tour import STOPS
 
-from game.modes.puzzles.puzzle import chapters
-from game.window.scenes.learn.chapter import Step
-from game.window.scenes.learn.puzzle_map import Camp
+from game.puzzles.puzzle import chapters
 from game.window.scenes.learn.tree import Child, Grandchild
+from game.window.scenes.puzzles.chapter import Step
+from game.window.scenes.puzzles.puzzle_map import Camp
 
 SMALL, TALL, ON_ITS_SIDE = (360, 640), (390, 844), (844, 390)
 on_each_phone = pytest.mark.parametrize("size", [SMALL, TALL, (640, 360), ON_ITS_SIDE], ids=str)

@@ -13,8 +13,8 @@ from tour import LONG_GAME, RUN, STOPS
 
 from game.arcade.routes import route
 from game.boards import BOARDS, board_named
+from game.links import game_link, puzzle_link, read_link
 from game.match import Setup
-from game.modes.links import game_link, puzzle_link, read_link
 from game.rules.errors import GameError
 
 
@@ -118,9 +118,9 @@ def test_every_position_of_a_game_comes_back_from_its_link(name):
     for first in "XO":
         for count in range(0, len(whole.moves), 3):
             game = board.game(str(whole.upto(count)), first)
-            link = game_link(Setup(board, board.opponent("blocker"), "X", game), game)
+            link = game_link(Setup.against(board, board.opponent("blocker"), "X", game), game)
             setup = read_link(link).setup
-            assert (setup.board, setup.opening, setup.opponent.name) == (board, game, "blocker")
+            assert (setup.board, setup.opening, setup.opponent.id) == (board, game, "blocker")
 
 
 def test_every_puzzle_has_a_link_of_its_own():

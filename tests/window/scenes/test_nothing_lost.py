@@ -6,9 +6,9 @@ import pytest
 from playing import random_game
 
 from game.arcade.run import Run
-from game.modes.arcade.runs import close_run, sign
-from game.modes.arcade.stage_game import StageGame
-from game.modes.free_play import FreePlay, Tallies
+from game.arcade.runs import close_run, sign
+from game.arcade.stage_game import StageGame
+from game.free_play import FreePlay, Tallies
 from game.platforms.desktop.files import ProgressFile
 from game.storage.progress import Record
 from game.storage.store import Store

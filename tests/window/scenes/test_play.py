@@ -28,7 +28,7 @@ def test_title_offers_every_opponent_board_and_seat(launch):
             met.add((window.progress.choices.board, window.progress.choices.opponent))
             window.click("Opponent")
         window.click("Board")
-    assert met == {(b.name, each.name) for b in BOARDS.values() for each in b.opponents}
+    assert met == {(b.name, each.id) for b in BOARDS.values() for each in b.opponents}
     for _ in range(4):
         window.click_at(window.place("You play", 0.35))  # the arrow that points back
         seats.add((window.progress.choices.mark, window.progress.choices.first))

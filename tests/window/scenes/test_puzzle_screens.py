@@ -3,12 +3,12 @@
 import pytest
 from solving import PUZZLES, solution, wrong_moves
 
-from game.modes.puzzles.book import MISTAKES
-from game.modes.puzzles.puzzle import chapters
+from game.puzzles.book import MISTAKES
+from game.puzzles.puzzle import chapters
 from game.storage.saved_mistake import SavedMistake
 from game.window.scenes.board_scene import BoardState, Cell
-from game.window.scenes.learn.chapter import Step
-from game.window.scenes.learn.puzzle_map import Camp
+from game.window.scenes.puzzles.chapter import Step
+from game.window.scenes.puzzles.puzzle_map import Camp
 
 FIRST = chapters()[0]
 

@@ -5,8 +5,8 @@ from playing import choices, seating, without_past
 
 from game.boards import BOARDS
 from game.engine.thinking import finish
-from game.modes.free_play import winnable_instead
-from game.modes.lesson import TASKS
+from game.free_play import winnable_instead
+from game.learn.lesson import TASKS
 from game.storage.progress import Record
 from game.window.scenes.board_scene import Cell
 from game.window.scenes.menus.medals import Medal
@@ -107,7 +107,7 @@ def test_that_game_can_be_won_with_no_risk_of_losing(board):
             return bool(here.outcome and here.outcome.winner == "X")
         seen.add(here)
         if here.turn == "O":
-            moves = choices(board, setup.opponent.name, here)
+            moves = choices(board, setup.opponent.id, here)
         else:
             found = finish(BOARDS[board].analyse(here, 0))
             moves = [entry.move for entry in found.moves if entry.verdict == found.verdict]

@@ -2,19 +2,19 @@
 
 from datetime import date
 
+from game.arcade.daily import result_as_text, streak
 from game.arcade.run import STAGES
-from game.modes.arcade.daily import result_as_text, streak
-from game.modes.links import DAILY_LINK
+from game.links import DAILY_LINK
 from game.storage.progress import Daily
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
+from game.window.scenes.arcade.run_status import draw_log
 from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
 from game.window.scenes.sharing import address_of, copy
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_row
 from game.window.widgets.layout import draw_heading, page
-from game.window.widgets.run_status import draw_log
 from game.window.widgets.wording import counted
 
 
@@ -38,7 +38,7 @@ class DailyScene(Scene):
     def controls(self) -> list[Control]:
         share = Control("Copy result", self._copy, "c", Shortcut.COPY, lit=True, weight=1.4)
         buttons = [share, Control("Top ten", self.go.scores), self.exit_button()]
-        return in_row(page(self.session.canvas.stage).buttons, buttons)
+        return in_row(page(self.session.canvas.viewport).buttons, buttons)
 
     def _copy(self) -> None:
         text = result_as_text(self._day, self._result, self._streak)
@@ -49,7 +49,7 @@ class DailyScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         palette, result = canvas.palette, self._result
         draw_heading(canvas, self.headline, palette.gold)
-        body, size = page(canvas.stage).body, 0.75 if canvas.phone else 1
+        body, size = page(canvas.viewport).body, 0.75 if canvas.phone else 1
         card = body.middle(min(body.w, 660), min(body.h, 460))
         canvas.panel(card, palette.gold, lit=True)
         inside = card.inset(14, 8) if canvas.phone else card.inset(26)

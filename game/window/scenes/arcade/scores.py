@@ -6,8 +6,8 @@ from functools import partial
 from string import ascii_uppercase, digits
 
 from game.arcade.run import STAGES, Run
-from game.modes.arcade.runs import sign, wrap_up
-from game.modes.links import run_link
+from game.arcade.runs import sign, wrap_up
+from game.links import run_link
 from game.storage.progress import TOP_SCORES, Score
 from game.window.commands import Direction, Key, Shortcut, Text
 from game.window.drawing import shapes
@@ -119,7 +119,7 @@ class ScoresScene(Scene):
     def _layout(self) -> tuple[Area, Area]:
         """The places of the run's summary and of the table."""
         canvas = self.session.canvas
-        body = page(canvas.stage).body.inset(0, 0 if canvas.phone else 6)
+        body = page(canvas.viewport).body.inset(0, 0 if canvas.phone else 6)
         if self._run is None:
             return body, body.middle(min(body.w, 600), min(body.h, 600))
         if canvas.phone:
@@ -143,7 +143,7 @@ class ScoresScene(Scene):
         return self._summary_places()[-1].middle(240).columns(3, 14)
 
     def controls(self) -> list[Control]:
-        row = page(self.session.canvas.stage).buttons
+        row = page(self.session.canvas.viewport).buttons
         if self._run is None:
             old = Control("Old scores", self._toggle_old, lit=self._old_shown)
             overtaken = len(self.session.progress.scores) > TOP_SCORES

@@ -4,17 +4,17 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.arcade.run import Run
-from game.modes import lesson
-from game.modes.arcade.runs import give_up, wrap_up
-from game.window.boards.stage_card import draw_stage_card
+from game.arcade.runs import give_up, wrap_up
+from game.learn import lesson
 from game.window.drawing.canvas import LEFT, RIGHT, Canvas
 from game.window.drawing.geometry import Area
+from game.window.scenes.arcade.run_status import draw_lives, draw_way, perks_in_words
+from game.window.scenes.arcade.stage_card import draw_stage_card
 from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_row
 from game.window.widgets.layout import CORNER_WIDTH, PHONE_GAP, is_roomy, page
-from game.window.widgets.run_status import draw_lives, draw_way, perks_in_words
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,8 @@ class StageScene(Scene):
         canvas = self.session.canvas
         if canvas.phone:
             return self._phone_layout()
-        stage, roomy, count = canvas.stage, is_roomy(canvas.stage), len(self._offered)
-        top, rest = stage.middle(min(stage.w - 40, 1080)).cut_top(84 if roomy else 64)
+        viewport, roomy, count = canvas.viewport, is_roomy(canvas.viewport), len(self._offered)
+        top, rest = viewport.middle(min(viewport.w - 40, 1080)).cut_top(84 if roomy else 64)
         way, rest = rest.cut_top(60 if roomy else 52, 16 if roomy else 8)
         foot, body = rest.cut_bottom(20 if roomy else 12)[1].cut_bottom(52, 20 if roomy else 10)
         if canvas.portrait:
@@ -57,12 +57,12 @@ class StageScene(Scene):
             row = body.middle(min(body.w, 540 * count), min(body.h, 560))
             cards = row.columns(count, 32 if roomy else 16)
             buttons, score = foot.cut_right(foot.w * 0.58, 10)
-        heading = top.middle(stage.w - 2 * CORNER_WIDTH - 30, 56)
+        heading = top.middle(viewport.w - 2 * CORNER_WIDTH - 30, 56)
         return heading, way.middle(min(way.w, 980)), cards, score, buttons
 
     def _phone_layout(self) -> tuple[Area, Area, list[Area], Area, Area]:
         canvas, count = self.session.canvas, len(self._offered)
-        heading, body, buttons = page(canvas.stage)
+        heading, body, buttons = page(canvas.viewport)
         if canvas.portrait:
             way, body = body.cut_top(32, PHONE_GAP)
             score, body = body.cut_bottom(38, PHONE_GAP)

@@ -3,16 +3,16 @@
 from math import ceil
 
 from game.arcade.run import Run
-from game.modes.arcade.stage_game import StageGame
+from game.arcade.stage_game import StageGame
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area
+from game.window.scenes.arcade.clock import draw_clock, draw_fuse, hurry
 from game.window.scenes.board_scene import SLICE
 from game.window.scenes.game_scene import GameScene
 from game.window.scenes.navigator import Navigator
 from game.window.session import Session
 from game.window.sound.cues import Cue
-from game.window.widgets.clock import draw_clock, draw_fuse, hurry
 from game.window.widgets.controls import Control
 from game.window.widgets.player_cards import Card, with_run
 
@@ -28,7 +28,7 @@ class StagePlayScene(GameScene[StageGame]):
         session.sound("press" if run.paused else "stage")
 
     @property
-    def discreet(self) -> bool:
+    def hide_verdicts(self) -> bool:
         return True
 
     @property

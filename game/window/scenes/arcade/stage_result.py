@@ -4,11 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from game.arcade.run import MOST_LIVES
-from game.modes.arcade.stage_game import StageGame
-from game.modes.review import Review
+from game.arcade.stage_game import StageGame
+from game.coach.review import Review
 from game.window.boards.grid_view import GridView
 from game.window.drawing.canvas import LEFT, RIGHT, Canvas
 from game.window.drawing.geometry import Area
+from game.window.scenes.arcade.run_status import REWARDS
 from game.window.scenes.board_scene import SLICE, BoardScene
 from game.window.scenes.navigator import Navigator
 from game.window.session import Session
@@ -17,7 +18,6 @@ from game.window.widgets.faces import Mood
 from game.window.widgets.player_cards import Card, cards_of, with_run
 from game.window.widgets.quips import quip
 from game.window.widgets.remarks import draw_remarks
-from game.window.widgets.run_status import REWARDS
 from game.window.widgets.wording import ending, occasion_of
 
 _A_LINE = 0.3  # seconds from one line of the bill to the next

@@ -4,6 +4,7 @@ from game.arcade.run import Run
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area
+from game.window.scenes.arcade.run_status import draw_log
 from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
 from game.window.session import Session
@@ -11,7 +12,6 @@ from game.window.widgets.controls import Control, in_row
 from game.window.widgets.faces import face
 from game.window.widgets.layout import page
 from game.window.widgets.player_cards import draw_face
-from game.window.widgets.run_status import draw_log
 from game.window.widgets.sparks import Fireworks
 
 _COUNTING = 1.6  # seconds
@@ -20,9 +20,9 @@ _COUNTING = 1.6  # seconds
 def _places(canvas: Canvas) -> list[Area]:
     """Of the heading, the face, the words, the points and the log."""
     if not canvas.phone:
-        whole = canvas.stage.cut_bottom(76)[1]
+        whole = canvas.viewport.cut_bottom(76)[1]
         return whole.middle(560, min(whole.h - 30, 640)).rows((170, 190, 50, 100, 44), 12)
-    body = page(canvas.stage).body
+    body = page(canvas.viewport).body
     if canvas.portrait:
         return body.middle(body.w, 480).rows((110, 160, 56, 76, 32), 12)
     picture, words = body.middle(600).cut_left(180, 20)
@@ -54,7 +54,7 @@ class VictoryScene(Scene):
             lit=True,
             weight=1.6,
         )
-        return in_row(page(self.session.canvas.stage).buttons, [onward])
+        return in_row(page(self.session.canvas.viewport).buttons, [onward])
 
     def update(self, dt: float) -> bool:
         counting, dt = self._counted < 1, self.session.motion(dt)
@@ -63,7 +63,7 @@ class VictoryScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         palette, run = canvas.palette, self._run
-        self._fireworks.draw(canvas, canvas.stage, palette.x)
+        self._fireworks.draw(canvas, canvas.viewport, palette.x)
         heading, picture, words, points, log = _places(canvas)
         rival = run.route[-1][0].opponent
         canvas.text(self.headline, heading, 140, palette.gold, "neon")

@@ -1,1 +1,1 @@
-"""Puzzles, the game tree and the recursions, step by step."""
+"""The screens for students: the game tree, Step through, and the lesson on Ultimate."""

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from game.learn.lesson import BOARD, TASKS
 from game.match import Setup
-from game.modes.lesson import BOARD, TASKS
 from game.rules.ultimate import Ultimate
 from game.storage.progress import Progress
 from game.window.boards.views import view_of
@@ -20,7 +20,7 @@ class LessonScene(BoardScene):
     """One task at a time. It ends by going back to where it was offered."""
 
     def __init__(self, session: Session, go: Navigator) -> None:
-        super().__init__(session, go, BOARD, view_of(BOARD.empty))
+        super().__init__(session, go, BOARD, view_of(BOARD, BOARD.empty))
         self._index = 0
         self._after: Ultimate | None = None  # the position after the player's try
 
@@ -63,7 +63,7 @@ class LessonScene(BoardScene):
         return [onward, self.exit_button()]
 
     def cards(self) -> list[Card]:
-        setup = Setup(BOARD, BOARD.opponent("planner"), "X", BOARD.game())
+        setup = Setup.against(BOARD, BOARD.opponent("planner"), "X", BOARD.game())
         player, teacher = cards_of(setup, "pleased" if self._done else "calm")
         player.line, player.active = "You play X", self._after is None
         teacher.line = "Your teacher today"

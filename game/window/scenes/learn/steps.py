@@ -5,22 +5,23 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from game.engine.stepper import Recursion, Stepper, prepare
+from game.engine.textbook import Recursion
 from game.engine.thinking import Job
-from game.modes.narration import narrate
+from game.learn.narration import narrate
+from game.learn.stepper import Stepper, prepare
 from game.rules.position import Position
 from game.window.commands import Key, Shortcut
 from game.window.drawing.canvas import LEFT, Canvas
 from game.window.drawing.geometry import Area
 from game.window.scenes.board_scene import LONG_SLICE
+from game.window.scenes.learn.call_tree import draw_call_tree
+from game.window.scenes.learn.code_panels import draw_source, draw_stack, phone_source_height
+from game.window.scenes.learn.tabbed_page import draw_small_heading, draw_wait, tabbed_page
 from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
 from game.window.session import Session
-from game.window.widgets.call_tree import draw_call_tree
-from game.window.widgets.code_panels import draw_source, draw_stack, phone_source_height
 from game.window.widgets.controls import Control, in_row
 from game.window.widgets.layout import PHONE_GAP, page
-from game.window.widgets.tabbed_page import draw_small_heading, draw_wait, tabbed_page
 
 _STEP_SECONDS = 0.45  # while it runs by itself
 _LEAST_TREE = 220  # the height in which four generations of calls can be read
@@ -81,7 +82,7 @@ class StepsScene(Scene):
             )
             for each, name in _TABS.items()
         ]
-        buttons = in_row(page(canvas.stage).buttons, self._buttons())
+        buttons = in_row(page(canvas.viewport).buttons, self._buttons())
         return buttons + in_row(tabbed_page(canvas).tabs, tabs)
 
     def _buttons(self) -> list[Control]:

@@ -1,40 +1,39 @@
 """The game tree: a node, its children, and the children of the chosen one."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from game.boards import Opponent
+from game.coach.verdicts import verdict_in_words
 from game.engine import solver
 from game.engine.analysis import Analysis, MoveAnalysis, Verdict
-from game.engine.folding import branches
-from game.engine.node_counts import METHODS, count_nodes
-from game.engine.stepper import Recursion
 from game.engine.strategy import Chance
+from game.engine.textbook import Recursion
 from game.engine.thinking import Job, conclusion, finish
+from game.learn.node_counts import METHODS, count_nodes
+from game.links import tree_link
 from game.match import Match, Setup
-from game.modes.coach import verdict_in_words
-from game.modes.links import tree_link
 from game.rules.notation import Game
 from game.rules.position import Mark, Position, other
+from game.seats import Computer
 from game.window.boards.grid_view import typed_cell
 from game.window.commands import Direction, Key, Shortcut, Text
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area
+from game.window.odds_bar import shares
 from game.window.scenes.board_scene import LONG_SLICE, SLICE
+from game.window.scenes.learn.tabbed_page import draw_small_heading, draw_wait, tabbed_page
+from game.window.scenes.learn.tree_cards import Node, caption_width, draw_branches, draw_node
+from game.window.scenes.learn.tree_facts import Facts, draw_counts, draw_counts_tab, draw_facts
+from game.window.scenes.learn.tree_layout import TreeLayout, card_places, tree_layout
 from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
 from game.window.scenes.sharing import link_button
 from game.window.session import Session
 from game.window.widgets.controls import Action, Control, in_row
 from game.window.widgets.layout import page
-from game.window.widgets.odds_bar import shares
-from game.window.widgets.tabbed_page import draw_small_heading, draw_wait, tabbed_page
-from game.window.widgets.tree_cards import Node, caption_width, draw_branches, draw_node
-from game.window.widgets.tree_facts import Facts, draw_counts, draw_counts_tab, draw_facts
-from game.window.widgets.tree_layout import TreeLayout, card_places, tree_layout
 from game.window.widgets.wording import by_winner, counted, short_sum
 
 
@@ -122,7 +121,7 @@ class TreeScene(Scene):
     def _choose(self, move: int | None) -> None:
         position = self._top.position
         if move is not None and self._folded:
-            groups = branches(position, fold=True)
+            groups = position.branches(fold=True)
             move = next(first for first, twins in groups.items() if move in twins)
         self._chosen = move
         self._below = None if move is None else self._analyse(position.after(move))
@@ -130,7 +129,7 @@ class TreeScene(Scene):
     def _open_child(self, move: int) -> None:
         self._counts_tab = False
         # In a folded tree, the chosen card stands for its mirror images too.
-        groups = branches(self._top.position, self._folded)
+        groups = self._top.position.branches(self._folded)
         if self._chosen is not None and move in groups[self._chosen]:
             self._visit(self._game.then(move))
             self.focus = None
@@ -150,14 +149,16 @@ class TreeScene(Scene):
         self._choose(self._chosen)
 
     def _play(self) -> None:
-        turn = self._top.position.turn
-        self.go.play(Match(replace(self._setup, mark=turn, opening=self._game, practice=True)))
+        setup, turn = self._setup, self._top.position.turn
+        self.go.play(
+            Match(Setup.against(setup.board, setup.opponent, turn, self._game, True, setup.chance))
+        )
 
     @property
-    def _chooser(self) -> Opponent | None:
+    def _chooser(self) -> Computer | None:
         """The opponent that plays by the current view, if this board has it."""
         name = _VIEWS[self._recursion].opponent
-        return next((each for each in self._setup.board.computers if each.name == name), None)
+        return next((each for each in self._setup.board.computers if each.id == name), None)
 
     def _sum(self, position: Position, depth: int) -> tuple[str, Mark | None]:
         """Sums are for the side to move at the top, so that children add up to their parent."""
@@ -181,9 +182,9 @@ class TreeScene(Scene):
     def _generation(self, analysis: Analysis | None, depth: int, band: Area) -> list[Node]:
         if analysis is None or not analysis.moves:
             return []
-        position, groups = analysis.position, branches(analysis.position, self._folded)
+        position, groups = analysis.position, analysis.position.branches(self._folded)
         picked = ""  # the key of the chooser's move, which its mirror images share
-        if self._chooser and self._chooser.strategy:
+        if self._chooser:
             picked = position.after(
                 finish(self._chooser.strategy(position, Chance(vary=False)))
             ).key
@@ -255,7 +256,7 @@ class TreeScene(Scene):
         return super().icon_places()[: 1 if self._link_on_top else None]
 
     def _buttons(self, up: Action | None) -> list[Control]:
-        position, frame = self._top.position, page(self.session.canvas.stage)
+        position, frame = self._top.position, page(self.session.canvas.viewport)
         steps = partial(self.go.steps, position, self._recursion)
         buttons = [
             Control("Up", up, "u", Shortcut.UNDO, weight=0.75),
@@ -272,7 +273,7 @@ class TreeScene(Scene):
     def controls(self) -> list[Control]:
         if self.searching:
             back = Control("Back", self.go.back, shortcut=Shortcut.BACK)
-            return in_row(page(self.session.canvas.stage).buttons, [back], 180)
+            return in_row(page(self.session.canvas.viewport).buttons, [back], 180)
         root, children, grandchildren = self._nodes()
         up = self._up if self._game.moves else None
         cards = [
@@ -356,7 +357,7 @@ class TreeScene(Scene):
             turn,
             position.turn,
             f"{counted(games.total, 'game')} below: {by_winner(games)}",
-            f"A star marks what {chooser.title} plays." if chooser else "",
+            f"A star marks what {chooser.name} plays." if chooser else "",
             self._advice() if self._shows_cards else "",
         )
 

@@ -37,10 +37,10 @@ class DialogScene(Scene):
         """The box, which is as high as its text needs, and in it the heading, text and buttons."""
         canvas = self.session.canvas
         margin, heading, buttons = (14, 40, THUMB) if canvas.phone else (30, 60, 52)
-        width = min(680, canvas.stage.w - 24)
+        width = min(680, canvas.viewport.w - 24)
         needed = canvas.height_of(self._text, width - 2 * margin, self._text_size) + 24
-        height = min(needed + heading + buttons + 2 * margin + 22, canvas.stage.h - 24)
-        box = canvas.stage.middle(width, height)
+        height = min(needed + heading + buttons + 2 * margin + 22, canvas.viewport.h - 24)
+        box = canvas.viewport.middle(width, height)
         row, rest = box.inset(margin).cut_bottom(buttons, 14)
         return box, *rest.cut_top(heading, 8), row
 

@@ -5,7 +5,6 @@ from math import ceil
 from game.boards import BOARDS, Board
 from game.window.boards.demo import Demo
 from game.window.boards.grid_view import Notes
-from game.window.boards.views import hue_of
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import LEFT, Canvas
 from game.window.drawing.geometry import Area
@@ -42,9 +41,7 @@ _KEYS = (
 
 def _topics(palette: Palette) -> list[tuple[str, str, Colour]]:
     """The title, the text and the colour of each board's rules, and then of the bar."""
-    boards = [
-        (board.title, board.rules, palette.of_hue(hue_of(board.empty))) for board in BOARDS.values()
-    ]
+    boards = [(board.title, board.rules, palette.of_hue(board.hue)) for board in BOARDS.values()]
     return [*boards, ("The bar", _THE_BAR, palette.gold)]
 
 
@@ -66,7 +63,7 @@ class HelpScene(Scene):
 
     def controls(self) -> list[Control]:
         canvas = self.session.canvas
-        places, back = page(canvas.stage), Control("Back", self.go.back, shortcut=Shortcut.BACK)
+        places, back = page(canvas.viewport), Control("Back", self.go.back, shortcut=Shortcut.BACK)
         back.lit = True
         if not canvas.phone:
             return in_row(places.buttons, [back])
@@ -77,9 +74,9 @@ class HelpScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         draw_heading(canvas, self.headline)
         if canvas.phone:
-            self._paint_topic(canvas, page(canvas.stage).body.cut_top(THUMB, 8)[1])
+            self._paint_topic(canvas, page(canvas.viewport).body.cut_top(THUMB, 8)[1])
             return
-        body = page(canvas.stage).body.inset(0, 4)
+        body = page(canvas.viewport).body.inset(0, 4)
         rules, keys = (
             body.rows(2, 14) if canvas.portrait else body.middle(min(body.w, 1100)).columns(2, 16)
         )

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from math import ceil
 
-from game.boards import BOARDS, Board, Opponent
+from game.boards import BOARDS, Board
 from game.match import Match, Setup
-from game.modes.medals import MEDALS, OPPONENTS, medals_won
-from game.window.boards.views import hue_of
+from game.medals import MEDALS, OPPONENTS, medals_won
+from game.seats import Player
 from game.window.drawing import shapes
 from game.window.drawing.canvas import LEFT, Canvas
 from game.window.drawing.geometry import Area
@@ -29,18 +29,18 @@ class Medal:
 
 
 @lru_cache(maxsize=2)
-def _layout(stage: Area) -> tuple[Area, list[list[Area]]]:
+def _layout(viewport: Area) -> tuple[Area, list[list[Area]]]:
     """The place of the explanation, and a table whose first row and column are headings."""
-    body = page(stage).body
+    body = page(viewport).body
     words, table = body.middle(min(body.w, 1060), min(body.h, 760)).cut_bottom(48, 6)
     rows = table.rows([1.15] + [1] * len(BOARDS), 6)
     return words, [row.columns([1.45] + [1] * len(OPPONENTS), 6) for row in rows]
 
 
 @lru_cache(maxsize=2)
-def _phone_layout(stage: Area, count: int) -> tuple[Area, list[Area], Area]:
+def _phone_layout(viewport: Area, count: int) -> tuple[Area, list[Area], Area]:
     """The places of the choice of board, of that board's medals, and of the explanation."""
-    body, upright = page(stage).body, stage.h > stage.w
+    body, upright = page(viewport).body, viewport.h > viewport.w
     words, rest = body.cut_bottom(40 if upright else 22, 6)
     chooser, rest = rest.cut_top(THUMB, 8)
     across = 1 if upright else 3 if count != 4 else 2
@@ -67,14 +67,14 @@ class MedalsScene(Scene):
         boards = list(BOARDS.values())
         self._board = boards[(boards.index(self._board) + step) % len(boards)]
 
-    def _shown(self) -> list[tuple[Board, Opponent, Area]]:
+    def _shown(self) -> list[tuple[Board, Player, Area]]:
         canvas, board = self.session.canvas, self._board
         if canvas.phone:
-            places = _phone_layout(canvas.stage, len(board.computers))[1]
+            places = _phone_layout(canvas.viewport, len(board.computers))[1]
             return [(board, *each) for each in zip(board.computers, places, strict=True)]
-        rows = dict(zip(BOARDS, _layout(canvas.stage)[1][1:], strict=True))
+        rows = dict(zip(BOARDS, _layout(canvas.viewport)[1][1:], strict=True))
         return [
-            (board, opponent, rows[board.name][OPPONENTS.index(opponent.name) + 1])
+            (board, opponent, rows[board.name][OPPONENTS.index(opponent.id) + 1])
             for board, opponent in MEDALS
         ]
 
@@ -82,15 +82,13 @@ class MedalsScene(Scene):
         canvas, controls = self.session.canvas, []
         if canvas.phone:
             controls.append(choice("Board", self._board.title, self._turn_board))
-            controls[0].area = _phone_layout(canvas.stage, len(self._board.computers))[0]
+            controls[0].area = _phone_layout(canvas.viewport, len(self._board.computers))[0]
         for board, opponent, place in self._shown():
-            play = partial(self._play, Setup(board, opponent, "X", board.game()))
-            controls.append(
-                Control(Medal(board.name, opponent.name), play, area=place, look="card")
-            )
+            play = partial(self._play, Setup.against(board, opponent, "X", board.game()))
+            controls.append(Control(Medal(board.name, opponent.id), play, area=place, look="card"))
         leave = self.exit_button()
         leave.lit = True
-        return controls + in_row(page(canvas.stage).buttons, [leave])
+        return controls + in_row(page(canvas.viewport).buttons, [leave])
 
     def _play(self, setup: Setup) -> None:
         self.session.adjust(coach=False)  # with it on, the game could not win the medal
@@ -103,28 +101,28 @@ class MedalsScene(Scene):
             self._paint_medal(canvas, place, board, opponent)
         rule = "Choose one, and play it with no coach, hint, tree or undo. To hold is to draw."
         if canvas.phone:
-            words = _phone_layout(canvas.stage, len(self._board.computers))[2]
+            words = _phone_layout(canvas.viewport, len(self._board.computers))[2]
             canvas.text(rule, words, 14, palette.quiet)
             return
-        words, (headings, *rows) = _layout(canvas.stage)
+        words, (headings, *rows) = _layout(canvas.viewport)
         canvas.text(rule, words, 18, palette.quiet)
         for name, place in zip(OPPONENTS, headings[1:], strict=True):
             label, picture = place.cut_bottom(22, 4)
             canvas.shape(face(name), picture.square(0.86), 2, palette.o, "glow")
             canvas.text(name.capitalize(), label.inset(-3, 0), 16)
         for board, row in zip(BOARDS.values(), rows, strict=True):
-            canvas.text(board.title, row[0], 28, palette.of_hue(hue_of(board.empty)), "neon", LEFT)
+            canvas.text(board.title, row[0], 28, palette.of_hue(board.hue), "neon", LEFT)
 
-    def _paint_medal(self, canvas: Canvas, area: Area, board: Board, opponent: Opponent) -> None:
+    def _paint_medal(self, canvas: Canvas, area: Area, board: Board, opponent: Player) -> None:
         palette, won = canvas.palette, self.session.progress.has_medal(board, opponent)
-        lit = self.hover == Medal(board.name, opponent.name)
+        lit = self.hover == Medal(board.name, opponent.id)
         edge = palette.gold if won else palette.grid if lit else None
         canvas.panel(area, edge, mix(palette.panel, palette.gold, 0.12) if won else None, lit, 12)
         if canvas.phone:  # it has no headings, so each medal names its opponent
             area, rival = area.inset(4, 0).cut_right(62)
             picture, name = rival.cut_left(46, 4)
-            canvas.shape(face(opponent.name), picture.square(0.76), 2, palette.o, "glow")
-            canvas.text(opponent.title, name.middle(name.w, 24), 18, face="bold", align=LEFT)
+            canvas.shape(face(opponent.id), picture.square(0.76), 2, palette.o, "glow")
+            canvas.text(opponent.name, name.middle(name.w, 24), 18, face="bold", align=LEFT)
         aim, done = ("Hold", "Held") if opponent.unbeatable else ("Beat", "Beaten")
         label, picture = area.middle(area.w - 8, min(area.h - 8, 66)).cut_bottom(20)
         colour = palette.gold if won else palette.disabled

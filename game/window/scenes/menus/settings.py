@@ -72,7 +72,7 @@ class SettingsScene(Scene):
 
     def _places(self, count: int) -> list[Area]:
         canvas = self.session.canvas
-        body = page(canvas.stage).body
+        body = page(canvas.viewport).body
         if not canvas.phone:
             return body.middle(640, 480).rows(count, 14)
         if canvas.portrait:
@@ -107,7 +107,7 @@ class SettingsScene(Scene):
         ]
         for row, area in zip(rows, self._places(len(rows)), strict=True):
             row.area = area
-        return rows + in_row(page(session.canvas.stage).buttons, self._buttons(), 220)
+        return rows + in_row(page(session.canvas.viewport).buttons, self._buttons(), 220)
 
     def paint(self, canvas: Canvas) -> None:
         draw_heading(canvas, self.headline)

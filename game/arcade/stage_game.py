@@ -1,0 +1,135 @@
+"""A game of the arcade: its clock, its perks, and when the run is saved."""
+
+from dataclasses import replace
+
+from game.arcade.feats import Judgement, judge
+from game.arcade.points import Settlement, settle
+from game.arcade.run import Run
+from game.arcade.runs import OVERTAKEN
+from game.arcade.stage import PLAYER, Perk
+from game.engine.analysis import Value
+from game.engine.thinking import Job
+from game.live_game import LiveGame
+from game.storage.store import Store
+
+
+class StageGame(LiveGame):
+    """The game on one of the stages that a run offers."""
+
+    def __init__(self, store: Store, run: Run, choice: int | None = None) -> None:
+        """With no `choice` it is the offer that was played last."""
+        self._saved = run
+        run = run if choice is None else replace(run, choice=choice)
+        super().__init__(store, run.match())
+        self.stage = run.chosen
+        self.run = replace(run, timed=run.timed and self.clock_on)
+        self.settlement: Settlement | None = None  # once the game is over
+        self.overtaken = False  # True once another window has taken the run further, or closed it
+        self._judging: dict[int, Job[Judgement]] = {}  # the player's moves, by ply
+        self._seed_reply()
+        self._record()
+
+    @property
+    def clock_on(self) -> bool:
+        """Whether the player plays against the clock."""
+        return self._store.progress.settings.move_clock
+
+    @property
+    def seconds_left(self) -> float:
+        """The time that the player still has for this move."""
+        return self.stage.clock - self.run.move_seconds
+
+    @property
+    def result(self) -> Value | None:
+        """How the game ended for the player. Running out of time is a loss."""
+        return "loss" if self.clock_on and self.seconds_left <= 0 else super().result
+
+    def tick(self, dt: float) -> None:
+        """Let time pass. It counts against the player on their turn, and a perk may refill it."""
+        if not self.clock_on:
+            self.run = replace(self.run, timed=False)
+        elif self.match.persons_turn and not self.result:
+            self.run = replace(self.run, move_seconds=self.run.move_seconds + dt)
+            if self.result:
+                if self._spend("time"):
+                    self._refill_clock()
+                self._record()
+
+    def judge(self, seconds: float) -> bool:
+        """Judge the player's moves for about this long. False if none was left to judge."""
+        job = next((job for job in self._judging.values() if not job.done), None)
+        if job:
+            job.advance(seconds)
+        return job is not None
+
+    def play(self, move: int) -> None:
+        """Make the player's move, and give the next one a full clock."""
+        self.match.play(move)
+        self._seed_reply()
+        self._refill_clock()
+        self.run = replace(self.run, hinted=False)
+        self._record()
+
+    def buy_hint(self) -> None:
+        """Spend a perk on a hint for the move now due."""
+        if not self.run.hinted and self._spend("hint"):
+            self.run = replace(self.run, hinted=True)
+            self._record()
+
+    def undo(self) -> None:
+        """Spend a perk to take back the player's move and the reply to it."""
+        if self.match.can_undo and self._spend("undo"):
+            self.match.undo()
+            self._refill_clock()
+            self.run = replace(self.run, hinted=False)
+            self._record()
+
+    def suspend(self) -> None:
+        """Take a break, and save the time that is left."""
+        if not (self.result or self.overtaken):
+            self._record()
+
+    def _seed_reply(self) -> None:
+        """Friends who make the same moves on one run meet the same replies, whenever they pause."""
+        run = self.run
+        if run.seed:
+            luck = f"{run.seed} {run.stage} {len(run.failed)} {self.match.game}"
+            self.match.setup.chance.rng.seed(luck)
+
+    def _spend(self, perk: Perk) -> bool:
+        perks = self.run.perks.copy()
+        if perk not in perks:
+            return False
+        perks.remove(perk)
+        self.run = replace(self.run, perks=perks)
+        return True
+
+    def _refill_clock(self) -> None:
+        used = self.run.game_seconds + self.run.move_seconds
+        self.run = replace(self.run, move_seconds=0, game_seconds=used)
+
+    def _follow_moves(self) -> None:
+        """Have one job for each move of the player's that stands."""
+        game, setup = self.match.game, self.match.setup
+        self._judging = {
+            ply: self._judging.get(ply) or Job(judge(setup.board, position, game.moves[ply]))
+            for ply, position in enumerate(game.positions()[:-1])
+            if ply >= len(setup.opening.moves) and position.turn == PLAYER
+        }
+
+    def _judgements(self) -> list[Judgement]:
+        while self.judge(float("inf")):
+            pass
+        return [job.answer for job in self._judging.values() if job.answer]
+
+    def _record(self) -> None:
+        self._follow_moves()
+        run = self.run = replace(self.run, moves=str(self.match.game))
+        if self.result:
+            self.settlement = settle(run, self.result, self._judgements())
+            run = self.settlement.run
+        before, self._saved = self._saved, run
+        self._store.change(lambda progress: progress.keep_run(run, before))
+        if run not in self._store.progress.runs:
+            self.overtaken = True
+            self._store.notices.append(OVERTAKEN)

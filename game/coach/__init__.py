@@ -1,0 +1,1 @@
+"""Advice for the player: hints, and the review of a finished game."""

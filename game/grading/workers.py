@@ -1,0 +1,116 @@
+"""Grading on every core. Threads would share one, so each core gets a worker process.
+
+A worker reads submissions from its input and writes rows to its output. When its input ends, it
+stops the student's program and leaves. That happens however the grader ends, even if it is killed.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Generator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from threading import Event, Thread
+
+from game.grading.grade import Method, Row, grade
+
+_POLL = 0.1  # seconds; on Windows, Ctrl+C cannot interrupt a wait
+_ROOT = str(Path(__file__).resolve().parents[2])
+# The folder that holds `game` replaces the current one, where a student's module may lie.
+_PROGRAM = "import sys; sys.path[0] = sys.argv[1]; import game.grading.workers as w; w.work()"
+
+
+def grade_all(
+    paths: Sequence[str], method: Method, rows: dict[int, Row]
+) -> Generator[None, None, None]:
+    """Put each row in `rows` under its path's index, and yield often. Close it to stop early."""
+    waiting: SimpleQueue[int] = SimpleQueue()
+    finished: SimpleQueue[None] = SimpleQueue()
+    for index in range(len(paths)):
+        waiting.put(index)
+    stopping = Event()
+    workers: list[subprocess.Popen[bytes]] = []
+
+    def feed(worker: subprocess.Popen[bytes]) -> None:
+        assert worker.stdin and worker.stdout
+        with suppress(Empty):
+            while not stopping.is_set():
+                index = waiting.get_nowait()
+                try:
+                    pickle.dump((paths[index], method), worker.stdin)
+                    worker.stdin.flush()
+                    rows[index] = pickle.load(worker.stdout)
+                except (EOFError, OSError, ValueError, pickle.UnpicklingError):
+                    if stopping.is_set():
+                        return
+                    rows[index] = Row(paths[index], "crashed", error="its grading process ended")
+                    workers.append(worker := _start_worker())
+                    assert worker.stdin and worker.stdout
+                finished.put(None)
+
+    try:
+        for _ in range(min(_cores(), len(paths))):
+            workers.append(_start_worker())
+            Thread(target=feed, args=(workers[-1],), daemon=True).start()
+        left = len(paths)
+        while left:
+            with suppress(Empty):
+                finished.get(timeout=_POLL)
+                left -= 1
+            yield
+    finally:
+        stopping.set()
+        for worker in workers:
+            assert worker.stdin
+            with suppress(OSError):
+                worker.stdin.close()
+        for worker in workers:
+            worker.wait()
+
+
+def _cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _start_worker() -> subprocess.Popen[bytes]:
+    # Ctrl+C must reach only the grader. In a student's program it would look like a crash.
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP
+    return subprocess.Popen(
+        [sys.executable, "-c", _PROGRAM, _ROOT],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        start_new_session=True,
+        creationflags=flags,
+    )
+
+
+def work() -> None:
+    """Be a worker."""
+    # Students' Python programs inherit these: they leave no __pycache__, and can print any text.
+    os.environ.update(PYTHONDONTWRITEBYTECODE="1", PYTHONIOENCODING="utf-8:backslashreplace")
+    jobs: SimpleQueue[tuple[str, Method] | None] = SimpleQueue()
+    dismissed = Event()
+
+    def listen() -> None:
+        with suppress(EOFError, OSError, pickle.UnpicklingError):
+            while True:
+                jobs.put(pickle.load(sys.stdin.buffer))
+        dismissed.set()
+        jobs.put(None)
+
+    def pause() -> None:
+        if dismissed.is_set():
+            sys.exit()
+
+    Thread(target=listen, daemon=True).start()
+    while job := jobs.get():
+        row = grade(*job, pause)
+        pause()
+        pickle.dump(row, sys.stdout.buffer)
+        sys.stdout.buffer.flush()

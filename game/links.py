@@ -1,0 +1,128 @@
+"""Links to a position, a puzzle or a run. Each is the part of a page's address after the #."""
+
+import re
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
+from zlib import crc32
+
+from game.boards import DEFAULT_BOARD, Board, board_named
+from game.match import Setup
+from game.puzzles.puzzle import Chapter, Puzzle, chapters
+from game.rules.errors import GameError, quote
+from game.rules.notation import Game, clean, plain
+from game.rules.position import MARKS, Mark
+
+DAILY_LINK = "run=daily"
+
+_GAME_KEYS = ("board", "moves", "first", "opponent", "mark", "view")
+
+
+class ToGame(NamedTuple):
+    """A position to play on from or, with `tree`, to explore."""
+
+    setup: Setup
+    tree: bool
+
+
+class ToPuzzle(NamedTuple):
+    """A puzzle of a chapter."""
+
+    chapter: Chapter
+    number: int  # from 0
+
+
+class ToRun(NamedTuple):
+    """The run of a seed or, with none, today's daily run."""
+
+    seed: int | None
+
+
+Link = ToGame | ToPuzzle | ToRun
+
+
+def game_link(setup: Setup, game: Game) -> str:
+    """A link to play on from a game's position, on the side that is to move."""
+    return _written(setup.board, game, opponent=setup.opponent.id)
+
+
+def tree_link(board: Board, game: Game) -> str:
+    """A link to the game tree below a game's position."""
+    return _written(board, game, view="tree")
+
+
+def puzzle_link(puzzle: Puzzle) -> str:
+    """A link to a puzzle of the chapters."""
+    return f"puzzle={_code_of(puzzle)}"
+
+
+def run_link(seed: str) -> str:
+    """A link to a run over the stages of this seed."""
+    return urlencode({"run": seed})
+
+
+def read_link(fragment: str) -> Link:
+    """What a link leads to, or GameError with the cause."""
+    values: dict[str, str] = {}
+    for written_key, value in parse_qsl(clean(fragment), keep_blank_values=True):
+        key = written_key.strip().lower()
+        if key not in (*_GAME_KEYS, "puzzle", "run"):
+            raise GameError(f"{quote(key)} is not a part of any link")
+        if key in values:
+            raise GameError(f"it gives {quote(key)} twice")
+        values[key] = value.strip()
+    for key, read in (("puzzle", _puzzle), ("run", _run)):
+        if key in values:
+            if len(values) > 1:
+                raise GameError(f"a link to a {key} takes no other parts")
+            return read(values[key].lower())
+    return _game(values)
+
+
+def _written(board: Board, game: Game, **more: str) -> str:
+    first = "" if game.start.turn == "X" else game.start.turn
+    parts = {"board": board.name, "first": first, "moves": str(game), **more}
+    return urlencode({key: value for key, value in parts.items() if value}, safe=":")
+
+
+def _code_of(puzzle: Puzzle) -> str:
+    """Its name is a whole board, too long to send. Its number could change with the chapters."""
+    return f"{crc32(puzzle.name.encode()):08x}"
+
+
+def _puzzle(code: str) -> ToPuzzle:
+    for chapter in chapters():
+        for number, puzzle in enumerate(chapter.puzzles):
+            if _code_of(puzzle) == code:
+                return ToPuzzle(chapter, number)
+    raise GameError(f"there is no puzzle {quote(code)}")
+
+
+def _run(seed: str) -> ToRun:
+    if seed == "daily":
+        return ToRun(None)
+    if not re.fullmatch("-?[0-9]{1,100}", seed):
+        raise GameError(f"a run is 'daily' or a number of up to 100 digits, not {quote(seed)}")
+    return ToRun(int(seed))
+
+
+def _game(values: dict[str, str]) -> ToGame:
+    board = board_named(plain(values.get("board", "")) or DEFAULT_BOARD.name)
+    game = board.game(values.get("moves", ""), _mark(values, "first", "X"))
+    opponent = board.opponent(values.get("opponent", "").lower() or None)
+    view = values.get("view", "").lower()
+    if view not in ("", "play", "tree"):
+        raise GameError(f"the view is 'play' or 'tree', not {quote(view)}")
+    if view == "tree" and not board.recursions:
+        raise GameError(f"{board.title} has no game tree")
+    mark = _mark(values, "mark", game.position.turn)
+    return ToGame(
+        Setup.against(board, opponent, mark, game, practice=bool(game.moves)), view == "tree"
+    )
+
+
+def _mark(values: dict[str, str], key: str, default: Mark) -> Mark:
+    written = values.get(key) or default
+    for mark in MARKS:
+        if mark == written.upper():
+            return mark
+    raise GameError(f"{quote(key)} is X or O, not {quote(written)}")

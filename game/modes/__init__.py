@@ -1,1 +1,0 @@
-"""The ways to play and to learn, as rules without any drawing."""

@@ -1,0 +1,115 @@
+"""All the puzzles, which of them the player has solved, and the streak."""
+
+from game.boards import board_named
+from game.coach.review import Review
+from game.puzzles.attempt import Attempt
+from game.puzzles.mistakes import mistake_in, own_slip
+from game.puzzles.puzzle import Chapter, Puzzle, chapters
+from game.rules.notation import Game
+from game.storage.saved_mistake import MISTAKES_KEPT, SavedMistake
+from game.storage.store import Store
+
+MISTAKES = "Your Mistakes"  # the title of their chapter
+
+_FULL = (
+    f"{MISTAKES} has {MISTAKES_KEPT} unsolved puzzles, so this mistake was not added. "
+    "Solve one to make room."
+)
+
+
+class PuzzleBook:
+    """Think and ask for hints through this, so that what comes of an attempt is saved."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._last_slip: Game | None = None  # a game as far as the slip that was last searched
+        self._last_mistake: SavedMistake | None = None  # and what came of it
+        self._said_full = False
+
+    @property
+    def solved(self) -> int:
+        """How many puzzles the player has solved, leaving out their own mistakes."""
+        return len(set(self._store.progress.solved_puzzles))
+
+    @property
+    def retired(self) -> int:
+        """How many of those an earlier release offered, and no chapter has."""
+        offered = {puzzle.name for chapter in chapters() for puzzle in chapter.puzzles}
+        return len(set(self._store.progress.solved_puzzles) - offered)
+
+    @property
+    def total(self) -> int:
+        """What `solved` is out of."""
+        return sum(len(chapter.puzzles) for chapter in chapters()) + self.retired
+
+    @property
+    def mistakes(self) -> Chapter:
+        """The player's own mistakes, the oldest first."""
+        return Chapter(MISTAKES, None, tuple(map(_as_puzzle, self._store.progress.mistakes)))
+
+    def is_solved(self, puzzle: Puzzle) -> bool:
+        """Whether the player has ever solved it."""
+        progress = self._store.progress
+        if puzzle.own:
+            return any(each.solved for each in progress.mistakes if each.name == puzzle.name)
+        return puzzle.name in progress.solved_puzzles
+
+    def solved_in(self, chapter: Chapter) -> int:
+        """How many of a chapter's puzzles are solved."""
+        return sum(map(self.is_solved, chapter.puzzles))
+
+    def first_unsolved(self, chapter: Chapter) -> int | None:
+        """The index of the puzzle to go on with; None once all are solved."""
+        unsolved = (i for i, puzzle in enumerate(chapter.puzzles) if not self.is_solved(puzzle))
+        return next(unsolved, None)
+
+    def next_chapter(self) -> Chapter | None:
+        """The lowest chapter that has an unsolved puzzle."""
+        return next((each for each in chapters() if self.first_unsolved(each) is not None), None)
+
+    def ask_for_hint(self, attempt: Attempt) -> None:
+        """A hint keeps the puzzle out of the streak, in this attempt and in any later one."""
+        attempt.ask_for_hint()
+        if not attempt.puzzle.own:
+            self._store.change(lambda progress: progress.spoil_puzzle(attempt.puzzle.name))
+
+    def think(self, attempt: Attempt, seconds: float) -> None:
+        """Let an attempt search for about this long, and save the result once it has one."""
+        decided, puzzle = attempt.achieved or attempt.mistake, attempt.puzzle
+        attempt.think(seconds)
+        if decided:
+            return
+        if attempt.achieved and puzzle.own:
+            self._store.change(lambda progress: progress.solve_mistake(puzzle.name))
+        elif attempt.achieved:
+            self._store.change(lambda progress: progress.solve_puzzle(puzzle.name))
+        elif attempt.mistake and not puzzle.own:
+            self._store.change(lambda progress: progress.miss_puzzle(puzzle.name))
+
+    def remember(self, review: Review) -> bool:
+        """Keep the slip that decided a game, if it makes a puzzle. True if it is among the kept.
+
+        It may be called in every frame: only the first call for a slip searches.
+        """
+        slip = own_slip(review)
+        if slip is None:
+            return False
+        game = review.game.upto(slip.ply + 1)
+        if game != self._last_slip:
+            self._last_slip, self._last_mistake = game, mistake_in(review, slip)
+        mistake = self._last_mistake
+        if mistake is None:
+            return False
+        store = self._store
+        if not (store.progress.has_mistake(mistake.name) or store.progress.mistakes_full):
+            store.change(lambda progress: progress.keep_mistake(mistake))
+        kept = store.progress.has_mistake(mistake.name)
+        if not (kept or self._said_full):
+            store.notices.append(_FULL)
+            self._said_full = True
+        return kept
+
+
+def _as_puzzle(saved: SavedMistake) -> Puzzle:
+    board = board_named(saved.board)
+    return Puzzle(saved.name, board, saved.moves, saved.goal, saved.plies, saved.first, own=True)

@@ -1,0 +1,34 @@
+"""Who can sit at a board: a person, here or somewhere else, a computer, or someone's program."""
+
+from dataclasses import dataclass, field
+
+from game.engine.strategy import Strategy
+
+
+@dataclass(frozen=True)
+class Player:
+    """Whoever has one of the two seats of a match."""
+
+    id: str  # saves, links and the command line use it, so a released id never changes
+    name: str  # as it is shown
+    motto: str = ""  # a few words on how it plays on this board
+    flawless: bool = field(default=False, kw_only=True)  # it never makes a mistake
+    unbeatable: bool = field(default=False, kw_only=True)  # and nobody can do better than a draw
+
+
+@dataclass(frozen=True)
+class Person(Player):
+    """A player whose moves are handed to the match."""
+
+    here: bool = True  # False for someone who plays from another screen
+
+
+@dataclass(frozen=True, kw_only=True)
+class Computer(Player):
+    """A player that the match asks for its moves: one of our opponents, or someone's program."""
+
+    strategy: Strategy
+
+
+YOU = Person("you", "You")
+FRIEND = Person("human", "A friend", "Take turns with a friend")

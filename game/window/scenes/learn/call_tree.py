@@ -1,0 +1,172 @@
+"""The calls of a recursion as a tree of cards, which grows as values come back."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from game.engine.analysis import OutcomeCounts
+from game.learn.narration import signed
+from game.learn.recording import Call, bound_of
+from game.learn.stepper import Stepper
+from game.rules.position import Position
+from game.window.drawing import shapes
+from game.window.drawing.canvas import Canvas
+from game.window.drawing.geometry import Area, around
+from game.window.drawing.theme import Colour, Palette, mix
+from game.window.scenes.learn.thumbnail import draw_thumbnail
+from game.window.widgets.wording import short_sum
+
+_ROWS = 4  # on screen at once; a deeper stack scrolls
+_CARD_WIDTH = 80  # at least, unless the whole tree is shown
+_PHONE_CARD_WIDTH, _PHONE_ROW = 62, 76
+_BOUND_SIGNS = {
+    "exact": "",
+    "at most": "\N{LESS-THAN OR EQUAL TO}",
+    "at least": "\N{GREATER-THAN OR EQUAL TO}",
+}
+_ELLIPSIS = tuple(shapes.path(x, 0.5) for x in (0, 0.5, 1))
+_WHOLE_TREE_MOVES = 3  # with more, there is room only for the moves of the calls on the stack
+
+
+class _State(Enum):
+    HIDDEN = auto()  # its parent has not been called, but it keeps its place
+    WAITING = auto()
+    RUNNING = auto()
+    RETURNED = auto()
+    SKIPPED = auto()
+
+
+@dataclass
+class _Node:
+    position: Position
+    move: int | None
+    state: _State
+    call: Call | None = None  # once it has been made
+    depth_on_stack: int | None = None
+    children: list["_Node"] = field(default_factory=list)
+    area: Area | None = None  # None if it is not on screen
+
+
+def _children(stepper: Stepper, parent: _Node) -> list[_Node]:
+    """A node for each move, as far as the run has come."""
+    call, depth = parent.call, parent.depth_on_stack
+    returned = len(call.calls) if call else 0
+    loop_ended = True
+    if depth is not None:
+        frame = stepper.stack[depth]
+        returned = frame.step.calls_made
+        loop_ended = frame is stepper.frame and (frame.returning or stepper.statement == "break")
+    nodes = []
+    for number, move in enumerate(parent.position.moves()):
+        node = _Node(parent.position.after(move), move, _State.HIDDEN)
+        if call and number < returned:
+            node.state, node.call = _State.RETURNED, call.calls[number]
+        elif depth is not None and number == returned and depth + 1 < len(stepper.stack):
+            node = _on_stack(stepper, depth + 1)
+        elif call:
+            node.state = _State.SKIPPED if loop_ended else _State.WAITING
+        nodes.append(node)
+    return nodes
+
+
+def _on_stack(stepper: Stepper, depth: int) -> _Node:
+    frame = stepper.stack[depth]
+    state = _State.RETURNED if frame.returning else _State.RUNNING
+    return _Node(frame.call.position, frame.move, state, frame.call, depth)
+
+
+def _shows_whole_tree(stepper: Stepper) -> bool:
+    return len(stepper.stack[0].call.position.moves()) <= _WHOLE_TREE_MOVES
+
+
+def _rows(stepper: Stepper, most: int) -> list[list[_Node]]:
+    """The generations on screen, from the top down."""
+    height = len(stepper.stack[0].call.position.moves()) + 1
+    top = max(0, min(len(stepper.stack) + 1, height) - most)
+    rows = [[_on_stack(stepper, top)]]
+    for _ in range(min(most, height) - 1):
+        for node in rows[-1]:
+            if _shows_whole_tree(stepper) or node.depth_on_stack is not None:
+                node.children = _children(stepper, node)
+        rows.append([child for node in rows[-1] for child in node.children])
+    return rows
+
+
+def _place(canvas: Canvas, row: list[_Node], band: Area, whole: bool) -> None:
+    """Give the cards of a row their areas. A long row shows those near the latest call."""
+    first, count = 0, len(row)
+    width = _PHONE_CARD_WIDTH if canvas.phone else _CARD_WIDTH
+    if not whole and count * width > band.w:
+        before, band = band.cut_left(26)
+        after, band = band.cut_right(26)
+        count = int(band.w / width)
+        called = sum(node.call is not None for node in row)
+        first = max(0, min(called + 1, len(row)) - count)
+        for unseen, place in ((first, before), (len(row) - first - count, after)):
+            if unseen:
+                canvas.shape(_ELLIPSIS, place.middle(14, 4), 4, canvas.palette.quiet)
+    for node, slot in zip(row[first:], band.columns(count), strict=False):
+        if canvas.phone:
+            node.area = slot.middle(min(slot.w - 3, max(width, band.h * 0.9)))
+        else:
+            node.area = slot.middle(min(slot.w - 6, band.h * 0.9))
+
+
+def _caption(stepper: Stepper, node: _Node, palette: Palette) -> tuple[str, Colour]:
+    if node.state is _State.SKIPPED:
+        return "cut", palette.gold
+    if node.state is not _State.RETURNED or node.call is None:
+        return "?", palette.gold if node.state is _State.RUNNING else palette.disabled
+    value = node.call.result
+    if isinstance(value, OutcomeCounts):
+        return f"{value.total:,}", palette.text
+    colour = palette.text if value == 0 else palette.x if value > 0 else palette.o
+    if stepper.recursion == "weighted_sum":
+        return short_sum(value), colour
+    bound = _BOUND_SIGNS[bound_of(node.call)] if stepper.recursion == "alpha_beta" else ""
+    return f"{bound}{signed(value)}", colour
+
+
+def _draw_branch(canvas: Canvas, parent: _Node, child: _Node) -> None:
+    if parent.area is None or child.area is None or child.state is _State.HIDDEN:
+        return
+    palette, start, end = canvas.palette, parent.area.at(0.5, 1), child.area.at(0.5, 0)
+    colour = palette.grid if child.call else palette.edge
+    canvas.line(start, end, 2.2, colour if child.depth_on_stack is None else palette.gold)
+    if child.state is _State.SKIPPED:
+        near_the_child = (0.3 * start[0] + 0.7 * end[0], 0.3 * start[1] + 0.7 * end[1])
+        left, right = around(near_the_child, 14, 14).columns(2)
+        # Two slashes, the usual sign of a cut. A cross would look like a move of X's.
+        for place in (left, right):
+            canvas.shape(shapes.hatching(1), place, 2.6, palette.gold)
+
+
+def _draw_card(canvas: Canvas, stepper: Stepper, node: _Node, area: Area) -> None:
+    palette, innermost = canvas.palette, node.depth_on_stack == len(stepper.stack) - 1
+    edge = None if node.depth_on_stack is None else mix(palette.panel, palette.gold, 0.6)
+    light = 1 if node.call else 0.4
+    canvas.panel(area, palette.gold if innermost else edge, lit=innermost, radius=10, opacity=light)
+    inside, height, size = (area.inset(1), 18, 15) if canvas.phone else (area.inset(3, 4), 29, 25)
+    caption, board = inside.cut_bottom(height)
+    draw_thumbnail(canvas, node.position, board.inset(3, 2), node.move, light)
+    text, colour = _caption(stepper, node, palette)
+    canvas.text(text, caption, size, colour, "bold")
+
+
+def draw_call_tree(canvas: Canvas, stepper: Stepper, area: Area) -> None:
+    """Draw the calls around the innermost one."""
+    cramped = canvas.phone and area.h < _ROWS * _PHONE_ROW and not _shows_whole_tree(stepper)
+    rows = _rows(stepper, _ROWS - 1 if cramped else _ROWS)
+    bands = area.middle(area.w, min(area.h, 170 * len(rows))).rows(len(rows), area.h * 0.05)
+    for row, band in zip(rows, bands, strict=True):
+        _place(canvas, row, band, _shows_whole_tree(stepper))
+    # An only child hangs straight below its parent.
+    for node in (node for row in rows for node in row):
+        if len(node.children) == 1 and node.area and (below := node.children[0].area):
+            node.children[0].area = node.area._replace(y=below.y)
+    shown = [node for row in rows for node in row if node.state is not _State.HIDDEN]
+    for node in shown:
+        for child in node.children:
+            _draw_branch(canvas, node, child)
+    for node in shown:
+        if node.area:
+            _draw_card(canvas, stepper, node, node.area)

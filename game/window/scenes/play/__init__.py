@@ -1,1 +1,0 @@
-"""A free game, its result and its review."""

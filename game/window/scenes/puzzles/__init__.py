@@ -1,0 +1,1 @@
+"""The screens of the puzzles: the map, a chapter, and one puzzle."""

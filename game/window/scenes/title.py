@@ -1,0 +1,268 @@
+"""The title screen: the arcade, a free game, and what the player has achieved."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from math import inf
+from typing import TypeVar
+
+from game.arcade.daily import streak
+from game.arcade.run import STAGES, Run
+from game.arcade.runs import current_run, latest_state, ordinary_run
+from game.boards import BOARDS, DEFAULT_BOARD, Hue, board_named
+from game.free_play import latest_line
+from game.match import Match
+from game.medals import MEDALS, medals_won
+from game.rules.position import MARKS, other
+from game.storage.saved_game import Choices, SavedGame
+from game.window.boards.demo import Demo
+from game.window.boards.grid_view import Notes
+from game.window.drawing import shapes
+from game.window.drawing.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.window.drawing.geometry import Area
+from game.window.drawing.theme import Colour
+from game.window.scenes.navigator import Navigator
+from game.window.scenes.scene import Scene
+from game.window.session import Session
+from game.window.widgets.controls import Control, choice, in_row
+from game.window.widgets.faces import face
+from game.window.widgets.player_cards import draw_face
+from game.window.widgets.title_layout import TitleCard, title_layout
+from game.window.widgets.wording import counted
+
+T = TypeVar("T")
+
+_REFRESH_EVERY = 1.0  # seconds between looks at what other windows have saved
+_RIVALS = ("blocker", "perfect", "planner", "master")  # the faces on the Arcade card
+
+
+def _turned(options: Sequence[T], current: T, step: int) -> T:
+    return options[(options.index(current) + step) % len(options)]
+
+
+class TitleScene(Scene):
+    """The bottom of the stack of scenes."""
+
+    floor = True
+
+    def __init__(self, session: Session, go: Navigator) -> None:
+        super().__init__(session, go)
+        self._demo = Demo(self._choices.setup().board)
+        self._wanted = self._choices.opponent  # chosen again on any board that offers it
+        self._offered = 0  # the index of the saved game that Continue opens
+        self._since_refresh = 0.0
+
+    @property
+    def headline(self) -> str:
+        return ""
+
+    @property
+    def _choices(self) -> Choices:
+        return self.session.progress.choices
+
+    def _choose(self, choices: Choices) -> None:
+        self.session.store.change(lambda progress: progress.choose(choices))
+
+    def _turn_opponent(self, step: int) -> None:
+        names = [opponent.id for opponent in self._choices.setup().board.opponents]
+        self._wanted = _turned(names, self._choices.opponent, step)
+        self._choose(replace(self._choices, opponent=self._wanted))
+
+    def _turn_board(self, step: int) -> None:
+        choices = self._choices
+        board = BOARDS[_turned(list(BOARDS), choices.board, step)]
+        kept = any(opponent.id == self._wanted for opponent in board.opponents)
+        opponent = self._wanted if kept else board.opponent().id
+        self._choose(replace(choices, board=board.name, opponent=opponent))
+
+    def _turn_seat(self, step: int) -> None:
+        choices = self._choices
+        marks = (choices.mark,) if choices.setup().two_players else MARKS
+        seats = [(mark, first) for mark in marks for first in (mark, other(mark))]
+        mark, first = _turned(seats, (choices.mark, choices.first), step)
+        self._choose(replace(choices, mark=mark, first=first))
+
+    def _play(self) -> None:
+        self.go.play(Match(self._choices.setup()))
+
+    def _arcade(self) -> None:
+        self.go.stage(current_run(self.session.store))
+
+    def _tree(self) -> None:
+        choices = self._choices
+        if not choices.setup().board.recursions:
+            choices = Choices(DEFAULT_BOARD.name, first=choices.first)
+        setup = choices.setup()
+        self.go.tree(setup, setup.opening)
+
+    def _continuations(self) -> list[Control]:
+        """A button for one saved game or earlier run, and an arrow to the others."""
+        progress, today = self.session.progress, date.today().isoformat()
+        offers = [self._offer_game(saved) for saved in progress.games]
+        offers += [
+            self._offer_run(run)
+            for run in progress.runs
+            if run is not ordinary_run(progress.runs) and run.started != today
+        ]
+        controls = [offers[self._offered % len(offers)]] if offers else []
+        if len(offers) > 1:
+            controls.append(
+                Control(
+                    "Earlier game", self._turn_offer, look="icon", icon=shapes.RIGHT, weight=0.3
+                )
+            )
+        return controls
+
+    def _offer_game(self, saved: SavedGame) -> Control:
+        detail = (
+            f"{board_named(saved.choices.board).title} {'practice' if saved.practice else 'game'}"
+        )
+        label = "Continue"
+        if sum(map(saved.shares_slot_with, self.session.progress.games)) > 1:
+            label += f" ({counted(saved.plies, 'move')})"
+        return Control("Continue game", partial(self._resume, saved), label=label, detail=detail)
+
+    def _offer_run(self, run: Run) -> Control:
+        def resume() -> None:
+            self.go.stage(latest_state(self.session.store, run))
+
+        detail = f"Run of {run.started}" if run.daily else f"Run, {run.score:,} points"
+        return Control("Continue game", resume, label="Continue", detail=detail)
+
+    def _turn_offer(self) -> None:
+        self._offered += 1
+
+    def _resume(self, saved: SavedGame) -> None:
+        if game := latest_line(self.session.store, saved):
+            self.go.resume(game)
+
+    def suspend(self) -> None:
+        self._offered = 0
+
+    def _choosers(self) -> list[Control]:
+        choices, setup = self._choices, self._choices.setup()
+        rival = setup.opponent.name
+        opponent = choice("Opponent", rival, self._turn_opponent, self._play)
+        opponent.detail = "Against"
+        if setup.two_players:
+            seat = choice("Who starts", choices.first, self._turn_seat, self._play)
+        else:
+            order = "first" if choices.mark == choices.first else "second"
+            seat = choice("You play", f"{choices.mark}, {order}", self._turn_seat, self._play)
+        seat.detail = "First" if setup.two_players else "You"
+        return [choice("Board", setup.board.title, self._turn_board, self._play), opponent, seat]
+
+    def _tiles(self) -> list[Control]:
+        progress, puzzles, today = self.session.progress, self.session.puzzles, date.today()
+        days = streak(progress, today)
+        daily = f"{counted(days, 'day')} running" if days else "New each day"
+        if any(run.started == today.isoformat() for run in progress.runs):
+            daily = "Under way"
+        return [
+            Control("Daily run", lambda: self.go.daily(date.today()), detail=daily),
+            Control("Puzzles", self.go.puzzles, detail=f"{puzzles.solved} of {puzzles.total}"),
+            Control("Game tree", self._tree, label="Learn", detail="The game tree"),
+            Control("Medals", self.go.medals, detail=f"{medals_won(progress)} of {len(MEDALS)}"),
+            Control("Settings", self.go.settings, detail="Sound and look"),
+        ]
+
+    def controls(self) -> list[Control]:
+        places, choosers = title_layout(self.session.canvas.viewport), self._choosers()
+        running = ordinary_run(self.session.progress.runs)
+        arcade = Control("Arcade", self._arcade, label="START A RUN")
+        if running:
+            arcade.label = "SEE HOW IT ENDED" if running.over else "CONTINUE RUN"
+        arcade.tint = self.session.canvas.palette.gold
+        saved = self._continuations()
+        play = Control("Play", self._play, label="NEW GAME" if saved else "START A GAME", lit=True)
+        for chooser, row in zip(choosers, places.choices, strict=True):
+            chooser.area = row
+        tiles = self._tiles()
+        rows = [tiles] if len(places.tiles) == 1 else [tiles[:2], tiles[2:]]
+        for area, some in zip(places.tiles, rows, strict=True):
+            in_row(area, some, inf)
+        return [
+            *in_row(places.arcade.buttons, [arcade], inf),
+            *choosers,
+            *in_row(places.play.buttons, [play, *saved], inf),
+            *tiles,
+        ]
+
+    def update(self, dt: float) -> bool:
+        before = self.session.progress
+        self._since_refresh += dt
+        if self._since_refresh >= _REFRESH_EVERY:
+            self._since_refresh = 0
+            self.session.store.refresh()
+        if self.session.canvas.phone:  # it shows no demo, so it stands still
+            return self.session.progress is not before
+        if self._demo.board.name != self._choices.board:
+            self._demo = Demo(self._choices.setup().board)
+        if not self.session.settings.reduced_motion:
+            self._demo.update(dt)
+        return (
+            self._demo.view.update(self.session.motion(dt)) or self.session.progress is not before
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        palette, places = canvas.palette, title_layout(canvas.viewport)
+        size = min(places.logo.h * 0.8, places.logo.w / 5.9)
+        columns = places.logo.middle(size * 5.9).columns((1.72, 2.06, 2.12))
+        for word, colour, place in zip(
+            ("TIC", "TAC", "TOE"), (palette.x, palette.grid, palette.o), columns, strict=True
+        ):
+            canvas.text(word, place, size, colour, "neon")
+        for name, card, colour in (
+            ("ARCADE", places.arcade, palette.gold),
+            ("PLAY", places.play, palette.x),
+        ):
+            canvas.panel(card.whole, colour, lit=True)
+            size, align = (27, LEFT) if canvas.phone else (54, CENTRE)
+            canvas.text(name, card.heading, size, colour, "neon", align)
+        self._paint_arcade(canvas, places.arcade)
+        self._paint_play(canvas, places.play)
+        if places.demo:
+            self._demo.view.draw(canvas, places.demo, Notes())
+
+    def _paint_arcade(self, canvas: Canvas, card: TitleCard) -> None:
+        palette, progress = canvas.palette, self.session.progress
+        pitch = "Ten stages, three lives, and Master at the top."
+        if run := ordinary_run(progress.runs):
+            place = "Your run is over" if run.over else f"Stage {run.stage + 1} of {STAGES}"
+            pitch = f"{place}, with {run.score:,} points."
+        size = 14 if canvas.phone else 20
+        height = canvas.height_of(pitch, card.body.w, size) if canvas.phone else 44
+        words, faces = card.body.cut_top(height, 4)
+        canvas.text(pitch, words, size, palette.quiet)
+        hues: tuple[Hue, ...] = ("violet", "red", "green", "orange")
+        for name, hue, place_of_face in zip(_RIVALS, hues, faces.columns(len(hues)), strict=True):
+            draw_face(
+                canvas,
+                face(name),
+                place_of_face.square(0.8 if canvas.phone else 0.7),
+                palette.of_hue(hue),
+            )
+        best = progress.scores[0] if progress.scores else None
+        figure = f"{best.points:,} · {best.initials}" if best else "None yet"
+        if canvas.phone:
+            figure = f"Best {best.points:,}" if best else ""
+        _paint_record(canvas, card.record, "Best run", figure, palette.gold)
+
+    def _paint_play(self, canvas: Canvas, card: TitleCard) -> None:
+        setup = self._choices.setup()
+        record = self.session.progress.record(setup)
+        if setup.two_players:
+            counts = f"X {record.wins:,} · drawn {record.draws:,} · O {record.losses:,}"
+        else:
+            counts = f"Won {record.wins:,} · drawn {record.draws:,} · lost {record.losses:,}"
+        _paint_record(canvas, card.record, setup.opponent.motto, counts, canvas.palette.x)
+
+
+def _paint_record(canvas: Canvas, area: Area, name: str, figure: str, colour: Colour) -> None:
+    if canvas.phone:
+        canvas.text(figure, area, 14, colour, "bold", RIGHT)
+        return
+    left, right = area.columns((len(name) + 4, len(figure) + 4), 10)
+    canvas.text(name, left, 17, canvas.palette.quiet, align=LEFT)
+    canvas.text(figure, right, 18, colour, "bold", RIGHT)

@@ -1,0 +1,139 @@
+import shlex
+
+import pytest
+from playing import random_game, repeating_game, seating
+from reference import RIVAL, completing, scores, verdict
+from terminal import answer
+from vanishing_reference import verdict_of_move
+
+from game.boards import BOARDS
+from game.coach.review import Review
+from game.coach.slips import Fault
+from game.engine.analysis import Forecast
+from game.engine.thinking import finish
+
+
+def studied(board, moves, first="X", **options):
+    review = Review(seating(board, first=first, **options), BOARDS[board].game(moves, first))
+    finish(review.study())
+    return review
+
+
+def test_it_names_the_deciding_move_and_what_would_have_held():
+    review = studied("classic", "1 5 9 7 3 6 2", opponent="weighted")
+    assert review.summary() == (
+        "Move 4 decided it: the bottom left let you fork.",
+        "An edge would have held the draw.",
+    )
+    assert review.comment(3)[0].startswith("Move 4 was a slip")
+    assert review.comment(4) == ("Move 5: You took the top right.", "With best play: you win in 1.")
+    assert sorted(review.analyses) == list(range(8))
+
+
+def test_a_clean_draw_has_no_slip():
+    assert studied("classic", "1 5 9 2 8 7 3 6 4").summary()[0] == "Nobody slipped."
+
+
+def test_a_win_that_was_let_go_decides_a_draw():
+    first, second = studied("classic", "3 2 5 7 8 9 4 6 1").summary()
+    assert first == "Move 5 decided it: the bottom edge let a win go."
+    assert second == "The bottom right would have kept the win."
+
+
+def test_given_moves_are_nobodys_slips():
+    review = studied("classic", "1 5 9 7 3 6 2", given="1 5 9 7")
+    assert review.summary() == ("Nobody slipped.", "You had a forced win from the start.")
+    over = studied("classic", "1 4 2 5 3", given="1 4 2 5 3")
+    assert over.summary()[1] == "The game was over before it began."
+
+
+@pytest.mark.parametrize("board", ["classic", "misere"])
+def test_a_slip_changes_the_value_or_overlooks_an_ending_one_move_away(board):
+    for seed in range(150):
+        game = random_game(board, seed)
+        review, costly = studied(board, str(game)), []
+        for ply, (here, move) in enumerate(zip(game.positions(), game.moves, strict=False)):
+            score = scores(board, here.cells, here.turn)
+            values = {cell: verdict(score[cell])[0] for cell in score}
+            best = verdict(max(score.values()))[0]
+            if values[move] != best:
+                costly.append(ply)
+            better = set()
+            if 99 in score.values():
+                better = {cell for cell in score if score[cell] == 99 != score[move]}
+            elif values[move] != best:
+                better = {cell for cell in score if values[cell] == best}
+            elif score[move] == (-98 if board == "classic" else -99):
+                better = {cell for cell in score if score[cell] > score[move]}
+            slip = review.slips.get(ply)
+            assert set(slip.better if slip else ()) == better
+            if slip and board == "classic" and 99 not in score.values():
+                blocks = completing(here.cells, RIVAL[here.turn])
+                assert (slip.fault is Fault.MISSED_BLOCK) == (len(blocks) == 1 and blocks != [move])
+            winner = {"win": here.turn, "draw": None, "loss": RIVAL[here.turn]}[best]
+            assert review.forecast(ply) == Forecast.certain(winner)
+        assert [ply for ply in sorted(review.slips) if review.slips[ply].costly] == costly
+        assert review.deciding == (review.slips[costly[-1]] if costly else None)
+
+
+def test_a_missed_block_is_named_in_a_game_that_was_lost_from_the_start():
+    review = studied("vanishing", "2 5 1 9 3", mark="O")
+    assert review.summary() == (
+        "Perfect had a forced win from the start.",
+        "Move 4 was a slip: the bottom right missed a block.",
+    )
+    assert review.comment(3)[1] == "The top right would have held out longer."
+    assert review.deciding == review.slips[3]
+
+
+def test_a_missed_win_is_named_though_the_game_stays_won():
+    assert studied("classic", "1 2 5 3 4 8 9").comment(4) == (
+        "Move 5 was a slip: the left edge missed a win in one move.",
+        "The bottom right would have won at once.",
+    )
+
+
+def test_in_games_that_repeat_every_overlooked_ending_is_a_slip():
+    named = 0
+    for game in map(repeating_game, range(6)):
+        review = studied("vanishing", str(game))
+        for ply, move in enumerate(game.moves):
+            moves = review.positions[ply].moves()
+            near = {each: verdict_of_move(game.moves[:ply], each, 2) for each in moves}
+            slip = review.slips.get(ply)
+            if ("win", 1) in near.values() and near[move] != ("win", 1):
+                assert slip.fault is Fault.MISSED_WIN
+                named += 1
+            elif near[move] == ("loss", 2) and None in near.values():
+                assert slip.fault in (Fault.MISSED_BLOCK, Fault.ALLOWED_WIN)
+                assert all(near[each] is None for each in slip.better)
+                named += 1
+            else:
+                assert slip is None or slip.costly
+    assert named > 20
+
+
+def test_the_move_that_repeats_a_won_game_into_a_draw_decides_it():
+    review = studied("vanishing", "2 7 5 8 9 1 3 6 7 2 4 9 5 1 8 6 7 2 4 9 5 1 8 6 7 2 4 9 5")
+    assert review.summary()[0] == "Move 29 decided it: the centre missed a win in one move."
+
+
+def test_a_win_put_off_until_the_rival_can_repeat_is_let_go():
+    review = studied("vanishing", "2 5 1 3 7 4 8 9 " * 2 + "2 5 1 3 7 4")
+    assert review.summary()[0] == "Move 17 decided it: the top edge let a win go."
+
+
+def test_it_can_be_read_before_the_study_is_done():
+    review = Review(seating(), BOARDS["classic"].game("1 4 2 5 3"))
+    assert review.summary()[0] == "Looking back over the game..."
+    assert review.comment(0)[1] == "Still looking..."
+
+
+def test_a_game_that_stopped_early_has_no_deciding_move():
+    assert studied("classic", "1 2").summary()[0] == "No move decided it."
+
+
+def test_the_command_line_reads_a_copied_game():
+    text = studied("misere", "1 4 2 5 3", first="O").as_text()
+    assert text == '"1 4 2 5 3" --board misere --first O'
+    assert answer("analyze", *shlex.split(text))["result"] == "X"
