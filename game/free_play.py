@@ -66,6 +66,11 @@ class FreePlay(LiveGame):
         return progress.current_series(setup.board)
 
     @property
+    def series_begun(self) -> bool:
+        """Whether two players have a result in their series."""
+        return self.match.setup.two_players and self.tally != Record()
+
+    @property
     def medal_missed(self) -> bool:
         """Whether only the help that it had kept this game from winning a new medal."""
         setup, result = self.match.setup, self.result
@@ -151,7 +156,10 @@ class FreePlay(LiveGame):
         self._saved = now
 
     def _worth_saving(self) -> SavedGame | None:
-        """A game is saved from the player's first move. A long one outlasts undoing all of it."""
+        """The game to save, if any. Saving begins with the player's first move.
+
+        If every move of a long game is undone, it is saved with those moves, and not dropped.
+        """
         if self.match.person_has_moved:
             return self.state
         return self.state_with_redo if self.state_with_redo.long else None

@@ -1,6 +1,7 @@
 """Links to a position, a puzzle or a run. Each is the part of a page's address after the #."""
 
 import re
+from datetime import date
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 from zlib import crc32
@@ -17,11 +18,10 @@ DAILY_LINK = "run=daily"
 _GAME_KEYS = ("board", "moves", "first", "opponent", "mark", "view")
 
 
-class ToGame(NamedTuple):
-    """A position to play on from or, with `tree`, to explore."""
+class ToTree(NamedTuple):
+    """The game tree below a setup's opening."""
 
     setup: Setup
-    tree: bool
 
 
 class ToPuzzle(NamedTuple):
@@ -32,12 +32,12 @@ class ToPuzzle(NamedTuple):
 
 
 class ToRun(NamedTuple):
-    """The run of a seed or, with none, today's daily run."""
+    """The arcade run of a seed or, with none, the one that was played last."""
 
     seed: int | None
 
 
-Link = ToGame | ToPuzzle | ToRun
+Link = Setup | ToTree | ToPuzzle | ToRun | date  # a date stands for its daily run
 
 
 def game_link(setup: Setup, game: Game) -> str:
@@ -85,7 +85,7 @@ def _written(board: Board, game: Game, **more: str) -> str:
 
 
 def _code_of(puzzle: Puzzle) -> str:
-    """Its name is a whole board, too long to send. Its number could change with the chapters."""
+    """A checksum of its name. The name is too long for a link, and its number could change."""
     return f"{crc32(puzzle.name.encode()):08x}"
 
 
@@ -97,15 +97,15 @@ def _puzzle(code: str) -> ToPuzzle:
     raise GameError(f"there is no puzzle {quote(code)}")
 
 
-def _run(seed: str) -> ToRun:
+def _run(seed: str) -> ToRun | date:
     if seed == "daily":
-        return ToRun(None)
+        return date.today()
     if not re.fullmatch("-?[0-9]{1,100}", seed):
         raise GameError(f"a run is 'daily' or a number of up to 100 digits, not {quote(seed)}")
     return ToRun(int(seed))
 
 
-def _game(values: dict[str, str]) -> ToGame:
+def _game(values: dict[str, str]) -> Setup | ToTree:
     board = board_named(plain(values.get("board", "")) or DEFAULT_BOARD.name)
     game = board.game(values.get("moves", ""), _mark(values, "first", "X"))
     opponent = board.opponent(values.get("opponent", "").lower() or None)
@@ -115,9 +115,8 @@ def _game(values: dict[str, str]) -> ToGame:
     if view == "tree" and not board.recursions:
         raise GameError(f"{board.title} has no game tree")
     mark = _mark(values, "mark", game.position.turn)
-    return ToGame(
-        Setup.against(board, opponent, mark, game, practice=bool(game.moves)), view == "tree"
-    )
+    setup = Setup.against(board, opponent, mark, game, practice=bool(game.moves))
+    return ToTree(setup) if view == "tree" else setup
 
 
 def _mark(values: dict[str, str], key: str, default: Mark) -> Mark:

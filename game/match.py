@@ -103,6 +103,11 @@ class Match:
         return self._positions[self._cursor]
 
     @property
+    def previous_position(self) -> Position:
+        """The position before the last move."""
+        return self._positions[self._cursor - 1]
+
+    @property
     def game(self) -> Game:
         """The moves so far, without any that were undone."""
         return self._history.upto(self._cursor)
@@ -156,15 +161,20 @@ class Match:
             raise IllegalMoveError(f"it is {whose} turn")
         self._append(move)
 
-    def think(self, seconds: float) -> None:
-        """Spend about this long on the analysis or, once that is done, on the computer's move."""
+    def think(self, seconds: float) -> bool:
+        """Spend about this long on the analysis or, once that is done, on the computer's move.
+
+        True if the analysis has just become final.
+        """
         if self._analysing is None:
             budget = _ANALYSIS_FOR_COMPUTER if self.computers_turn else _ANALYSIS_FOR_PERSON
             self._analysing = Job(self.setup.board.analyse(self.position, budget))
         if not self._analysing.done:
             self._analysing.advance(seconds)
-        elif self.computers_turn:
+            return self._analysing.done
+        if self.computers_turn:
             self._think_of_reply(seconds)
+        return False
 
     @property
     def reply_ready(self) -> bool:

@@ -51,7 +51,9 @@ def layer_of(module):
 
 
 def imports(module):
-    for node in ast.walk(MODULES[module]):
+    """Without those under `if TYPE_CHECKING`, which name a type and never run."""
+    statements = [each for each in MODULES[module].body if not isinstance(each, ast.If)]
+    for node in (node for statement in statements for node in ast.walk(statement)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -87,6 +89,11 @@ def test_no_module_imports_itself_by_way_of_others():
 
     graph = {module: {*map(module_of, own_imports(module))} for module in MODULES}
     assert set(TopologicalSorter(graph).static_order()) >= set(MODULES)  # it raises on a cycle
+
+
+def test_only_the_layouts_know_a_phone_from_a_desktop():
+    users = {module for module in MODULES if "layout.phone" in " ".join(own_imports(module))}
+    assert users == {"window.drawing.canvas"}
 
 
 def undocumented(module):

@@ -4,9 +4,9 @@ import os
 from argparse import Namespace
 
 from game.cli.arguments import has_play_options, seated
+from game.links import Link, ToRun
 from game.match import Setup
 from game.rules.errors import GameError
-from game.window.app import Arcade, Start
 
 # SDL reads these as it loads, so they are set before pygame is imported.
 _ENVIRONMENT = {
@@ -35,8 +35,8 @@ def run(options: Namespace) -> int:
             return loop.run()
 
 
-def start_of(options: Namespace, setup: Setup) -> Start:
+def start_of(options: Namespace, setup: Setup) -> Link | None:
     """Where the window opens. `setup` is the game that the play options describe."""
     if options.arcade:
-        return Arcade(options.seed)
+        return ToRun(options.seed)
     return setup if has_play_options(options) else None

@@ -2,19 +2,17 @@
 
 from collections.abc import Hashable
 from math import dist
-from typing import NamedTuple
 
-from game.arcade.runs import current_run
-from game.links import read_link
-from game.match import Match, Setup
+from game.links import Link, read_link
 from game.rules.errors import GameError, capitalised
 from game.window.commands import Command, Hover, Key, LookAway, LookBack, Press, Shortcut
+from game.window.destinations import scene_for
 from game.window.drawing.geometry import Point
 from game.window.platform import NAME, Platform
-from game.window.scene_manager import SceneManager
-from game.window.scenes.board_scene import BoardScene
-from game.window.scenes.game_scene import GameScene
+from game.window.scenes.board_scene import BoardScene, BoardState
+from game.window.scenes.menus.dialog import show_dialog
 from game.window.scenes.scene import Scene
+from game.window.scenes.title import TitleScene
 from game.window.session import Session
 from game.window.widgets.notices import Notices
 
@@ -23,19 +21,11 @@ _DOUBLE_CLICK = 0.45  # seconds
 _DOUBLE_CLICK_REACH = 8  # pixels
 
 
-class Arcade(NamedTuple):
-    """A request to open in a run: one of this seed or, with none, the current one."""
-
-    seed: int | None
-
-
-Start = Setup | Arcade | None
-
-
 def _same_board(before: Scene, after: Scene) -> bool:
     """True between a game, its result, its review and its rematch, which need no fade."""
     return (
         isinstance(before, BoardScene)
+        and after is not before
         and isinstance(after, BoardScene)
         and before.board is after.board
     )
@@ -44,14 +34,15 @@ def _same_board(before: Scene, after: Scene) -> bool:
 class App:
     """Passes commands, time and the canvas to the current scene."""
 
-    def __init__(self, platform: Platform, start: Start, fullscreen: bool, mute: bool) -> None:
-        """It opens in a game, in the arcade or, with no `start`, on the title screen."""
-        self.session = Session(platform, fullscreen, mute)
-        self.scenes = SceneManager(self.session)
-        if isinstance(start, Arcade):
-            self.scenes.stage(current_run(self.session.store, start.seed))
-        elif start:
-            self.scenes.play(Match(start))
+    def __init__(
+        self, platform: Platform, start: Link | None, fullscreen: bool, mute: bool
+    ) -> None:
+        """It opens at `start`, or else on the title screen."""
+        self.session = Session(platform, scene_for, fullscreen, mute)
+        self.scenes = self.session.scenes
+        self.scenes.push(TitleScene(self.session))
+        if start:
+            self.scenes.push(self.session.scene_for(start))
         self.needs_drawing = True
         self._platform = platform
         self.notices = Notices(self.session.store.notices)
@@ -87,18 +78,18 @@ class App:
         """Go where the part of an address after its # leads, or say why it leads nowhere."""
         if not fragment:
             return
-        self.scenes.title()
+        self.scenes.pop_to_title()
         try:
-            self.scenes.follow(read_link(fragment))
+            self.scenes.push(self.session.scene_for(read_link(fragment)))
         except GameError as error:
-            self.scenes.dialog("This link does not work", f"{capitalised(str(error))}.")
+            show_dialog(self.session, "This link does not work", f"{capitalised(str(error))}.")
 
     def update(self, dt: float) -> None:
         """Let `dt` seconds pass: the computer thinks, and animations move on."""
         self._ignore_click_for -= dt
         self._ignore_enter_for -= dt
         self.needs_drawing |= self.scenes.scene.update(dt)
-        nothing_would_move = self.scenes.scene is not self._shown or self.session.canvas.phone
+        nothing_would_move = self.scenes.scene is not self._shown or not self.session.canvas.footer
         self.needs_drawing |= self.notices.update(dt, nothing_would_move)
         self.needs_drawing |= self.session.refit()
         self.needs_drawing |= self._fade > 0
@@ -141,8 +132,9 @@ class App:
             return
         self.needs_drawing = self.session.keyboard = True
         before = self.scenes.scene
+        playing = isinstance(before, BoardScene) and before.board_state is BoardState.OPEN
         before.key(key)
-        ended_game = isinstance(before, GameScene) and before.game.result is not None
+        ended_game = playing and _same_board(before, self.scenes.scene)
         self._ignore_enter_for = _DOUBLE_CLICK if confirming and ended_game else 0
 
     def _update_hover(self) -> bool:

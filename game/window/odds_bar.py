@@ -1,4 +1,10 @@
-"""The odds bar: the verdict, what the bar counts, and the three shares."""
+"""The odds bar: the shares of a win, a draw and a loss, under the result of best play.
+
+On Classic the shares count every way in which the game can still end, wise or silly
+(`engine/textbook/leaf_count.py`). The verdict above them is what happens if both sides play their
+best (`engine/textbook/minimax.py`). So the bar may show wins that Perfect will never allow, and it
+draws those hollow. On a board that is too large to count, the shares are an estimate.
+"""
 
 from collections.abc import Sequence
 from math import exp
@@ -7,8 +13,8 @@ from game.coach.verdicts import best_play, ruled_out
 from game.engine.analysis import Analysis, Forecast, OutcomeCounts, Value
 from game.match import Setup
 from game.rules.position import Mark, other
-from game.window.drawing.canvas import CENTRE, LEFT, RIGHT, Canvas
-from game.window.drawing.geometry import Area
+from game.window.drawing.canvas import Canvas
+from game.window.drawing.geometry import CENTRE, LEFT, RIGHT, Area
 from game.window.drawing.theme import Colour, Palette
 from game.window.widgets.wording import counted
 
@@ -26,7 +32,7 @@ def coloured(parts: Sequence[float], side: Mark, palette: Palette) -> list[tuple
     return list(zip(parts, (palette.of(side), palette.draws, palette.of(other(side))), strict=True))
 
 
-def _without_secrets(analysis: Analysis) -> Analysis:
+def _counts_only(analysis: Analysis) -> Analysis:
     """Only the games that were counted. A forecast would show what the search has proven."""
     return Analysis(analysis.position, analysis.games, analysis.exact)
 
@@ -39,7 +45,7 @@ def _odds_shown(analysis: Analysis) -> OutcomeCounts | Forecast:
 
 
 class OddsBar:
-    """Slides from one position's odds to the next. Its words are only ever about the latest."""
+    """The bar slides from one position's odds to the next. Its words change at once."""
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
@@ -52,15 +58,10 @@ class OddsBar:
         """Whether the bar is still on its way."""
         return self._shown != self._target
 
-    @property
-    def exact(self) -> bool:
-        """Whether what it shows is a count of every game."""
-        return self._analysis is not None and self._analysis.exact
-
     def update(self, analysis: Analysis | None, dt: float, hide_verdicts: bool) -> bool:
         """Follow the position's analysis. True if it changed."""
         if analysis and hide_verdicts:
-            analysis = _without_secrets(analysis)
+            analysis = _counts_only(analysis)
         changed = analysis is not self._analysis and analysis != self._analysis
         self._analysis, self._hide_verdicts = analysis, hide_verdicts
         if analysis:
@@ -79,46 +80,33 @@ class OddsBar:
         """Draw the bar with its words."""
         palette, analysis, side = canvas.palette, self._analysis, self._setup.viewpoint
         canvas.panel(area)
-        sizes = (18, 14, 15) if canvas.phone else (24, 17, 19)
-        if canvas.phone:
-            # Under a clock there is room for one line of caption, which is all that it has there.
-            inside = area.middle(area.w - 24, min(area.h - 12, 120))
-            lead, caption, bar, labels = inside.rows((24, 36 if area.h > 110 else 20, 14, 22), 2)
-        elif area.wide:
-            lead, caption, bar, labels = area.inset(20, 9).rows((31, 24, 16, 24), 3)
-        else:
-            lead, caption, bar, labels = area.inset(12, 12).rows((64, 90, 18, 50), 6)
+        font = canvas.layout.font
+        top, caption, bar, labels = canvas.layout.odds_bar(area)
         if not any(self._shown):
             canvas.bar(bar, [(1, palette.edge)])
             canvas.text("Working out the odds", caption, 18, palette.quiet)
             return
-        barred = ruled_out(self._setup, analysis) if analysis else ()
-        canvas.bar(bar, coloured(self._shown, side, palette), hollow=len(barred))
+        impossible = ruled_out(self._setup, analysis) if analysis else ()
+        canvas.bar(bar, coloured(self._shown, side, palette), hollow=len(impossible))
         if analysis is None:
             return
         colour = palette.gold if analysis.verdict else palette.text
-        verdict = self._lead(analysis)
-        canvas.text(
-            verdict if area.wide else verdict.replace(": ", ":\n"), lead, sizes[0], colour, "bold"
-        )
-        canvas.text(self._caption(analysis, barred), caption, sizes[1], palette.quiet)
-        for text, owner, place, align in zip(
-            self._labels(analysis),
-            (side, None, other(side)),
-            labels.columns(3),
-            (LEFT, CENTRE, RIGHT),
-            strict=True,
+        verdict = self._verdict(analysis)
+        verdict = verdict if area.wide else verdict.replace(": ", ":\n")
+        canvas.text(verdict, top, font(24), colour, "bold")
+        canvas.text(self._caption(analysis, impossible), caption, font(17), palette.quiet)
+        inks = palette.of(side), palette.quiet, palette.of(other(side))
+        for (percent, name), ink, place, align in zip(
+            self._labels(analysis), inks, labels.columns(3), (LEFT, CENTRE, RIGHT), strict=True
         ):
             if area.wide:
-                canvas.text(text, place, sizes[2], palette.of(owner), "bold", align)
+                canvas.text(f"{percent} {name}", place, font(19), ink, "bold", align)
             else:
-                (percent, name), (above, below) = text.split(" ", 1), place.rows((4, 3))
-                canvas.text(
-                    percent, above, min(22, place.w / 2.8), palette.of(owner), "bold", align
-                )
-                canvas.text(name, below, min(16, place.w / 3.6), palette.of(owner), align=align)
+                above, below = place.rows((4, 3))
+                canvas.text(percent, above, min(22, place.w / 2.8), ink, "bold", align)
+                canvas.text(name, below, min(16, place.w / 3.6), ink, align=align)
 
-    def _lead(self, analysis: Analysis) -> str:
+    def _verdict(self, analysis: Analysis) -> str:
         if self._hide_verdicts:
             return "Every ending, wise or silly" if analysis.exact else "If both played at random"
         if analysis.verdict or not analysis.forecast:
@@ -129,7 +117,7 @@ class OddsBar:
         name = self._setup.name(self._setup.sides[0 if win > loss else 1])
         return "Forecast: you are ahead" if name == "You" else f"Forecast: {name} is ahead"
 
-    def _caption(self, analysis: Analysis, barred: Sequence[Value]) -> str:
+    def _caption(self, analysis: Analysis, impossible: Sequence[Value]) -> str:
         if analysis.estimate:
             if analysis.verdict:
                 return "Proven against every defence"
@@ -139,12 +127,12 @@ class OddsBar:
         else:
             counts = f"Of {counted(analysis.games.total, 'random game')} from here"
         wins, draws, _ = analysis.games.seen_by(self._setup.viewpoint)
-        never = [f"{result}s" for result in barred if (wins if result == "win" else draws)]
+        never = [f"{result}s" for result in impossible if (wins if result == "win" else draws)]
         if never:
             return f"{counts}. {self._setup.opponent.name} allows none of the {' or '.join(never)}"
         return counts
 
-    def _labels(self, analysis: Analysis) -> list[str]:
+    def _labels(self, analysis: Analysis) -> list[tuple[str, str]]:
         odds, side = _odds_shown(analysis), self._setup.viewpoint
         names = (
             ("X wins", "draws", "O wins")
@@ -156,5 +144,5 @@ class OddsBar:
             names, odds.percentages(side), odds.seen_by(side), strict=True
         ):
             # A result that can happen is never shown as 0%.
-            labels.append(f"<1% {name}" if amount and not percent else f"{percent}% {name}")
+            labels.append(("<1%" if amount and not percent else f"{percent}%", name))
         return labels

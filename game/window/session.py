@@ -1,24 +1,53 @@
-"""What outlasts every scene: the platform, the canvas, the audio, the progress and the tallies."""
+"""What all scenes share: the platform, the canvas, the sound, the saved progress and the stack."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.arcade.run import Run
+from game.boards import Board
 from game.free_play import Tallies
+from game.links import Link
 from game.puzzles.book import PuzzleBook
+from game.puzzles.puzzle import Chapter
 from game.storage.progress import Progress, Settings
 from game.storage.store import Store
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.theme import HIGH_CONTRAST, NEON, Palette
 from game.window.platform import Platform
+from game.window.scene_manager import SceneManager
 from game.window.sound.audio import Audio
 from game.window.sound.cues import Cue
 
+if TYPE_CHECKING:
+    from game.window.scenes.scene import Scene
+
 _RESIZE_SETTLES = 0.4  # seconds; a drag would otherwise write the file on every frame
+
+
+class ToHelp(NamedTuple):
+    """The help, at the rules of a board."""
+
+    board: Board | None
+
+
+Destination = Link | Run | Chapter | ToHelp
 
 
 class Session:
     """One open window, from its start to its close."""
 
-    def __init__(self, platform: Platform, fullscreen: bool, mute: bool) -> None:
-        """The two flags hold for this session only, so they are kept apart from the settings."""
+    def __init__(
+        self,
+        platform: Platform,
+        scene_for: Callable[["Session", Destination], "Scene"],
+        fullscreen: bool,
+        mute: bool,
+    ) -> None:
+        """`fullscreen` and `mute` come from the command line, and are not saved as settings."""
         self.platform = platform
+        self.scenes = SceneManager()
+        self.scene_for = partial(scene_for, self)
         self.store = Store(platform.save_file)
         self.audio = Audio(platform.speaker)
         self.tallies = Tallies()
@@ -77,8 +106,7 @@ class Session:
         """Follow the window's size, the theme and the notices. True if that took a new canvas."""
         size = self.platform.painter.size
         canvas, footer = self.canvas, bool(self.store.notices)
-        footer_fits = canvas.phone or footer == bool(canvas.footer)
-        if (size, self._palette) == (canvas.size, canvas.palette) and footer_fits:
+        if (size, self._palette, footer) == (canvas.size, canvas.palette, canvas.has_notices):
             return False
         if size != self.canvas.size and not self.fullscreen:
             self._resized, self._since_resize = True, 0

@@ -12,9 +12,9 @@ import pygame
 from game.cli.arguments import parse, seated
 from game.cli.window import start_of
 from game.platforms.desktop.loop import Loop
+from game.window.boards.move_input import Cell
 from game.window.commands import Press
 from game.window.drawing.typesetter import Line
-from game.window.scenes.board_scene import Cell
 
 FRAME = 1 / 60
 

@@ -8,7 +8,7 @@ import pygame
 def faults(window, size, least_text=0):
     canvas, screen = window.app.session.canvas, pygame.Rect((0, 0), size)
     lines = window.lines()
-    notice = window.app.notices.place(canvas) if canvas.phone else None
+    notice = window.app.notices.place(canvas) if not canvas.footer else None
     controls = [
         (each, pygame.Rect(canvas.rect(each.area)).inflate(-2, -2))
         for each in window.scene.all_controls()

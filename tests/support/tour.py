@@ -14,8 +14,8 @@ from game.puzzles.book import MISTAKES
 from game.storage.progress import Daily, Record, Score
 from game.storage.saved_game import Choices, SavedGame
 from game.storage.saved_mistake import SavedMistake
+from game.window.boards.move_input import Cell
 from game.window.scenes.arcade.stage import Offer
-from game.window.scenes.board_scene import Cell
 from game.window.scenes.learn.tree import Child, Grandchild
 from game.window.scenes.menus.medals import Medal
 from game.window.scenes.puzzles.chapter import Step

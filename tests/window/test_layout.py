@@ -4,9 +4,9 @@ import pytest
 from layout_faults import faults
 from tour import STOPS, all_scenes
 
+from game.window.boards.move_input import Cell
 from game.window.drawing.theme import HIGH_CONTRAST, NEON, mix
 from game.window.scenes.arcade.scores import Dial
-from game.window.scenes.board_scene import Cell
 
 DEFAULT = (1280, 800)
 SIZES = [DEFAULT, (640, 480), (800, 1200), (3840, 2160)]
@@ -49,7 +49,7 @@ def test_the_buttons_that_only_a_browser_has_fit_too_and_keys_work_on_a_phone(la
         window.resize(size)
         assert list(faults(window, size)) == [], size
         # More than 50 are the cells of a large board, which the test above has walked.
-        if window.app.session.canvas.phone and len(window.scene.controls()) < 50:
+        if min(size) < 480 and len(window.scene.controls()) < 50:
             assert out_of_reach(window) == set(), size
 
 

@@ -10,7 +10,6 @@ from tour import STOPS
 
 from game.storage.format import decode
 from game.window.commands import Press
-from game.window.scenes.game_scene import GameScene
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "4000"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
@@ -78,7 +77,7 @@ def check(window, home):
     assert not any("not being saved" in each for each in window.app.session.store.notices)
     file = home / "progress.json"
     assert not file.exists() or read(file.read_bytes()) == (window.progress, [])
-    if not isinstance(window.scene, GameScene):
+    if not hasattr(window.scene, "match"):
         return
     match = window.scene.match
     # Written out and read back, every move goes through the rules again.

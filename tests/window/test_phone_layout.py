@@ -8,6 +8,7 @@ from tour import RUN, STOPS
 
 from game.arcade.catalogue import catalogue
 from game.arcade.ladder import ladder
+from game.window.scenes.arcade.stage import StageScene
 
 PHONES = [(360, 640), (390, 844), (640, 360), (844, 390)]
 TABLETS = [(768, 1024), (1024, 768)]
@@ -44,6 +45,7 @@ def test_every_tip_twist_and_rule_fits_on_a_stages_card(launch, smallest):
     window.resize(smallest)
     for stage in by_words.values():
         paying = replace(stage, points=10_000, reward="time")
-        window.app.scenes.stage(replace(RUN, route=[[paying, paying]] * 10))
+        run = replace(RUN, route=[[paying, paying]] * 10)
+        window.app.scenes.push(StageScene(window.app.session, run))
         assert not [line.text for line in window.lines() if line.text.endswith("…")], stage
-        window.app.scenes.title()
+        window.app.scenes.pop()

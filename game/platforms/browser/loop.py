@@ -24,7 +24,7 @@ class Loop:
     def __init__(self, scripts: Scripts) -> None:
         self.browser = Browser(scripts)
         self.app = App(self.browser, None, fullscreen=False, mute=False)
-        gc.freeze()  # or a full collection walks every module, and holds up a frame
+        gc.freeze()  # otherwise collecting garbage walks every module, and delays a frame
 
     @property
     def at_title(self) -> bool:

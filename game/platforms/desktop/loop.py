@@ -1,16 +1,25 @@
-"""The one loop: take the events, let time pass, and draw."""
+"""The loop. Sixty times a second, `Loop.step` does three things:
+
+1. It turns pygame's events into commands, such as "a click here", for the current scene.
+2. It lets time pass: marks are drawn in, and the computer thinks for a few milliseconds.
+3. It draws the scene, if anything has changed.
+
+Nothing else ever waits, so the window always answers. `App` passes each of the three on to the
+scene that is on top of the scene manager's stack.
+"""
 
 import gc
 
 import pygame
 
+from game.links import Link
 from game.platforms.desktop.desktop import Desktop
 from game.platforms.desktop.events import command_of
-from game.window.app import App, Start
+from game.window.app import App
 
 FPS = 60
-_DOZING_FPS = 20  # saves power on a still screen
-_DOZE_AFTER = 1.5  # seconds
+_IDLE_FPS = 20  # saves power on a still screen
+_IDLE_AFTER = 1.5  # seconds
 _LONGEST_FRAME = 0.1  # seconds; dragging the window can stop the loop for any time
 
 # After these events, the system may have thrown away what the window showed.
@@ -20,7 +29,9 @@ _UNCOVERED = (pygame.VIDEORESIZE, pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED
 class Loop:
     """The game in a desktop window. Its `with` block saves and closes, however it ends."""
 
-    def __init__(self, start: Start = None, fullscreen: bool = False, mute: bool = False) -> None:
+    def __init__(
+        self, start: Link | None = None, fullscreen: bool = False, mute: bool = False
+    ) -> None:
         self.desktop = Desktop()
         self.app = App(self.desktop, start, fullscreen, mute)
         self._running = True
@@ -35,12 +46,12 @@ class Loop:
 
     def run(self) -> int:
         """Play until the window closes, and return the exit status."""
-        gc.freeze()  # or a full collection walks every module, and holds up a frame
+        gc.freeze()  # otherwise collecting garbage walks every module, and delays a frame
         clock, dt = pygame.time.Clock(), 0.0
         while self._running:
             self.step(dt)
-            awake = self._still_for < _DOZE_AFTER or self.app.session.audio.busy
-            rate = FPS if awake else _DOZING_FPS
+            awake = self._still_for < _IDLE_AFTER or self.app.session.audio.busy
+            rate = FPS if awake else _IDLE_FPS
             dt = min(_LONGEST_FRAME, clock.tick(rate) / 1000)
         return 2 if self.desktop.failed else 0
 

@@ -266,8 +266,8 @@ class GridView:
         for move in self.position.leaving:
             # In words too, since a dim mark alone is easy to miss.
             foot = self._spot(area, move).inset(3, 3).cut_bottom(18)[0]
-            if foot.w > (_LEAVES_NEXT if canvas.phone else _ROOMY_CELL):
-                canvas.text("leaves next", foot, 14 if canvas.phone else 15, canvas.palette.quiet)
+            if foot.w > _LEAVES_NEXT:
+                canvas.text("leaves next", foot, canvas.layout.font(15), canvas.palette.quiet)
         for move in notes.ringed:
             spot = self._spot(area, move)
             if spot.w >= _TINY_CELL or move not in notes.starred:

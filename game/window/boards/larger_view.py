@@ -58,7 +58,7 @@ class LargerView(GridView):
         for text, place, number, lit_number in labels:
             lit = number == lit_number
             if not (crowded and (number - (lit_number or 0)) % 2):
-                colour, size = palette.gold if lit else palette.quiet, 14 if canvas.phone else 15
+                colour, size = palette.gold if lit else palette.quiet, canvas.layout.font(15)
                 canvas.text(
                     text, place.middle(_MARGIN, 20), size, colour, "bold" if lit else "regular"
                 )

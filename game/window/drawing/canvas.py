@@ -5,60 +5,34 @@ from contextlib import contextmanager
 from functools import lru_cache
 from math import copysign
 
-from game.window.drawing.geometry import Area, Point, Rect
+from game.window.drawing.geometry import CENTRE, LEFT, Area, Point, Rect
 from game.window.drawing.painter import Face, Finish, Painter, Pen, Plate
 from game.window.drawing.shapes import Shape, hatching, path
 from game.window.drawing.theme import Colour, Palette
-from game.window.drawing.typesetter import LINE_HEIGHT, Typesetter
-
-SMALLEST_TEXT = 14
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-PHONE_SIDE = 480  # a window with a side shorter than this gets the phone's layout
+from game.window.drawing.typesetter import LINE_HEIGHT, SMALLEST_TEXT, Typesetter
+from game.window.layout.phone import layout_for
 
 _LEAST_SCALE = 0.3  # a smaller window shows the middle of the layout
-_FOOTER = 68
-
-# The least and the most that a viewport measures: for a phone or not, and tall or not.
-_VIEWPORTS = {
-    (False, False): ((880, 660), (1400, 860)),
-    (False, True): ((720, 1040), (800, 1200)),
-    (True, False): ((640, 360), (860, PHONE_SIDE)),
-    (True, True): ((360, 640), (PHONE_SIDE, 860)),
-}
-
-
-def _scale(width: int, height: int, phone: bool, portrait: bool) -> float:
-    (least_width, least_height), _ = _VIEWPORTS[phone, portrait]
-    fitting = min(width / least_width, height / least_height)
-    if phone or portrait:
-        return fitting
-    # A low window gets a tighter layout, which keeps its text larger.
-    return max(min(width / least_width, height / 800), min(fitting, 0.85))
 
 
 class Canvas:
     """A window of one size, in one palette. A change of either needs a new canvas."""
 
-    def __init__(self, painter: Painter, palette: Palette, touch: bool, footer: bool) -> None:
-        """With a `footer`, the viewport leaves a strip free at the bottom, except on a phone.
-
-        `touch` asks for the phone's layout at any size.
-        """
-        self.palette = palette
+    def __init__(self, painter: Painter, palette: Palette, touch: bool, has_notices: bool) -> None:
+        """If it `has_notices`, and the layout has room, a footer is kept free for them."""
+        self.palette, self.has_notices = palette, has_notices
         self.size = width, height = painter.size
-        self.portrait = height > width
-        self.phone = touch or min(width, height) < PHONE_SIDE
-        kind, footer = (self.phone, self.portrait), footer and not self.phone
-        footer_pixels = round(_FOOTER * _scale(width, height, *kind)) if footer else 0
-        height -= footer_pixels
-        self.scale = max(_LEAST_SCALE, _scale(width, height, *kind))
-        least, most = _VIEWPORTS[kind]
+        layout, portrait = layout_for(width, height, touch), height > width
+        footer = round(layout.FOOTER * layout.scale(width, height, portrait)) if has_notices else 0
+        height -= footer
+        self.scale = max(_LEAST_SCALE, layout.scale(width, height, portrait))
+        least, most = layout.TALL if portrait else layout.WIDE
         w, h = (min(max((width, height)[i] / self.scale, least[i]), most[i]) for i in (0, 1))
-        self.viewport = Area(0, 0, w, h)  # what a scene may use, centred in the window
+        self.layout = layout(Area(0, 0, w, h))  # its viewport is centred in the window
         self._origin = ((width - w * self.scale) / 2, (height - h * self.scale) / 2)
-        self.footer: Area | None = None
-        if footer:
-            self.footer = Area(0, self.point((0, height))[1], w, footer_pixels / self.scale)
+        self.footer = (
+            Area(0, self.point((0, height))[1], w, footer / self.scale) if footer else None
+        )
         self._painter = painter
         self._typesetter = Typesetter(painter)
         # A full large board asks for the same few hundred areas in every frame.
@@ -201,6 +175,11 @@ class Canvas:
         pixels, box = self._pixels(size), Rect(0, 0, self._pixels(width), self.size[1])
         lines = self._typesetter.set(text, face, (pixels, pixels), box, LEFT, 0)
         return (len(lines) * pixels * LINE_HEIGHT + 1) / self.scale
+
+    def first_that_fits(self, area: Area, size: float, *texts: str) -> str:
+        """Of some wordings, the first that keeps this size in the area; or else the last."""
+        fitting = (text for text in texts if self.height_of(text, area.w, size) <= area.h)
+        return next(fitting, texts[-1])
 
     def text(
         self,

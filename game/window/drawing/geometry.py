@@ -7,6 +7,7 @@ from game.rules.grid import Grid
 
 Point = tuple[float, float]
 Size = tuple[int, int]
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # where something stands in the room that it has
 
 
 class Rect(NamedTuple):
@@ -92,6 +93,13 @@ class Area(NamedTuple):
     def rows(self, weights: int | Sequence[float], gap: float = 0) -> list["Area"]:
         """Split into so many equal rows, or into rows in these proportions."""
         return [Area(self.x, y, self.w, h) for y, h in _split(self.y, self.h, weights, gap)]
+
+    def zigzag(self, rows: int, columns: int, gap: float) -> list["Area"]:
+        """Split into places that climb from the bottom left, turning at the end of each row."""
+        places: list[Area] = []
+        for number, row in enumerate(reversed(self.rows(rows, gap))):
+            places += row.columns(columns, gap)[:: -1 if number % 2 else 1]
+        return places
 
     def fitted(self, grid: Grid) -> "Area":
         """The largest area in the middle on which the grid's cells are square."""

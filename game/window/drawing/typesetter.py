@@ -8,6 +8,7 @@ from game.window.drawing.geometry import Rect
 from game.window.drawing.painter import Face, Painter
 
 LINE_HEIGHT = 1.25
+SMALLEST_TEXT = 14  # in layout units; text that would have to be smaller is cut short
 
 _Measure = Callable[[str], int]  # the width of a line in one face and size
 

@@ -1,1 +1,1 @@
-"""The screens, a file each, and their base classes. No screen imports another."""
+"""The screens: the title, a game, its result and its review, and a folder for each feature."""

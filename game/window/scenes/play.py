@@ -1,69 +1,156 @@
-"""A free game, with undo, the coach and hints."""
+"""The play scene: one game, from its first move to its last.
 
-from functools import partial
+A click on a cell comes to `take`, which plays the move in the `Match`. In every frame `update`
+gives the match a few milliseconds to think: first about the odds, for the bar, and then about the
+computer's reply. When the game is over, the result scene takes this one's place.
+"""
 
-from game.coach.verdicts import label
 from game.free_play import FreePlay
 from game.learn import lesson
 from game.links import game_link
 from game.match import Match
+from game.rules.errors import GameError, capitalised
 from game.storage.saved_game import SavedGame
 from game.window.boards.grid_view import Notes
+from game.window.boards.views import view_of
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
-from game.window.drawing.theme import Colour
-from game.window.scenes.game_scene import GameScene
-from game.window.scenes.navigator import Navigator
+from game.window.odds_bar import OddsBar
+from game.window.pacing import Pace
+from game.window.scenes.board_scene import BoardScene, BoardState
+from game.window.scenes.learn.lesson import LessonScene
+from game.window.scenes.learn.tree import TreeScene
+from game.window.scenes.menus.dialog import show_dialog
+from game.window.scenes.result import ResultScene
 from game.window.scenes.sharing import link_button
 from game.window.session import Session
+from game.window.widgets.advice import Coach, hint_cells, hint_text
+from game.window.widgets.commentary import Commentary
 from game.window.widgets.controls import Control
-from game.window.widgets.player_cards import Card, with_tally
+from game.window.widgets.player_cards import Card, live_cards, with_tally
+from game.window.widgets.wording import state_of_play
 
-_MOST_LABELS = 81  # more would bury a large board, so then only the best moves get one
 
+class PlayScene(BoardScene):
+    """A game outside the arcade, with undo, hints and the coach."""
 
-class PlayScene(GameScene[FreePlay]):
-    """The screen that Play opens."""
-
-    def __init__(
-        self, session: Session, go: Navigator, match: Match, saved: SavedGame | None = None
-    ) -> None:
-        super().__init__(session, go, FreePlay(session.store, session.tallies, match, saved))
+    def __init__(self, session: Session, match: Match, saved: SavedGame | None = None) -> None:
+        """`saved` is the saved game that the match continues, if it does."""
+        board = match.setup.board
+        super().__init__(session, board, view_of(board, match.position, match.last_move))
+        self.game = FreePlay(session.store, session.tallies, match, saved)  # it saves each move
+        self._bar = OddsBar(match.setup)
+        self._pace = Pace()
+        self._commentary = Commentary(session, match)
+        self._coach = Coach(session, self.game, resumed_unaided=bool(saved and saved.unaided))
         self._hint_wanted = False
-        self._two_asked_coach = False  # the saved setting is one player's, so two must ask anew
-        if saved and saved.unaided and not match.setup.two_players and session.settings.coach:
-            session.adjust(coach=False)  # it was turned on in another game, and would cost a medal
 
     @property
-    def _coaching(self) -> bool:
-        return (
-            self._two_asked_coach if self.match.setup.two_players else self.session.settings.coach
-        )
+    def match(self) -> Match:
+        """The game's seats, moves and analysis."""
+        return self.game.match
+
+    # Playing
 
     @property
-    def hide_verdicts(self) -> bool:
-        return self.match.setup.two_players and not self._coaching
+    def board_state(self) -> BoardState:
+        return BoardState.OPEN if self.match.persons_turn else BoardState.WAITING
+
+    def take(self, move: int) -> None:
+        if self._coach.on:
+            self.game.accept_help()
+        old = self.game.game_in_the_way()
+        if old and move in self.match.position.moves():
+            self._ask_to_replace(old, move)
+        else:
+            self.game.play(move)
+            self._show_move()
+
+    def update(self, dt: float) -> bool:
+        match = self.match
+        if self._coach.on and not self.just_begun:  # before that, it may still be turned off
+            self.game.accept_help()
+        if self.game.result:  # the game was given already finished
+            self._show_result()
+            return True
+        if replying := self._pace.reply_is_due(match, dt):
+            self.game.reply()
+            self._show_move()
+        changed = replying | super().update(dt) | self._commentary.update(dt)
+        try:
+            if seconds := self._pace.seconds_to_think(changed or self._bar.sliding):
+                changed |= match.think(seconds)
+        except GameError as error:
+            self._report_failed_bot(str(error))
+        motion = self.session.motion(dt)
+        return self._bar.update(match.analysis, motion, self._coach.hides_verdicts) or changed
+
+    def _show_move(self) -> None:
+        self._commentary.announce_move(self.match)
+        self._show_position()
+
+    def _show_position(self) -> None:
+        self._hint_wanted = False
+        self._pace.restart(self.match)
+        self._commentary.follow(self.match)
+        self.show(self.match.position, self.match.last_move)
+        if self.game.result:
+            self._show_result()
+
+    def _show_result(self) -> None:
+        self.scenes.replace(ResultScene(self.session, self.game, self.view))
+
+    # Drawing
 
     @property
-    def wants_hint(self) -> bool:
-        return self._hint_wanted
+    def headline(self) -> str:
+        return state_of_play(self.match)
+
+    @property
+    def just_begun(self) -> bool:
+        return not self.match.person_has_moved
+
+    @property
+    def quip(self) -> str:
+        return self._commentary.quip
+
+    @property
+    def tension(self) -> float:
+        return self._commentary.tension
+
+    def cards(self) -> list[Card]:
+        cards = live_cards(self.match, self._coach.hides_verdicts)
+        return with_tally(cards, self.match.setup, self.game.tally)
+
+    def notes(self) -> Notes:
+        notes = super().notes()
+        notes.fork, notes.threats = self._commentary.fork, self._coach.on
+        notes.labels = self._coach.labels()
+        notes.ringed = notes.starred = hint_cells(self.match) if self._hint_wanted else ()
+        return notes
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)  # the board, the headline and the cards
+        if self.session.settings.odds_bar and not self.panel_covered:
+            self._bar.draw(canvas, self.places.panel)
+        hint = hint_text(self.match) if self._hint_wanted else ""
+        self.paint_aside(canvas, hint, self.view.LABELS_EXPLAINED if self._coach.on else "")
+
+    # Buttons
 
     def buttons(self) -> list[Control]:
-        match = self.match
+        undo = self._undo if self.match.can_undo else None
         return [
-            Control(
-                "Undo", self._undo if match.can_undo else None, "u", Shortcut.UNDO, silent=True
+            Control("Undo", undo, "u", Shortcut.UNDO, silent=True),
+            Control("Hint", self._ask_hint if self.match.persons_turn else None, "h"),
+            Control("Coach", self._coach.toggle, "c", lit=self._coach.on),
+            *(
+                [Control("Lesson", self.opens(LessonScene), lit=True)]
+                if self._offers_lesson
+                else ()
             ),
-            Control("Hint", self._ask_hint if match.persons_turn else None, "h"),
-            Control("Coach", self._toggle_coach, "c", lit=self._coaching),
-            *([Control("Lesson", self.go.lesson, lit=True)] if self._offers_lesson else ()),
             self.exit_button(),
         ]
-
-    @property
-    def _offers_lesson(self) -> bool:
-        wanted = self.board is lesson.BOARD and lesson.is_wanted(self.session.progress)
-        return wanted and self.opening
 
     def more_buttons(self) -> list[Control]:
         buttons = [
@@ -74,110 +161,71 @@ class PlayScene(GameScene[FreePlay]):
         if self.board.recursions:
             buttons.append(Control("Tree", self._open_tree, "t"))
         if self.board is lesson.BOARD and not self._offers_lesson:
-            buttons.append(Control("Lesson", self.go.lesson))
-        if self.match.setup.two_players and any(vars(self.game.tally).values()):
+            buttons.append(Control("Lesson", self.opens(LessonScene)))
+        if self.game.series_begun:
             buttons.append(Control("New series", self._ask_to_end_series))
-        link = game_link(self.match.setup, self.match.game)
-        return buttons + link_button(self.session, link, self.go)
+        return buttons + link_button(self.session, game_link(self.match.setup, self.match.game))
 
-    def cards(self) -> list[Card]:
-        return with_tally(super().cards(), self.match.setup, self.game.tally)
-
-    def take(self, move: int) -> None:
-        if self._coaching:
-            self.game.accept_help()
-        old = self.game.game_in_the_way()
-        if old is None or move not in self.match.position.moves():
-            super().take(move)
-            return
-        self.go.dialog(
-            "Replace your saved game?",
-            f"You have an unfinished game of {self.board.title}, {old.plies} moves long. "
-            "This new game would take its place.",
-            ("Continue it", partial(self.go.resume, old, instead=True)),
-            ("Replace it", partial(self._replace, old, move)),
-        )
-
-    def _replace(self, old: SavedGame, move: int) -> None:
-        self.game.agree_to_replace(old)
-        super().take(move)
-
-    def _ask_to_restart(self) -> None:
-        game = self.game.state_with_redo
-        if game.long:
-            text = f"The {game.plies} moves of this game are lost."
-            self.go.dialog("Restart this game?", text, ("Restart", self._restart))
-        else:
-            self._restart()
+    @property
+    def _offers_lesson(self) -> bool:
+        wanted = self.board is lesson.BOARD and lesson.is_wanted(self.session.progress)
+        return wanted and self.just_begun
 
     def _undo(self) -> None:
         self.game.undo()
         self.session.sound("undo")
-        self.show_position()
+        self._show_position()
 
     def _redo(self) -> None:
         self.game.redo()
-        self.show_position()
+        self._show_position()
 
     def _restart(self) -> None:
         self.game.restart()
-        self.show_position()
-
-    def _ask_to_end_series(self) -> None:
-        text = "The games won so far are set back to none."
-        self.go.dialog("Start a new series?", text, ("New series", self.game.end_series))
+        self._show_position()
 
     def _ask_hint(self) -> None:
-        self._hint_wanted, self.refusal = True, ""
+        self._hint_wanted, self.input.refusal = True, ""
         self.game.accept_help()
-
-    def _toggle_coach(self) -> None:
-        if not self._coaching:
-            self.game.accept_help()
-        if self.match.setup.two_players:
-            self._two_asked_coach = not self._two_asked_coach
-        else:
-            self.session.adjust(coach=not self._coaching)
 
     def _toggle_rules(self) -> None:
         self.rules_asked = not self.rules_asked
 
     def _open_tree(self) -> None:
         self.game.accept_help()
-        self.go.tree(self.match.setup, self.match.game)
+        self.scenes.push(TreeScene(self.session, self.match.setup, self.match.game))
 
-    def update(self, dt: float) -> bool:
-        # Before the first move the coach may still be turned off, to go for a medal.
-        if self._coaching and not self.opening:
-            self.game.accept_help()
-        return super().update(dt)
+    # Questions and messages
 
-    def show_position(self) -> None:
-        self._hint_wanted = False
-        super().show_position()
+    def _ask_to_replace(self, old: SavedGame, move: int) -> None:
+        def resume() -> None:
+            self.scenes.replace(PlayScene(self.session, old.match(), old))
 
-    def show_result(self) -> None:
-        self.go.result(self.game, self.view)
+        def replace() -> None:
+            self.game.agree_to_replace(old)
+            self.take(move)
 
-    def _coach_labels(self) -> dict[int, tuple[str, Colour]]:
-        analysis, palette = self.match.analysis, self.session.canvas.palette
-        if not (self._coaching and analysis and self.match.persons_turn):
-            return {}
-        ranks = {move: (f"#{rank}", palette.gold) for rank, move in enumerate(analysis.ranking, 1)}
-        proven = {
-            entry.move: (label(verdict), palette.of_value(verdict.value, analysis.position.turn))
-            for entry in analysis.moves
-            if (verdict := entry.verdict)
-        }
-        if len(analysis.position.cells) > _MOST_LABELS:
-            proven = {move: proven[move] for move in ranks if move in proven}
-        return ranks | proven
+        text = (
+            f"You have an unfinished game of {self.board.title}, {old.plies} moves long. "
+            "This new game would take its place."
+        )
+        answers = ("Continue it", resume), ("Replace it", replace)
+        show_dialog(self.session, "Replace your saved game?", text, *answers)
 
-    def notes(self) -> Notes:
-        notes = super().notes()
-        notes.labels, notes.threats = self._coach_labels(), self._coaching
-        return notes
+    def _ask_to_restart(self) -> None:
+        game = self.game.state_with_redo
+        if game.long:
+            text = f"The {game.plies} moves of this game are lost."
+            show_dialog(self.session, "Restart this game?", text, ("Restart", self._restart))
+        else:
+            self._restart()
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        self.paint_aside(canvas, self.message, self.view.LABELS_EXPLAINED if self._coaching else "")
+    def _ask_to_end_series(self) -> None:
+        text = "The games won so far are set back to none."
+        show_dialog(self.session, "Start a new series?", text, ("New series", self.game.end_series))
+
+    def _report_failed_bot(self, error: str) -> None:
+        self.session.platform.report(error)
+        self.scenes.pop_to_title()
+        lines = [capitalised(line.strip()) for line in error.splitlines() if line.strip()]
+        show_dialog(self.session, "The bot was stopped", "\n".join(lines))

@@ -5,12 +5,14 @@ from functools import partial
 
 from game.coach.review import Review
 from game.free_play import FreePlay, rematch, winnable_instead
-from game.match import Match, Setup
+from game.match import Setup
 from game.window.boards.grid_view import GridView
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
-from game.window.scenes.board_scene import SLICE, BoardScene
-from game.window.scenes.navigator import Navigator
+from game.window.pacing import SLICE
+from game.window.scenes.board_scene import BoardScene
+from game.window.scenes.learn.tree import TreeScene
+from game.window.scenes.review import ReviewScene
 from game.window.session import Session
 from game.window.widgets.controls import Control
 from game.window.widgets.game_chart import draw_chart, split_panel
@@ -20,15 +22,16 @@ from game.window.widgets.remarks import draw_remarks
 from game.window.widgets.sparks import Fireworks
 from game.window.widgets.wording import ending, occasion_of
 
+_MAIN_BUTTONS = 4  # Rematch, Easier, Review and Menu
 _COUNTS_AT = 0.7  # seconds; the tally goes up once the winning line is drawn
 
 
 class ResultScene(BoardScene):
     """The finished board, with a summary of its review."""
 
-    def __init__(self, session: Session, go: Navigator, game: FreePlay, view: GridView) -> None:
+    def __init__(self, session: Session, game: FreePlay, view: GridView) -> None:
         match = game.match
-        super().__init__(session, go, match.setup.board, view)
+        super().__init__(session, match.setup.board, view)
         assert match.position.outcome and game.result
         self._game, self._outcome, self._tally = game, match.position.outcome, game.tally
         self._review = Review.of(match)
@@ -36,7 +39,13 @@ class ResultScene(BoardScene):
         self._takes_series = setup.two_players and not setup.practice and game.tally.decides_series
         self._fireworks = Fireworks(bursts=8 if self._takes_series or game.medal_won else 0)
         self._age = 0.0
-        self.quip = quip(setup.opponent.id, occasion_of(game.result))
+        self._quip = quip(setup.opponent.id, occasion_of(game.result))
+        # Between two players, either one's win is good news.
+        session.sound("win" if setup.two_players and self._outcome.winner else game.result)
+
+    @property
+    def quip(self) -> str:
+        return self._quip
 
     @property
     def headline(self) -> str:
@@ -59,30 +68,31 @@ class ResultScene(BoardScene):
         buttons = [again]
         if self._game.result != "win" and (easier := winnable_instead(self._setup)):
             label = f"Beat {easier.opponent.name} instead"
-            if self.session.canvas.phone or self.session.canvas.portrait:  # one row holds all
+            if self.places.buttons_in_a_row:
                 label = "Easier rival"
             buttons.append(Control("Easier", partial(self._play, easier), label=label, weight=1.8))
-        buttons.append(Control("Review", lambda: self.go.review(self._review), "v"))
+        buttons.append(Control("Review", self.opens(ReviewScene, self._review), "v"))
         if not self.more_buttons():
-            buttons += self._side_ways()
-        return [*buttons, Control("Menu", self.go.title, shortcut=Shortcut.BACK)]
+            buttons += self._extra_buttons()
+        return [*buttons, Control("Menu", self.scenes.pop_to_title, shortcut=Shortcut.BACK)]
 
     def more_buttons(self) -> list[Control]:
-        ways = self._side_ways()
-        return ways if self.session.canvas.phone and len(ways) > 1 else []
+        extras = self._extra_buttons()
+        return extras if _MAIN_BUTTONS + len(extras) > self.places.most_buttons else []
 
-    def _side_ways(self) -> list[Control]:
-        ways = (
+    def _extra_buttons(self) -> list[Control]:
+        tree = (
             [Control("Game tree", self._tree, "t", label="Tree")] if self.board.recursions else []
         )
-        return ways if self.go.next_to_title else [*ways, self.exit_button()]
+        return tree if self.scenes.next_to_title else [*tree, self.exit_button()]
 
     def _play(self, setup: Setup) -> None:
-        self.go.play(Match(setup), instead=True)
+        self.scenes.replace(self.session.scene_for(setup))
 
     def _tree(self) -> None:
         slip = self._review.deciding
-        self.go.tree(self._setup, self._review.game.upto(slip.ply if slip else self._review.first))
+        game = self._review.game.upto(slip.ply if slip else self._review.first)
+        self.scenes.push(TreeScene(self.session, self._setup, game))
 
     def update(self, dt: float) -> bool:
         moving = super().update(dt) | self._fireworks.update(self.session.motion(dt))

@@ -4,15 +4,15 @@ from functools import partial
 
 from game.coach.review import Review
 from game.links import game_link
-from game.match import Match
 from game.window.boards.grid_view import Notes
 from game.window.boards.views import view_of
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, Point
 from game.window.drawing.theme import Colour, Palette
-from game.window.scenes.board_scene import SLICE, BoardScene
-from game.window.scenes.navigator import Navigator
+from game.window.pacing import SLICE
+from game.window.scenes.board_scene import BoardScene
+from game.window.scenes.learn.tree import TreeScene
 from game.window.scenes.sharing import copy, link_button
 from game.window.session import Session
 from game.window.widgets.controls import Control
@@ -25,31 +25,31 @@ from game.window.widgets.wording import counted
 class ReviewScene(BoardScene):
     """The chart has the focus at first, so the left and right arrows step through the game."""
 
-    def __init__(self, session: Session, go: Navigator, review: Review, retry: bool) -> None:
+    def __init__(self, session: Session, review: Review, retry: bool = True) -> None:
         """Without `retry` it only shows the game, and offers no practice from it."""
         super().__init__(
-            session, go, review.setup.board, view_of(review.setup.board, review.positions[-1])
+            session, review.setup.board, view_of(review.setup.board, review.positions[-1])
         )
         self._review, self._retry = review, retry
         self._message = ""
-        self._count = 0  # of the moves on the board
+        self._moves_shown = 0  # of the moves on the board
         self._show(review.first + 1)
         self._awaits_decision = True  # until the player steps, or the deciding move is known
         self._follow_study()
 
     @property
     def headline(self) -> str:
-        return f"Move {self._count} of {len(self._review.game.moves)}"
+        return f"Move {self._moves_shown} of {len(self._review.game.moves)}"
 
     def headline_colour(self, palette: Palette) -> Colour:
-        return palette.of(self._review.positions[self._count - 1].turn)
+        return palette.of(self._review.positions[self._moves_shown - 1].turn)
 
     def _show(self, count: int) -> None:
-        self._count, self._message, self._awaits_decision = count, "", False
+        self._moves_shown, self._message, self._awaits_decision = count, "", False
         self.view.show(self._review.positions[count], self._review.game.moves[count - 1])
 
     @property
-    def opening(self) -> bool:
+    def just_begun(self) -> bool:
         return False
 
     def _follow_study(self) -> None:
@@ -63,7 +63,7 @@ class ReviewScene(BoardScene):
             slips = [
                 ply + 1 for ply in sorted(review.slips) if review.positions[ply].turn == card.side
             ]
-            card.active = card.side == review.positions[self._count - 1].turn
+            card.active = card.side == review.positions[self._moves_shown - 1].turn
             card.figure = counted(len(slips), "slip")
             if not review.complete:
                 card.detail = "so far"
@@ -72,7 +72,7 @@ class ReviewScene(BoardScene):
         return cards
 
     def buttons(self) -> list[Control]:
-        review, count = self._review, self._count
+        review, count = self._review, self._moves_shown
         earlier = partial(self._show, count - 1) if count > review.first + 1 else None
         later = partial(self._show, count + 1) if count < len(review.game.moves) else None
         again = Control("Try again from here", self._try_again, "a", weight=1.8)
@@ -84,12 +84,14 @@ class ReviewScene(BoardScene):
         ]
 
     def more_buttons(self) -> list[Control]:
-        review, count = self._review, self._count
-        tree = Control("Tree", lambda: self.go.tree(review.setup, review.game.upto(count - 1)), "t")
+        review, count = self._review, self._moves_shown
+        tree = Control(
+            "Tree", self.opens(TreeScene, review.setup, review.game.upto(count - 1)), "t"
+        )
         link = game_link(review.setup, review.game.upto(count - 1))
         return [
             Control("Copy", self._copy, "c", Shortcut.COPY),
-            *link_button(self.session, link, self.go),
+            *link_button(self.session, link),
             *([tree] if self.board.recursions else ()),
         ]
 
@@ -108,21 +110,21 @@ class ReviewScene(BoardScene):
         return controls[0]
 
     def _step(self, step: int) -> None:
-        if self._review.first < self._count + step <= len(self._review.game.moves):
-            self._show(self._count + step)
+        if self._review.first < self._moves_shown + step <= len(self._review.game.moves):
+            self._show(self._moves_shown + step)
 
     def _press_chart(self, area: Area, point: Point) -> None:
         self._show(count_at(self._review, area, point))
 
     def _try_again(self) -> None:
-        self.go.play(Match(self._review.retry(self._count)))
+        self.scenes.push(self.session.scene_for(self._review.retry(self._moves_shown)))
 
     def _copy(self) -> None:
         advice = "Paste it after analyze, or after --from to review it."
         self._message = copy(self.session, self._review.as_text(), advice)
 
     def notes(self) -> Notes:
-        slip = self._review.slips.get(self._count - 1)
+        slip = self._review.slips.get(self._moves_shown - 1)
         if slip is None:
             return Notes()
         return Notes(starred=slip.better, ringed=(self._review.game.moves[slip.ply],))
@@ -137,10 +139,10 @@ class ReviewScene(BoardScene):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         words, chart = split_panel(self._review, self.places.panel)
-        slipped = canvas.palette.gold if self._count - 1 in self._review.slips else None
+        slipped = canvas.palette.gold if self._moves_shown - 1 in self._review.slips else None
         self.paint_aside(
             canvas, self._message or ("A star marks a better move." if slipped else "")
         )
         canvas.panel(self.places.panel, slipped)
-        draw_remarks(canvas, words, self._review.comment(self._count - 1), slipped)
-        draw_chart(canvas, self._review, chart, self._count)
+        draw_remarks(canvas, words, self._review.comment(self._moves_shown - 1), slipped)
+        draw_chart(canvas, self._review, chart, self._moves_shown)

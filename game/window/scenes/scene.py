@@ -1,29 +1,34 @@
 """What every screen shares: a list of controls, worked by the pointer or by the keys."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from typing import Concatenate, ParamSpec
 
 from game.window.commands import Direction, Key, Shortcut
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, Point
-from game.window.scenes.navigator import Navigator
-from game.window.session import Session
-from game.window.widgets.controls import Control, draw_control
+from game.window.drawing.theme import Colour
+from game.window.layout.desktop import Layout
+from game.window.session import Session, ToHelp
+from game.window.widgets.controls import Action, Control, draw_control
 from game.window.widgets.focus import neighbour
-from game.window.widgets.layout import corner_icons
 
+Arguments = ParamSpec("Arguments")
 _MOVE_FOCUS = (*Direction, Shortcut.FOCUS_NEXT, Shortcut.FOCUS_PREVIOUS)
 
 
 class Scene(ABC):
-    """A screen. It lists its controls afresh from its state, and paints everything else."""
+    """A screen. Clicks, keys, hover and focus all work from the list that `controls` returns."""
 
     floor = False  # whether the backdrop has the grid floor
 
-    def __init__(self, session: Session, go: Navigator) -> None:
+    def __init__(
+        self,
+        session: Session,
+    ) -> None:
         self.session = session
-        self.go = go
+        self.scenes = session.scenes
         # Each is the `value` of a control, or None.
         self.focus: Hashable = None
         self.hover: Hashable = None
@@ -34,8 +39,13 @@ class Scene(ABC):
         """The scene's title, which also begins the window's caption."""
 
     @property
+    def layout(self) -> Layout:
+        """Where things go in a window of this size."""
+        return self.session.canvas.layout
+
+    @property
     def tension(self) -> float:
-        """How tight the music is: 0 in menus, 0.25 in play, 0.6 under threat, 1 as time ends."""
+        """How tense the music is: 0 in menus, 0.25 in play, 0.6 under threat, 1 as time ends."""
         return 0.0
 
     @abstractmethod
@@ -66,8 +76,21 @@ class Scene(ABC):
 
     def exit_button(self) -> Control:
         """The button that closes this scene."""
-        name = "Menu" if self.go.next_to_title else "Back"
-        return Control(name, self.go.back, shortcut=Shortcut.BACK)
+        name = "Menu" if self.scenes.next_to_title else "Back"
+        return Control(name, self.scenes.pop, shortcut=Shortcut.BACK)
+
+    def opens(
+        self,
+        scene: Callable[Concatenate[Session, Arguments], "Scene"],
+        *arguments: Arguments.args,
+        **keywords: Arguments.kwargs,
+    ) -> Action:
+        """The action of a button that opens a new scene of this class over this one."""
+        return lambda: self.scenes.push(scene(self.session, *arguments, **keywords))
+
+    def toggle_help(self) -> None:
+        """What the help key and its icon do."""
+        self.scenes.push(self.session.scene_for(ToHelp(None)))
 
     def all_controls(self) -> list[Control]:
         """The scene's controls, and the icons that every scene has."""
@@ -75,13 +98,13 @@ class Scene(ABC):
 
     def icon_places(self) -> list[Area]:
         """Where the icons are. One that has no place still answers to its key."""
-        return corner_icons(self.session.canvas.viewport)
+        return self.layout.icons
 
     def _icons(self) -> list[Control]:
         session = self.session
         speaker = shapes.SILENCE if session.muted else shapes.SOUND
         icons = [
-            Control("Help", self.go.help, shortcut=Shortcut.HELP, icon=shapes.QUESTION),
+            Control("Help", self.toggle_help, shortcut=Shortcut.HELP, icon=shapes.QUESTION),
             Control("Sound", session.toggle_mute, "m", icon=speaker),
             Control(
                 "Fill the screen",
@@ -97,6 +120,11 @@ class Scene(ABC):
     def control_at(self, point: Point) -> Control | None:
         """The control that a click here would reach."""
         return next((each for each in self.all_controls() if each.area.contains(point)), None)
+
+    def paint_heading(self, canvas: Canvas, colour: Colour | None = None, text: str = "") -> None:
+        """Draw the headline, or some other text, at the top of a plain page."""
+        area, size = self.layout.page.heading, self.layout.font(52)
+        canvas.text(text or self.headline, area, size, colour or canvas.palette.grid, "neon")
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the whole scene."""

@@ -1,6 +1,6 @@
 """Handing something to another person: a link, or text on the clipboard."""
 
-from game.window.scenes.navigator import Navigator
+from game.window.scenes.menus.dialog import show_dialog
 from game.window.session import Session
 from game.window.widgets.controls import Control
 
@@ -20,10 +20,15 @@ def address_of(session: Session, link: str) -> str | None:
     return f"{page.address}#{link}" if page else None
 
 
-def link_button(session: Session, link: str, go: Navigator) -> list[Control]:
+def link_button(
+    session: Session,
+    link: str,
+) -> list[Control]:
     """A button that copies a link, or none outside a browser."""
     address = address_of(session, link)
     if address is None:
         return []
     advice = "Paste it in a message, and it opens the same for anyone."
-    return [Control("Copy link", lambda: go.dialog("Link", copy(session, address, advice)))]
+    return [
+        Control("Copy link", lambda: show_dialog(session, "Link", copy(session, address, advice)))
+    ]

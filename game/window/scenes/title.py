@@ -1,11 +1,9 @@
 """The title screen: the arcade, a free game, and what the player has achieved."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
 from math import inf
-from typing import TypeVar
 
 from game.arcade.daily import streak
 from game.arcade.run import STAGES, Run
@@ -19,26 +17,24 @@ from game.storage.saved_game import Choices, SavedGame
 from game.window.boards.demo import Demo
 from game.window.boards.grid_view import Notes
 from game.window.drawing import shapes
-from game.window.drawing.canvas import CENTRE, LEFT, RIGHT, Canvas
-from game.window.drawing.geometry import Area
+from game.window.drawing.canvas import Canvas
+from game.window.drawing.geometry import CENTRE, LEFT, RIGHT
 from game.window.drawing.theme import Colour
-from game.window.scenes.navigator import Navigator
+from game.window.layout.places import TitleCard
+from game.window.scenes.learn.tree import TreeScene
+from game.window.scenes.menus.medals import MedalsScene
+from game.window.scenes.menus.settings import SettingsScene
+from game.window.scenes.play import PlayScene
+from game.window.scenes.puzzles.puzzle_map import PuzzleMapScene
 from game.window.scenes.scene import Scene
 from game.window.session import Session
-from game.window.widgets.controls import Control, choice, in_row
+from game.window.widgets.controls import Control, choice, in_row, turned
 from game.window.widgets.faces import face
 from game.window.widgets.player_cards import draw_face
-from game.window.widgets.title_layout import TitleCard, title_layout
 from game.window.widgets.wording import counted
-
-T = TypeVar("T")
 
 _REFRESH_EVERY = 1.0  # seconds between looks at what other windows have saved
 _RIVALS = ("blocker", "perfect", "planner", "master")  # the faces on the Arcade card
-
-
-def _turned(options: Sequence[T], current: T, step: int) -> T:
-    return options[(options.index(current) + step) % len(options)]
 
 
 class TitleScene(Scene):
@@ -46,8 +42,11 @@ class TitleScene(Scene):
 
     floor = True
 
-    def __init__(self, session: Session, go: Navigator) -> None:
-        super().__init__(session, go)
+    def __init__(
+        self,
+        session: Session,
+    ) -> None:
+        super().__init__(session)
         self._demo = Demo(self._choices.setup().board)
         self._wanted = self._choices.opponent  # chosen again on any board that offers it
         self._offered = 0  # the index of the saved game that Continue opens
@@ -66,12 +65,12 @@ class TitleScene(Scene):
 
     def _turn_opponent(self, step: int) -> None:
         names = [opponent.id for opponent in self._choices.setup().board.opponents]
-        self._wanted = _turned(names, self._choices.opponent, step)
+        self._wanted = turned(names, self._choices.opponent, step)
         self._choose(replace(self._choices, opponent=self._wanted))
 
     def _turn_board(self, step: int) -> None:
         choices = self._choices
-        board = BOARDS[_turned(list(BOARDS), choices.board, step)]
+        board = BOARDS[turned(list(BOARDS), choices.board, step)]
         kept = any(opponent.id == self._wanted for opponent in board.opponents)
         opponent = self._wanted if kept else board.opponent().id
         self._choose(replace(choices, board=board.name, opponent=opponent))
@@ -80,21 +79,24 @@ class TitleScene(Scene):
         choices = self._choices
         marks = (choices.mark,) if choices.setup().two_players else MARKS
         seats = [(mark, first) for mark in marks for first in (mark, other(mark))]
-        mark, first = _turned(seats, (choices.mark, choices.first), step)
+        mark, first = turned(seats, (choices.mark, choices.first), step)
         self._choose(replace(choices, mark=mark, first=first))
 
     def _play(self) -> None:
-        self.go.play(Match(self._choices.setup()))
+        self.scenes.push(PlayScene(self.session, Match(self._choices.setup())))
 
     def _arcade(self) -> None:
-        self.go.stage(current_run(self.session.store))
+        self.scenes.push(self.session.scene_for(current_run(self.session.store)))
+
+    def _daily(self) -> None:
+        self.scenes.push(self.session.scene_for(date.today()))
 
     def _tree(self) -> None:
         choices = self._choices
         if not choices.setup().board.recursions:
             choices = Choices(DEFAULT_BOARD.name, first=choices.first)
         setup = choices.setup()
-        self.go.tree(setup, setup.opening)
+        self.scenes.push(TreeScene(self.session, setup, setup.opening))
 
     def _continuations(self) -> list[Control]:
         """A button for one saved game or earlier run, and an arrow to the others."""
@@ -125,7 +127,7 @@ class TitleScene(Scene):
 
     def _offer_run(self, run: Run) -> Control:
         def resume() -> None:
-            self.go.stage(latest_state(self.session.store, run))
+            self.scenes.push(self.session.scene_for(latest_state(self.session.store, run)))
 
         detail = f"Run of {run.started}" if run.daily else f"Run, {run.score:,} points"
         return Control("Continue game", resume, label="Continue", detail=detail)
@@ -135,7 +137,7 @@ class TitleScene(Scene):
 
     def _resume(self, saved: SavedGame) -> None:
         if game := latest_line(self.session.store, saved):
-            self.go.resume(game)
+            self.scenes.push(PlayScene(self.session, game.match(), game))
 
     def suspend(self) -> None:
         self._offered = 0
@@ -160,15 +162,19 @@ class TitleScene(Scene):
         if any(run.started == today.isoformat() for run in progress.runs):
             daily = "Under way"
         return [
-            Control("Daily run", lambda: self.go.daily(date.today()), detail=daily),
-            Control("Puzzles", self.go.puzzles, detail=f"{puzzles.solved} of {puzzles.total}"),
+            Control("Daily run", self._daily, detail=daily),
+            Control(
+                "Puzzles", self.opens(PuzzleMapScene), detail=f"{puzzles.solved} of {puzzles.total}"
+            ),
             Control("Game tree", self._tree, label="Learn", detail="The game tree"),
-            Control("Medals", self.go.medals, detail=f"{medals_won(progress)} of {len(MEDALS)}"),
-            Control("Settings", self.go.settings, detail="Sound and look"),
+            Control(
+                "Medals", self.opens(MedalsScene), detail=f"{medals_won(progress)} of {len(MEDALS)}"
+            ),
+            Control("Settings", self.opens(SettingsScene), detail="Sound and look"),
         ]
 
     def controls(self) -> list[Control]:
-        places, choosers = title_layout(self.session.canvas.viewport), self._choosers()
+        places, choosers = self.layout.title_page, self._choosers()
         running = ordinary_run(self.session.progress.runs)
         arcade = Control("Arcade", self._arcade, label="START A RUN")
         if running:
@@ -195,7 +201,7 @@ class TitleScene(Scene):
         if self._since_refresh >= _REFRESH_EVERY:
             self._since_refresh = 0
             self.session.store.refresh()
-        if self.session.canvas.phone:  # it shows no demo, so it stands still
+        if not self.layout.title_page.demo:
             return self.session.progress is not before
         if self._demo.board.name != self._choices.board:
             self._demo = Demo(self._choices.setup().board)
@@ -206,7 +212,7 @@ class TitleScene(Scene):
         )
 
     def paint(self, canvas: Canvas) -> None:
-        palette, places = canvas.palette, title_layout(canvas.viewport)
+        palette, places = canvas.palette, self.layout.title_page
         size = min(places.logo.h * 0.8, places.logo.w / 5.9)
         columns = places.logo.middle(size * 5.9).columns((1.72, 2.06, 2.12))
         for word, colour, place in zip(
@@ -218,7 +224,7 @@ class TitleScene(Scene):
             ("PLAY", places.play, palette.x),
         ):
             canvas.panel(card.whole, colour, lit=True)
-            size, align = (27, LEFT) if canvas.phone else (54, CENTRE)
+            size, align = (27, LEFT) if card.small else (54, CENTRE)
             canvas.text(name, card.heading, size, colour, "neon", align)
         self._paint_arcade(canvas, places.arcade)
         self._paint_play(canvas, places.play)
@@ -231,8 +237,7 @@ class TitleScene(Scene):
         if run := ordinary_run(progress.runs):
             place = "Your run is over" if run.over else f"Stage {run.stage + 1} of {STAGES}"
             pitch = f"{place}, with {run.score:,} points."
-        size = 14 if canvas.phone else 20
-        height = canvas.height_of(pitch, card.body.w, size) if canvas.phone else 44
+        size, height = (14, canvas.height_of(pitch, card.body.w, 14)) if card.small else (20, 44)
         words, faces = card.body.cut_top(height, 4)
         canvas.text(pitch, words, size, palette.quiet)
         hues: tuple[Hue, ...] = ("violet", "red", "green", "orange")
@@ -240,14 +245,14 @@ class TitleScene(Scene):
             draw_face(
                 canvas,
                 face(name),
-                place_of_face.square(0.8 if canvas.phone else 0.7),
+                place_of_face.square(0.8 if card.small else 0.7),
                 palette.of_hue(hue),
             )
         best = progress.scores[0] if progress.scores else None
         figure = f"{best.points:,} · {best.initials}" if best else "None yet"
-        if canvas.phone:
+        if card.small:
             figure = f"Best {best.points:,}" if best else ""
-        _paint_record(canvas, card.record, "Best run", figure, palette.gold)
+        _paint_record(canvas, card, "Best run", figure, palette.gold)
 
     def _paint_play(self, canvas: Canvas, card: TitleCard) -> None:
         setup = self._choices.setup()
@@ -256,13 +261,13 @@ class TitleScene(Scene):
             counts = f"X {record.wins:,} · drawn {record.draws:,} · O {record.losses:,}"
         else:
             counts = f"Won {record.wins:,} · drawn {record.draws:,} · lost {record.losses:,}"
-        _paint_record(canvas, card.record, setup.opponent.motto, counts, canvas.palette.x)
+        _paint_record(canvas, card, setup.opponent.motto, counts, canvas.palette.x)
 
 
-def _paint_record(canvas: Canvas, area: Area, name: str, figure: str, colour: Colour) -> None:
-    if canvas.phone:
-        canvas.text(figure, area, 14, colour, "bold", RIGHT)
+def _paint_record(canvas: Canvas, card: TitleCard, name: str, figure: str, colour: Colour) -> None:
+    if card.small:
+        canvas.text(figure, card.record, 14, colour, "bold", RIGHT)
         return
-    left, right = area.columns((len(name) + 4, len(figure) + 4), 10)
+    left, right = card.record.columns((len(name) + 4, len(figure) + 4), 10)
     canvas.text(name, left, 17, canvas.palette.quiet, align=LEFT)
     canvas.text(figure, right, 18, colour, "bold", RIGHT)

@@ -3,16 +3,18 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, TypeVar
 
 from game.window.commands import Key, Shortcut, Text
 from game.window.drawing import shapes
-from game.window.drawing.canvas import LEFT, SMALLEST_TEXT, Canvas
-from game.window.drawing.geometry import Area, Point
+from game.window.drawing.canvas import Canvas
+from game.window.drawing.geometry import LEFT, Area, Point
 from game.window.drawing.shapes import Shape
 from game.window.drawing.theme import Colour, mix
-from game.window.widgets.layout import PHONE_GAP, THUMB
+from game.window.drawing.typesetter import SMALLEST_TEXT
+from game.window.layout.places import THUMB, TIGHT_GAP
 
+T = TypeVar("T")
 Action = Callable[[], None]
 _NOWHERE = Area(0, 0, 0, 0)
 _ARROW_WIDTH = 48
@@ -65,6 +67,11 @@ def choice(
     return Control(name, action, look="choice", label=label, step=step, press_at=press_at)
 
 
+def turned(options: Sequence[T], current: T, step: int) -> T:
+    """The option that a choice shows after its arrow is pressed; after the last comes the first."""
+    return options[(options.index(current) + step) % len(options)]
+
+
 def in_row(area: Area, controls: Sequence[Control], widest: float = 170) -> list[Control]:
     """Place controls side by side, centred in `area`."""
     weights = [control.weight for control in controls]
@@ -74,7 +81,7 @@ def in_row(area: Area, controls: Sequence[Control], widest: float = 170) -> list
         need > place.w - 12 for need, place in zip(needs, row.columns(weights, gap), strict=True)
     ):
         # In a tight row each gets what its words need, and its share of what is left.
-        gap = PHONE_GAP
+        gap = TIGHT_GAP
         spare = max(0, row.w - gap * (len(controls) - 1) - sum(needs)) / sum(weights)
         weights = [need + spare * weight for need, weight in zip(needs, weights, strict=True)]
     for control, place in zip(controls, row.columns(weights, gap), strict=True):
@@ -178,24 +185,19 @@ def _draw_plate(canvas: Canvas, control: Control, hovered: bool) -> None:
 
 
 def _draw_label(canvas: Canvas, control: Control, ink: Colour) -> None:
-    label, area = control.text, control.area
+    label, area, layout = control.text, control.area, canvas.layout
     if control.detail:
-        across, down, sizes = (6, 6, (16, 14)) if canvas.phone else (16, 12, (23, 16))
-        name, detail = area.middle(area.w - across, min(56, area.h - down)).rows((4, 3))
-        canvas.text(label, name, sizes[0], ink, "bold")
-        canvas.text(control.detail, detail, sizes[1], canvas.palette.quiet)
+        inside = area.middle(area.w - layout.space(14), min(56, area.h - layout.space(12)))
+        name, detail = inside.rows((4, 3))
+        canvas.text(label, name, layout.font(23), ink, "bold")
+        canvas.text(control.detail, detail, layout.font(16), canvas.palette.quiet)
         return
-    if canvas.phone:
-        size = 18 if area.w > 240 or len(label) == 1 else 15
-        canvas.text(label, area.inset(4, 3), size, ink, "bold")
-        return
-    room = area.middle(area.w - min(20, area.w / 8), min(area.h - 8, area.h * 0.52))
-    if control.shows_letter:
+    room, size = layout.button_label(area, label)
+    if control.shows_letter and layout.HAS_KEYBOARD:
         cap, room = room.cut_right(28)
         draw_keycap(canvas, control.letter.upper(), cap.middle(24, 24))
-    size = 24 if area.h > 54 else 20
     if " " in label and canvas.height_of(label, room.w, SMALLEST_TEXT, "bold") > 2 * SMALLEST_TEXT:
-        room, size = room.middle(room.w, area.h - 6), 16  # it takes two lines
+        room, size = room.middle(room.w, area.h - 6), min(16, size)  # it takes two lines
     canvas.text(label, room, size, ink, "bold")
 
 

@@ -6,8 +6,8 @@ from game.coach.review import Review
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, Point, around
+from game.window.layout.places import THUMB
 from game.window.odds_bar import coloured
-from game.window.widgets.layout import THUMB
 
 _NARROWEST = 3  # the width of a column; in a longer game one column stands for several moves
 

@@ -6,7 +6,6 @@ A phone has no room for a footer, so there they lie over the heading for a while
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, Point
 from game.window.drawing.shapes import MARKS
-from game.window.widgets.layout import board_page
 
 _READING_TIME = 9.0  # seconds
 
@@ -36,11 +35,11 @@ class Notices:
 
     def place(self, canvas: Canvas) -> Area | None:
         """Where the current notice is, if there is one."""
-        if not self._waiting:
+        if not (self._waiting and canvas.has_notices):
             return None
-        if not canvas.phone:
-            return canvas.footer.inset(12, 4) if canvas.footer else None
-        column = board_page(canvas.viewport).panel  # held sideways, the board stays clear of it
+        if canvas.footer:
+            return canvas.footer.inset(12, 4)
+        column = canvas.layout.board_page.panel  # held sideways, the board stays clear of it
         height = canvas.height_of(self._waiting[0], column.w - 62, 14) + 10
         return column._replace(y=4, h=max(52, height))
 
@@ -57,7 +56,7 @@ class Notices:
         if area := self.place(canvas):
             canvas.panel(area, canvas.palette.gold, lit=True)
             close, words = area.inset(14, 3).cut_right(24, 10)
-            canvas.text(self._waiting[0], words, 14 if canvas.phone else 18)
+            canvas.text(self._waiting[0], words, canvas.layout.font(18))
             canvas.shape(MARKS["X"], close.middle(14, 14), 2, canvas.palette.quiet)
 
     def _dismiss(self) -> None:

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
-from game.arcade.run import STAGES, Run
+from game.arcade.run import LIVES
 from game.engine.analysis import Value
-from game.match import Setup
+from game.match import Match, Setup
 from game.rules.position import Mark
 from game.storage.progress import SERIES_WINS, Record
-from game.window.drawing.canvas import CENTRE, LEFT, RIGHT, Canvas
-from game.window.drawing.geometry import Area
+from game.window.drawing import shapes
+from game.window.drawing.canvas import Canvas
+from game.window.drawing.geometry import CENTRE, LEFT, RIGHT, Area
 from game.window.drawing.marks import draw_mark
 from game.window.drawing.shapes import Shape
 from game.window.drawing.theme import Colour
-from game.window.scenes.arcade.run_status import draw_lives
 from game.window.widgets.faces import Mood, face
 from game.window.widgets.wording import counted
 
@@ -37,7 +37,7 @@ class Card:
     detail: str = ""
     lives: int | None = None  # shown in place of the detail
     active: bool = False
-    note: str = ""  # what a phone, whose cards hold only a name and a figure, puts in its heading
+    note: str = ""  # shown in the heading, where the card is too small for its detail
 
 
 def cards_of(setup: Setup, mood: Mood) -> list[Card]:
@@ -56,6 +56,16 @@ def cards_of(setup: Setup, mood: Mood) -> list[Card]:
     return [card(side) for side in setup.sides]
 
 
+def live_cards(match: Match, hide_verdicts: bool) -> list[Card]:
+    """The cards of a game in progress. The computer's face shows who is winning, unless hidden."""
+    verdict = match.analysis.verdict if match.analysis and not hide_verdicts else None
+    mood = MOODS[verdict.value if verdict else None]
+    cards = cards_of(match.setup, "thinking" if match.computers_turn else mood)
+    for card in cards:
+        card.active = card.side == match.position.turn
+    return cards
+
+
 def with_tally(cards: list[Card], setup: Setup, tally: Record) -> list[Card]:
     """Add to the cards how games like this one have gone; for two players, their series."""
     if setup.practice:
@@ -71,13 +81,16 @@ def with_tally(cards: list[Card], setup: Setup, tally: Record) -> list[Card]:
     return cards
 
 
-def with_run(cards: list[Card], run: Run, played: Run) -> list[Card]:
-    """Add to the cards the points and lives of a run, and the stage that `played` is on."""
-    player, rival = cards
-    player.line, player.note, player.lives = played.chosen.task, played.chosen.task, run.lives
-    player.figure = f"{run.score:,} \N{MULTIPLICATION SIGN}{run.multiplier}"
-    rival.figure, rival.detail = f"Stage {played.stage + 1}", f"of {STAGES}"
-    return cards
+def draw_lives(canvas: Canvas, lives: int, area: Area, align: float = CENTRE) -> None:
+    """Draw a heart for each life, hollow once it is lost."""
+    hearts = max(lives, LIVES)
+    width = min(area.w, (area.h + 8) * hearts)
+    row = Area(area.x + (area.w - width) * align, area.y, width, area.h)
+    for number, place in enumerate(row.columns(hearts)):
+        if number < lives:
+            canvas.shape(shapes.HEART, place.square(0.8), 2, canvas.palette.o, "solid")
+        else:
+            canvas.shape(shapes.HEART, place.square(0.8), 2, canvas.palette.o, "flat", 0.5)
 
 
 def draw_face(canvas: Canvas, shape: Shape, area: Area, colour: Colour) -> None:
@@ -85,11 +98,16 @@ def draw_face(canvas: Canvas, shape: Shape, area: Area, colour: Colour) -> None:
     canvas.shape(shape, area, max(2, area.w / 26), colour, "glow")
 
 
+def is_small(card: Area) -> bool:
+    """Whether a card has room for only a name and a figure."""
+    return card.h < 100
+
+
 def draw_card(canvas: Canvas, card: Card, area: Area) -> None:
     """Draw a card, with its picture beside the words if the area is wide."""
     palette, colour = canvas.palette, canvas.palette.of(card.side)
     canvas.panel(area, colour if card.active else None, lit=card.active)
-    if canvas.phone:
+    if is_small(area):
         _draw_small_card(canvas, card, area)
         return
     if area.wide:
@@ -126,14 +144,8 @@ def _draw_small_card(canvas: Canvas, card: Card, area: Area) -> None:
     if card.figure:
         canvas.text(card.figure, figure, 15, canvas.palette.of(card.side), "bold", LEFT)
     else:
-        fits = canvas.height_of(card.line, figure.w, 14) <= figure.h
-        canvas.text(
-            card.line if fits else f"Plays {card.side}",
-            figure,
-            14,
-            canvas.palette.quiet,
-            align=LEFT,
-        )
+        line = canvas.first_that_fits(figure, 14, card.line, f"Plays {card.side}")
+        canvas.text(line, figure, 14, canvas.palette.quiet, align=LEFT)
     if card.lives is not None:
         draw_lives(canvas, card.lives, name.cut_right(80)[0].middle(80, 15), RIGHT)
 

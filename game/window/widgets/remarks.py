@@ -1,39 +1,33 @@
 """Two sentences in a panel: the way that every screen comments on a board."""
 
-from game.window.drawing.canvas import LEFT, Canvas
-from game.window.drawing.geometry import Area
+from game.window.drawing.canvas import Canvas
+from game.window.drawing.geometry import LEFT, Area
 from game.window.drawing.theme import Colour
+from game.window.drawing.typesetter import SMALLEST_TEXT
+
+_TALL = 160  # in a panel as tall as this, the sentences are centred and stand apart
 
 
 def draw_remarks(
     canvas: Canvas, area: Area, remarks: tuple[str, str], colour: Colour | None = None
 ) -> None:
     """Draw a bold sentence over a quiet one."""
-    if canvas.phone:
-        _draw_tightly(canvas, area.inset(10, 3), remarks, colour)
-        return
-    if not area.wide:
+    bold, quiet = remarks
+    if area.h >= _TALL:
         # Each gets room for its length, and for a last line that is not full.
         first, second = area.inset(12, 10).rows([len(each) + 16 for each in remarks], 4)
-        canvas.text(remarks[0], first, 20, colour, "bold", drop=0.7)
-        canvas.text(remarks[1], second, 18, canvas.palette.quiet, drop=0.3)
+        canvas.text(bold, first, 20, colour, "bold", drop=0.7)
+        canvas.text(quiet, second, 18, canvas.palette.quiet, drop=0.3)
         return
-    first, second = area.inset(22, 10).rows(2)
-    canvas.text(remarks[0], first, 21, colour, "bold", LEFT)
-    canvas.text(remarks[1], second, 19, canvas.palette.quiet, align=LEFT)
-
-
-def _draw_tightly(
-    canvas: Canvas, area: Area, remarks: tuple[str, str], colour: Colour | None
-) -> None:
-    """Give each sentence just the lines that it needs, at the largest size at which both fit."""
-    for size in (16, 15, 14):
-        heights = [
-            canvas.height_of(remarks[0], area.w, size, "bold"),
-            canvas.height_of(remarks[1], area.w, size),
-        ]
-        if sum(heights) + 6 <= area.h:
+    # Each gets just the lines that it needs, at the largest size at which both fit.
+    area, gap = area.inset(canvas.layout.space(20), 3), canvas.layout.space(12)
+    for size in range(round(canvas.layout.font(20)), SMALLEST_TEXT - 1, -1):
+        heights = (
+            canvas.height_of(bold, area.w, size, "bold"),
+            canvas.height_of(quiet, area.w, size),
+        )
+        if sum(heights) + gap <= area.h:
             break
-    first, second = area.middle(area.w, min(area.h, sum(heights) + 6)).rows(heights)
-    canvas.text(remarks[0], first, size, colour, "bold", LEFT)
-    canvas.text(remarks[1], second, size, canvas.palette.quiet, align=LEFT)
+    first, second = area.middle(area.w, min(area.h, sum(heights) + gap)).rows(heights)
+    canvas.text(bold, first, size, colour, "bold", LEFT)
+    canvas.text(quiet, second, size, canvas.palette.quiet, align=LEFT)

@@ -1,8 +1,9 @@
 """Results and numbers as the screens write them."""
 
 from game.engine.analysis import OutcomeCounts, Value
-from game.match import Setup
+from game.match import Match, Setup
 from game.rules.position import Outcome
+from game.seats import YOU
 from game.window.widgets.quips import Occasion
 
 
@@ -12,6 +13,16 @@ def ending(setup: Setup, outcome: Outcome) -> str:
         return "Draw"
     name = setup.name(outcome.winner)
     return "You win!" if name == "You" else f"{name} wins"
+
+
+def state_of_play(match: Match) -> str:
+    """The headline of a live game: whose turn it is, or how it ended."""
+    if outcome := match.position.outcome:
+        return ending(match.setup, outcome)
+    if match.mover == YOU:
+        return "Your move"
+    name = match.setup.name(match.position.turn)
+    return f"{name} is thinking" if match.computers_turn else f"{name} to move"
 
 
 def occasion_of(result: Value) -> Occasion:

@@ -10,9 +10,9 @@ from game.arcade.run import Run
 from game.arcade.stage import Stage
 from game.engine.thinking import finish
 from game.storage.progress import Daily, Score
+from game.window.boards.move_input import Cell
 from game.window.scenes.arcade.scores import Dial
 from game.window.scenes.arcade.stage import Offer
-from game.window.scenes.board_scene import Cell
 from game.window.widgets.faces import face
 
 

@@ -119,7 +119,7 @@ def test_every_position_of_a_game_comes_back_from_its_link(name):
         for count in range(0, len(whole.moves), 3):
             game = board.game(str(whole.upto(count)), first)
             link = game_link(Setup.against(board, board.opponent("blocker"), "X", game), game)
-            setup = read_link(link).setup
+            setup = read_link(link)
             assert (setup.board, setup.opening, setup.opponent.id) == (board, game, "blocker")
 
 

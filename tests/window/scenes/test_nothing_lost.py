@@ -12,8 +12,8 @@ from game.free_play import FreePlay, Tallies
 from game.platforms.desktop.files import ProgressFile
 from game.storage.progress import Record
 from game.storage.store import Store
+from game.window.boards.move_input import Cell
 from game.window.scenes.arcade.stage import Offer
-from game.window.scenes.board_scene import Cell
 
 ULTIMATE = ("--board", "ultimate", "--opponent", "human")
 TWELVE = str(random_game("ultimate", 1).upto(12))

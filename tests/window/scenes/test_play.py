@@ -5,7 +5,7 @@ import pytest
 
 from game.boards import BOARDS
 from game.storage.progress import Record
-from game.window.scenes.board_scene import Cell
+from game.window.boards.move_input import Cell
 
 EMPTY = "." * 9
 TWO = ("--opponent", "human")

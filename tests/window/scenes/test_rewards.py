@@ -8,7 +8,7 @@ from game.engine.thinking import finish
 from game.free_play import winnable_instead
 from game.learn.lesson import TASKS
 from game.storage.progress import Record
-from game.window.scenes.board_scene import Cell
+from game.window.boards.move_input import Cell
 from game.window.scenes.menus.medals import Medal
 
 TWO = ("--opponent", "human")

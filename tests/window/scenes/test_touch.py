@@ -3,8 +3,8 @@
 import pytest
 from tour import STOPS
 
+from game.window.boards.move_input import Cell
 from game.window.scenes.arcade.scores import Dial, Letter
-from game.window.scenes.board_scene import Cell
 from game.window.scenes.menus.medals import Medal
 
 PHONE = (390, 844)

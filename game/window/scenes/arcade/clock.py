@@ -3,13 +3,13 @@
 from itertools import pairwise
 from math import ceil
 
-from game.window.drawing.canvas import RIGHT, Canvas
-from game.window.drawing.geometry import Area, around
+from game.window.drawing.canvas import Canvas
+from game.window.drawing.geometry import RIGHT, Area, around
 
 _FUSE = 5  # its thickness
 
 
-def hurry(whole: float) -> float:
+def last_seconds(whole: float) -> float:
     """The last seconds of a clock of this length, in which it ticks."""
     return min(5, whole / 2)
 
@@ -18,7 +18,7 @@ def draw_clock(canvas: Canvas, area: Area, left: float, whole: float, spare: int
     """Draw the seconds that are left, and how many spare clocks the player has."""
     palette = canvas.palette
     seconds, bar = area.inset(4, 0).cut_right(92 if spare else 62, 6)
-    colour = palette.gold if left <= hurry(whole) else palette.x
+    colour = palette.gold if left <= last_seconds(whole) else palette.x
     canvas.panel(bar.middle(bar.w, 12), palette.edge, palette.edge)
     canvas.bar(bar.middle(bar.w, 12), [(left / whole, colour)])
     text = f"{ceil(left)} s +{spare}" if spare else f"{ceil(left)} s"
@@ -29,7 +29,7 @@ def draw_fuse(canvas: Canvas, board: Area, left: float, whole: float) -> None:
     """Draw a line around the board that burns down to a number at its top."""
     palette, edge = canvas.palette, board.inset(-5)
     corners = [edge.at(*at) for at in ((0.5, 0), (1, 0), (1, 1), (0, 1), (0, 0), (0.5, 0))]
-    length = 2 * (edge.w + edge.h) * left / hurry(whole)
+    length = 2 * (edge.w + edge.h) * left / last_seconds(whole)
     for (ax, ay), (bx, by) in pairwise(corners):
         side = abs(bx - ax) + abs(by - ay)
         if length > 0:

@@ -9,12 +9,11 @@ from game.storage.progress import Daily
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
 from game.window.scenes.arcade.run_status import draw_log
-from game.window.scenes.navigator import Navigator
+from game.window.scenes.arcade.scores import ScoresScene
 from game.window.scenes.scene import Scene
 from game.window.scenes.sharing import address_of, copy
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_row
-from game.window.widgets.layout import draw_heading, page
 from game.window.widgets.wording import counted
 
 
@@ -23,8 +22,8 @@ class DailyScene(Scene):
 
     floor = True
 
-    def __init__(self, session: Session, go: Navigator, day: date) -> None:
-        super().__init__(session, go)
+    def __init__(self, session: Session, day: date) -> None:
+        super().__init__(session)
         progress = session.progress
         # Read once, as another window may reset the progress meanwhile.
         self._day, self._streak = day, streak(progress, date.today())
@@ -37,8 +36,8 @@ class DailyScene(Scene):
 
     def controls(self) -> list[Control]:
         share = Control("Copy result", self._copy, "c", Shortcut.COPY, lit=True, weight=1.4)
-        buttons = [share, Control("Top ten", self.go.scores), self.exit_button()]
-        return in_row(page(self.session.canvas.viewport).buttons, buttons)
+        buttons = [share, Control("Top ten", self.opens(ScoresScene, None)), self.exit_button()]
+        return in_row(self.layout.page.buttons, buttons)
 
     def _copy(self) -> None:
         text = result_as_text(self._day, self._result, self._streak)
@@ -48,17 +47,16 @@ class DailyScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         palette, result = canvas.palette, self._result
-        draw_heading(canvas, self.headline, palette.gold)
-        body, size = page(canvas.viewport).body, 0.75 if canvas.phone else 1
+        self.paint_heading(canvas, palette.gold)
+        body, font, space = self.layout.page.body, self.layout.font, self.layout.space
         card = body.middle(min(body.w, 660), min(body.h, 460))
         canvas.panel(card, palette.gold, lit=True)
-        inside = card.inset(14, 8) if canvas.phone else card.inset(26)
-        rows = inside.rows((34, 104, 40, 48, 60, 50), 4 if canvas.phone else 10)
+        rows = card.inset(space(26), space(20)).rows((34, 104, 40, 48, 60, 50), space(10))
         day, points, stages, log, days, message = rows
-        canvas.text(f"{self._day.day} {self._day:%B %Y}", day, 24 * size, palette.quiet)
-        canvas.text(f"{result.points:,}", points, 92 * size, palette.gold, "neon")
-        canvas.text(f"{result.stages} of {STAGES} stages cleared", stages, 26 * size, face="bold")
+        canvas.text(f"{self._day.day} {self._day:%B %Y}", day, font(24), palette.quiet)
+        canvas.text(f"{result.points:,}", points, 92, palette.gold, "neon")
+        canvas.text(f"{result.stages} of {STAGES} stages cleared", stages, font(26), face="bold")
         if result.log:
             draw_log(canvas, result.log, log)
-        canvas.text(f"{counted(self._streak, 'day')} running", days, 40 * size, palette.x, "neon")
-        canvas.text(self._message, message, 18 * size, palette.quiet)
+        canvas.text(f"{counted(self._streak, 'day')} running", days, font(40), palette.x, "neon")
+        canvas.text(self._message, message, font(18), palette.quiet)

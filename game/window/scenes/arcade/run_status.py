@@ -1,14 +1,15 @@
-"""How a run stands: its lives, its way up the stages, and its perks."""
+"""How a run stands: its points, its way up the stages, and its perks."""
 
 from collections import Counter
 from collections.abc import Sequence
 
-from game.arcade.run import LIVES, STAGES, Entry, Run
+from game.arcade.run import STAGES, Entry, Run
 from game.arcade.stage import Perk, Reward
 from game.window.drawing import shapes
-from game.window.drawing.canvas import CENTRE, Canvas
+from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, around
 from game.window.widgets.faces import face
+from game.window.widgets.player_cards import Card
 from game.window.widgets.wording import counted
 
 REWARDS: dict[Reward, str] = {
@@ -27,16 +28,13 @@ def perks_in_words(perks: Sequence[Perk]) -> str:
     return ", ".join(count.replace(" ", "\N{NO-BREAK SPACE}") for count in counts)
 
 
-def draw_lives(canvas: Canvas, lives: int, area: Area, align: float = CENTRE) -> None:
-    """Draw a heart for each life, hollow once it is lost."""
-    hearts = max(lives, LIVES)
-    width = min(area.w, (area.h + 8) * hearts)
-    row = Area(area.x + (area.w - width) * align, area.y, width, area.h)
-    for number, place in enumerate(row.columns(hearts)):
-        if number < lives:
-            canvas.shape(shapes.HEART, place.square(0.8), 2, canvas.palette.o, "solid")
-        else:
-            canvas.shape(shapes.HEART, place.square(0.8), 2, canvas.palette.o, "flat", 0.5)
+def with_run(cards: list[Card], run: Run, played: Run) -> list[Card]:
+    """Add to the cards the points and lives of a run, and the stage that `played` is on."""
+    player, rival = cards
+    player.line, player.note, player.lives = played.chosen.task, played.chosen.task, run.lives
+    player.figure = f"{run.score:,} \N{MULTIPLICATION SIGN}{run.multiplier}"
+    rival.figure, rival.detail = f"Stage {played.stage + 1}", f"of {STAGES}"
+    return cards
 
 
 def draw_way(canvas: Canvas, run: Run, area: Area) -> None:

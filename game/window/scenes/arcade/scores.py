@@ -11,15 +11,14 @@ from game.links import run_link
 from game.storage.progress import TOP_SCORES, Score
 from game.window.commands import Direction, Key, Shortcut, Text
 from game.window.drawing import shapes
-from game.window.drawing.canvas import CENTRE, LEFT, RIGHT, Canvas
-from game.window.drawing.geometry import Area, Point
-from game.window.scenes.navigator import Navigator
+from game.window.drawing.canvas import Canvas
+from game.window.drawing.geometry import CENTRE, LEFT, RIGHT, Area, Point
+from game.window.layout.places import THUMB
 from game.window.scenes.scene import Scene
 from game.window.scenes.sharing import link_button
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_row
 from game.window.widgets.faces import face
-from game.window.widgets.layout import THUMB, draw_heading, page
 from game.window.widgets.player_cards import draw_face
 
 _ALPHABET = ascii_uppercase + digits
@@ -36,7 +35,7 @@ class Dial:
 
 @dataclass(frozen=True)
 class Letter:
-    """The value of a key of the keyboard that a phone shows."""
+    """The value of a key of the keyboard on the screen."""
 
     character: str
 
@@ -46,9 +45,9 @@ class ScoresScene(Scene):
 
     floor = True
 
-    def __init__(self, session: Session, go: Navigator, run: Run | None) -> None:
+    def __init__(self, session: Session, run: Run | None) -> None:
         """`run` is one that has just ended."""
-        super().__init__(session, go)
+        super().__init__(session)
         self._run = run
         self._entering = run is not None and wrap_up(session.store, run)
         self._initials = list(session.progress.last_initials)
@@ -116,49 +115,24 @@ class ScoresScene(Scene):
         self._slot, self.focus = min(len(self._initials) - 1, max(0, self._slot + step)), None
         self._just_typed_here = False
 
-    def _layout(self) -> tuple[Area, Area]:
-        """The places of the run's summary and of the table."""
-        canvas = self.session.canvas
-        body = page(canvas.viewport).body.inset(0, 0 if canvas.phone else 6)
-        if self._run is None:
-            return body, body.middle(min(body.w, 600), min(body.h, 600))
-        if canvas.phone:
-            return body.cut_top(260, 6) if canvas.portrait else body.cut_left(body.w * 0.44, 8)
-        if canvas.portrait:
-            return body.middle(600).cut_top(380, 14)
-        return body.middle(min(body.w, 960), min(body.h, 540)).cut_left(360, 20)
-
-    def _summary_places(self) -> tuple[Area, Area, Area, Area]:
-        """Of the points, the stages, a line of words, and the initials or a face."""
-        summary = self._layout()[0]
-        if self.session.canvas.phone:
-            lower, upper = summary.middle(summary.w - 20, 240).cut_bottom(140, 2)
-            points, stages, prompt = upper.rows((40, 22, 36))
-        else:
-            lower, upper = summary.middle(summary.w - 30, 360).cut_bottom(176, 8)
-            points, stages, prompt = upper.rows((84, 36, 56))
-        return points, stages, prompt, lower
-
     def _slots(self) -> list[Area]:
-        return self._summary_places()[-1].middle(240).columns(3, 14)
+        return self.layout.run_summary[-1].middle(240).columns(3, 14)
 
     def controls(self) -> list[Control]:
-        row = page(self.session.canvas.viewport).buttons
+        row = self.layout.page.buttons
         if self._run is None:
             old = Control("Old scores", self._toggle_old, lit=self._old_shown)
             overtaken = len(self.session.progress.scores) > TOP_SCORES
             return in_row(row, [self.exit_button(), old] if overtaken else [self.exit_button()])
         if not self._entering and self._run.daily:
-            result = partial(self.go.daily, date.fromisoformat(self._run.started), instead=True)
+            result = partial(self._go_to, date.fromisoformat(self._run.started))
             return in_row(
                 row, [Control("Your result", result, lit=True, weight=1.6), self.exit_button()]
             )
         if not self._entering:
-            again = Control(
-                "Play again", lambda: self.go.stage(Run.begin(), instead=True), lit=True, weight=1.6
-            )
+            again = Control("Play again", lambda: self._go_to(Run.begin()), lit=True, weight=1.6)
             seed = self._run.seed  # a run of version 1 has none
-            challenge = link_button(self.session, run_link(seed), self.go) if seed else []
+            challenge = link_button(self.session, run_link(seed)) if seed else []
             return in_row(row, [again, *challenge, self.exit_button()])
         save = None if _BLANK in self._initials else self._enter
         # Leaving without saving keeps the run, so the title screen leads back here.
@@ -172,15 +146,22 @@ class ScoresScene(Scene):
                 controls.append(Control(Dial(slot, step), turn, area=place, look="icon", icon=icon))
         return controls + self._keyboard()
 
+    def _go_to(self, destination: Run | date) -> None:
+        self.scenes.replace(self.session.scene_for(destination))
+
+    @property
+    def _shows_keyboard(self) -> bool:
+        return self._entering and not self.layout.HAS_KEYBOARD
+
     def _keyboard(self) -> list[Control]:
-        """On a phone it takes the table's place while the initials are entered."""
-        if not (self._entering and self.session.canvas.phone):
+        """Keys on the screen, which take the table's place while the initials are entered."""
+        if not self._shows_keyboard:
             return []
         keys = [
             Control(Letter(each), partial(self._type, each), label=each) for each in ascii_uppercase
         ]
         keys.append(Control("Erase", self._erase, look="icon", icon=shapes.LEFT))
-        area = self._layout()[1]
+        _, area = self.layout.scores
         rows = area.middle(area.w, min(area.h, 236)).rows(4, 4)
         for key, place in zip(
             keys, (key for row in rows for key in row.columns(7, 4)), strict=False
@@ -190,18 +171,20 @@ class ScoresScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         lost = self._run and not self._run.won
-        draw_heading(canvas, self.headline, canvas.palette.o if lost else canvas.palette.gold)
-        summary, table = self._layout()
+        self.paint_heading(canvas, canvas.palette.o if lost else canvas.palette.gold)
+        (summary, table), body = self.layout.scores, self.layout.page.body
         if self._run:
             self._paint_summary(canvas, self._run, summary)
-        if not (self._entering and canvas.phone):
+        else:
+            table = body.middle(min(body.w, 600), min(body.h, 600))
+        if not self._shows_keyboard:
             self._paint_table(canvas, table)
 
     def _paint_summary(self, canvas: Canvas, run: Run, area: Area) -> None:
         palette = canvas.palette
         canvas.panel(area)
-        points, stages, prompt, lower = self._summary_places()
-        size = 14 if canvas.phone else 19
+        points, stages, prompt, lower = self.layout.run_summary
+        size = self.layout.font(18)
         canvas.text(f"{run.score:,}", points, 68, palette.gold, "neon")
         canvas.text(f"{run.stage} of {STAGES} stages cleared", stages, size + 3, face="bold")
         if self._entering:
@@ -228,14 +211,15 @@ class ScoresScene(Scene):
         if self._old_shown:
             scores = [score for score in scores if not score.multiplied]
         canvas.panel(area)
-        inside, size = (area.inset(16, 6), 0.75) if canvas.phone else (area.inset(22, 14), 1)
+        font, space = self.layout.font, self.layout.space
+        inside = area.inset(space(14) + 8, space(14))
         heading, *rows = inside.rows(TOP_SCORES + 1)
-        gap = 12 if canvas.phone else 24
+        gap = space(24)
         weights, aligns = (1, 2.4, 2, 2.6), (RIGHT, LEFT, CENTRE, RIGHT)
         for title, place, align in zip(
             ("", "Name", "Stages", "Points"), heading.columns(weights, gap), aligns, strict=True
         ):
-            canvas.text(title, place, 17 * size, palette.quiet, align=align)
+            canvas.text(title, place, font(17), palette.quiet, align=align)
         for rank, row in enumerate(rows):
             cells, colour = (f"{rank + 1}.", "· · ·", "", ""), palette.disabled
             if rank < len(scores):
@@ -245,4 +229,4 @@ class ScoresScene(Scene):
                     colour = palette.gold
                     canvas.panel(row.inset(-10, 1), colour, radius=10)
             for text, place, align in zip(cells, row.columns(weights, gap), aligns, strict=True):
-                canvas.text(text, place, 23 * size, colour, "bold", align)
+                canvas.text(text, place, font(23), colour, "bold", align)

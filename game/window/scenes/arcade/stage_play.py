@@ -4,74 +4,109 @@ from math import ceil
 
 from game.arcade.run import Run
 from game.arcade.stage_game import StageGame
+from game.window.boards.grid_view import Notes
+from game.window.boards.views import view_of
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
-from game.window.drawing.geometry import Area
-from game.window.scenes.arcade.clock import draw_clock, draw_fuse, hurry
-from game.window.scenes.board_scene import SLICE
-from game.window.scenes.game_scene import GameScene
-from game.window.scenes.navigator import Navigator
+from game.window.odds_bar import OddsBar
+from game.window.pacing import SLICE, Pace
+from game.window.scenes.arcade.clock import draw_clock, draw_fuse, last_seconds
+from game.window.scenes.arcade.run_status import with_run
+from game.window.scenes.arcade.stage_result import StageResultScene
+from game.window.scenes.board_scene import BoardScene, BoardState
 from game.window.session import Session
-from game.window.sound.cues import Cue
+from game.window.widgets.advice import hint_cells, hint_text
+from game.window.widgets.commentary import Commentary
 from game.window.widgets.controls import Control
-from game.window.widgets.player_cards import Card, with_run
+from game.window.widgets.player_cards import Card, live_cards
+from game.window.widgets.wording import state_of_play
 
 _CLOCK_FPS = 20
-_PHONE_CLOCK = 24  # its height, which it takes from the odds bar
 
 
-class StagePlayScene(GameScene[StageGame]):
-    """A live game, with the clock on the player's side."""
+class StagePlayScene(BoardScene):
+    """A live game, with the clock on the player's side. It never shows a verdict."""
 
-    def __init__(self, session: Session, go: Navigator, run: Run, choice: int) -> None:
-        super().__init__(session, go, StageGame(session.store, run, choice))
+    def __init__(self, session: Session, run: Run, choice: int) -> None:
+        self.game = StageGame(session.store, run, choice)
+        self.match = match = self.game.match
+        board = match.setup.board
+        super().__init__(session, board, view_of(board, match.position, match.last_move))
+        self._bar = OddsBar(match.setup)
+        self._pace = Pace()
+        self._commentary = Commentary(session, match)
         session.sound("press" if run.paused else "stage")
 
     @property
-    def hide_verdicts(self) -> bool:
-        return True
+    def headline(self) -> str:
+        return state_of_play(self.match)
 
     @property
-    def wants_hint(self) -> bool:
-        return self.game.run.hinted
+    def board_state(self) -> BoardState:
+        return BoardState.OPEN if self.match.persons_turn else BoardState.WAITING
+
+    @property
+    def just_begun(self) -> bool:
+        return not self.match.person_has_moved
+
+    @property
+    def quip(self) -> str:
+        return self._commentary.quip
 
     @property
     def tension(self) -> float:
-        if not (self.game.clock_on and self.match.persons_turn):
-            return super().tension
-        return max(super().tension, 1 - self.game.seconds_left / (3 * hurry(self.game.stage.clock)))
-
-    @property
-    def ending_cue(self) -> Cue:
-        assert self.game.settlement
-        cues: dict[str, Cue] = {"cleared": "win", "replay": "draw", "life lost": "life lost"}
-        return cues[self.game.settlement.kind]
+        game, tension = self.game, self._commentary.tension
+        if not (game.clock_on and self.match.persons_turn):
+            return tension
+        return max(tension, 1 - game.seconds_left / (3 * last_seconds(game.stage.clock)))
 
     def buttons(self) -> list[Control]:
         game, match = self.game, self.match
         undos, hints = game.run.perks.count("undo"), game.run.perks.count("hint")
-        buttons = []
+        perks = []
         if undos:
             undo = self._undo if match.can_undo else None
-            buttons.append(Control("Undo", undo, "u", Shortcut.UNDO, label=f"Undo ({undos})"))
+            perks.append(Control("Undo", undo, "u", Shortcut.UNDO, label=f"Undo ({undos})"))
         if hints:
             hint = game.buy_hint if match.persons_turn and not game.run.hinted else None
-            buttons.append(Control("Hint", hint, "h", label=f"Hint ({hints})"))
-        for perk in buttons:
-            perk.weight = (
-                1.5 if len(buttons) == 1 else 1
-            )  # so that Pause and Menu keep their places
-        return [*buttons, Control("Pause", self._pause, "p"), self.exit_button()]
+            perks.append(Control("Hint", hint, "h", label=f"Hint ({hints})"))
+        if len(perks) == 1:
+            perks[0].weight = 1.5  # it fills a row, so that Pause and Menu keep their places
+        return [*perks, Control("Pause", self._pause, "p"), self.exit_button()]
 
     def cards(self) -> list[Card]:
-        return with_run(super().cards(), self.game.run, self.game.run)
+        return with_run(live_cards(self.match, hide_verdicts=True), self.game.run, self.game.run)
+
+    def notes(self) -> Notes:
+        notes = super().notes()
+        notes.fork = self._commentary.fork
+        notes.ringed = notes.starred = hint_cells(self.match) if self.game.run.hinted else ()
+        return notes
+
+    def take(self, move: int) -> None:
+        self.game.play(move)
+        self._commentary.announce_move(self.match)
+        self._show_position()
 
     def _undo(self) -> None:
         self.game.undo()
-        self.show_position()
+        self._show_position()
+
+    def _show_position(self) -> None:
+        self._pace.restart(self.match)
+        self._commentary.follow(self.match)
+        self.show(self.match.position, self.match.last_move)
+        self._leave_if_over()
+
+    def _leave_if_over(self) -> bool:
+        if self.game.overtaken:
+            self.scenes.pop_to_title()
+        elif self.game.result:
+            self.scenes.replace(StageResultScene(self.session, self.game, self.view))
+        return self.scenes.scene is not self
 
     def _pause(self) -> None:
-        self.go.stage(self.game.run, instead=True)
+        self.scenes.replace(self.session.scene_for(self.game.run))
 
     def suspend(self) -> None:
         self.game.suspend()
@@ -80,48 +115,45 @@ class StagePlayScene(GameScene[StageGame]):
         if self.game.clock_on:
             self._pause()
 
-    def show_result(self) -> None:
-        if not self.game.overtaken:
-            self.go.stage_result(self.game, self.view)
-
-    def think(self, seconds: float) -> None:
-        # The pause before the computer moves has time to spare for this.
-        if not (self.match.computers_turn and self.game.judge(min(seconds, SLICE))):
-            super().think(seconds)
-
     def update(self, dt: float) -> bool:
-        if self.game.overtaken:
-            self.go.title()
+        match, changed = self.match, self._run_clock(dt)
+        if self._leave_if_over():
             return True
+        if replying := self._pace.reply_is_due(match, dt):
+            self.game.reply()
+            self._commentary.announce_move(match)
+            self._show_position()
+        moving = replying | super().update(dt) | self._commentary.update(dt)
+        seconds = self._pace.seconds_to_think(moving or self._bar.sliding)
+        # The player's moves are judged, for their points, in the pause before the computer moves.
+        if seconds and not (match.computers_turn and self.game.judge(SLICE)):
+            changed |= match.think(seconds)
+        return self._bar.update(match.analysis, self.session.motion(dt), True) or moving or changed
+
+    def _run_clock(self, dt: float) -> bool:
+        """Let time pass, unless the player is waiting for a hint. True if the clock has moved."""
         before = self.game.seconds_left
-        if self.match.analysed or not self.wants_hint:  # the wait for a hint is not the player's
+        if self.match.analysed or not self.game.run.hinted:
             self.game.tick(dt)
         left = self.game.seconds_left
         if left > before:
-            self.refusal = "Your extra time refills the clock."
+            self.input.refusal = "Your extra time refills the clock."
             self.session.sound("reward")
-        elif ceil(left) < ceil(before) and 0 < left <= hurry(self.game.stage.clock):
+        elif ceil(left) < ceil(before) and 0 < left <= last_seconds(self.game.stage.clock):
             self.session.sound("tick")
-        return super().update(dt) or ceil(_CLOCK_FPS * left) != ceil(_CLOCK_FPS * before)
-
-    @property
-    def bar_place(self) -> Area:
-        panel, under_clock = self.places.panel, self.session.canvas.phone and self.game.clock_on
-        return panel.cut_top(_PHONE_CLOCK, 2)[1] if under_clock else panel
+        return ceil(_CLOCK_FPS * left) != ceil(_CLOCK_FPS * before)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        game, aside = self.game, self.places.aside
+        game, panel, aside = self.game, self.places.panel, self.places.aside
         if game.clock_on:
-            if canvas.phone:
-                clock = self.places.panel.cut_top(_PHONE_CLOCK)[0]
-            else:
-                clock, aside = aside.cut_left(240, 14) if aside.w > 400 else aside.cut_top(40, 4)
+            clock, fuse, panel, aside = self.layout.clock_page
             spare = game.run.perks.count("time")
             draw_clock(canvas, clock, game.seconds_left, game.stage.clock, spare)
-            if game.seconds_left <= hurry(game.stage.clock):
-                board = self.places.board.inset(4 if canvas.phone else 0)
-                draw_fuse(canvas, board, game.seconds_left, game.stage.clock)
+            if game.seconds_left <= last_seconds(game.stage.clock):
+                draw_fuse(canvas, fuse, game.seconds_left, game.stage.clock)
+        if self.session.settings.odds_bar:
+            self._bar.draw(canvas, panel)
         failed_before = game.run.choice in game.run.failed
-        tip = f"Tip: {game.stage.tip}" if failed_before and self.opening else ""
-        self.paint_aside(canvas, self.message, tip, aside)
+        tip = f"Tip: {game.stage.tip}" if failed_before and self.just_begun else ""
+        self.paint_aside(canvas, hint_text(self.match) if game.run.hinted else "", tip, aside)

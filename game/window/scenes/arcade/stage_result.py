@@ -1,42 +1,49 @@
 """The end of an arcade game, where the points are counted up."""
 
 from dataclasses import replace
-from functools import partial
 
 from game.arcade.run import MOST_LIVES
 from game.arcade.stage_game import StageGame
 from game.coach.review import Review
 from game.window.boards.grid_view import GridView
-from game.window.drawing.canvas import LEFT, RIGHT, Canvas
-from game.window.drawing.geometry import Area
-from game.window.scenes.arcade.run_status import REWARDS
-from game.window.scenes.board_scene import SLICE, BoardScene
-from game.window.scenes.navigator import Navigator
+from game.window.drawing.canvas import Canvas
+from game.window.drawing.geometry import LEFT, RIGHT, Area
+from game.window.pacing import SLICE
+from game.window.scenes.arcade.run_status import REWARDS, with_run
+from game.window.scenes.board_scene import BoardScene
+from game.window.scenes.review import ReviewScene
 from game.window.session import Session
+from game.window.sound.cues import Cue
 from game.window.widgets.controls import Control
 from game.window.widgets.faces import Mood
-from game.window.widgets.player_cards import Card, cards_of, with_run
+from game.window.widgets.player_cards import Card, cards_of
 from game.window.widgets.quips import quip
 from game.window.widgets.remarks import draw_remarks
 from game.window.widgets.wording import ending, occasion_of
 
 _A_LINE = 0.3  # seconds from one line of the bill to the next
 _COUNTING = 0.7  # seconds for the total
+_CUES: dict[str, Cue] = {"cleared": "win", "replay": "draw", "life lost": "life lost"}
 _MOODS: dict[str, Mood] = {"cleared": "worried", "replay": "calm", "life lost": "pleased"}
 
 
 class StageResultScene(BoardScene):
     """The finished board, with the points won or the life lost."""
 
-    def __init__(self, session: Session, go: Navigator, game: StageGame, view: GridView) -> None:
-        super().__init__(session, go, game.match.setup.board, view)
+    def __init__(self, session: Session, game: StageGame, view: GridView) -> None:
+        super().__init__(session, game.match.setup.board, view)
         assert game.settlement and game.result
         self._match, self._before, self._settlement = game.match, game.run, game.settlement
         self._failed = game.settlement.kind != "cleared"
         moved = game.match.person_has_moved
         self._review = Review(game.match.setup, game.match.game) if moved else None
         self._age = 0.0
-        self.quip = quip(game.stage.opponent, occasion_of(game.result))
+        self._quip = quip(game.stage.opponent, occasion_of(game.result))
+        session.sound(_CUES[game.settlement.kind])
+
+    @property
+    def quip(self) -> str:
+        return self._quip
 
     @property
     def headline(self) -> str:
@@ -63,14 +70,16 @@ class StageResultScene(BoardScene):
 
     def buttons(self) -> list[Control]:
         run, review = self._settlement.run, self._review
-        name, onward = "Next stage", partial(self.go.stage, run, instead=True)
+        name = "Next stage"
         if run.over:
             name = "Continue"
         elif self._failed:
             name = "Try again"
-        look_back = partial(self.go.review, review, retry=False) if review else None
+        look_back = self.opens(ReviewScene, review, retry=False) if review else None
         return [
-            Control(name, onward, lit=True, weight=1.8),
+            Control(
+                name, lambda: self.scenes.replace(self.session.scene_for(run)), lit=True, weight=1.8
+            ),
             Control("Review", look_back, "v"),
             self.exit_button(),
         ]
@@ -125,19 +134,11 @@ class StageResultScene(BoardScene):
 
     def _paint_bill(self, canvas: Canvas, panel: Area) -> None:
         palette, (lines, counted), inside = canvas.palette, self._shown(), panel.inset(16, 10)
-        if canvas.phone:
-            left, bill = inside.columns((2, 3), 16)
-            heading, total = left.rows(2)
-        elif panel.wide:
-            heading, bill, total = inside.columns(3, 30)
-        else:
-            heading, bill, total = inside.rows((48, 130, 60), 4)
-        size = 0.75 if canvas.phone else 1
-        title = heading.middle(heading.w, 44 * size)
-        canvas.text("Stage cleared", title, 34 * size, palette.gold, "neon")
+        (heading, bill, total), font = self.layout.bill(inside), self.layout.font
+        canvas.text("Stage cleared", heading, font(34), palette.gold, "neon")
         for (name, figure), row in zip(
             self._bill[:lines], bill.rows(len(self._bill)), strict=False
         ):
-            canvas.text(name, row, 19 * size, palette.quiet, align=LEFT)
-            canvas.text(figure, row, 21 * size, face="bold", align=RIGHT)
-        canvas.text(f"+{counted:,}", total, 40 * size, palette.gold, "bold")
+            canvas.text(name, row, font(19), palette.quiet, align=LEFT)
+            canvas.text(figure, row, font(21), face="bold", align=RIGHT)
+        canvas.text(f"+{counted:,}", total, font(40), palette.gold, "bold")

@@ -16,8 +16,7 @@ from game.window.scenes.learn.thumbnail import draw_thumbnail
 from game.window.widgets.wording import short_sum
 
 _ROWS = 4  # on screen at once; a deeper stack scrolls
-_CARD_WIDTH = 80  # at least, unless the whole tree is shown
-_PHONE_CARD_WIDTH, _PHONE_ROW = 62, 76
+_LEAST_ROW = 76  # its height; where four do not fit, three are shown
 _BOUND_SIGNS = {
     "exact": "",
     "at most": "\N{LESS-THAN OR EQUAL TO}",
@@ -94,7 +93,7 @@ def _rows(stepper: Stepper, most: int) -> list[list[_Node]]:
 def _place(canvas: Canvas, row: list[_Node], band: Area, whole: bool) -> None:
     """Give the cards of a row their areas. A long row shows those near the latest call."""
     first, count = 0, len(row)
-    width = _PHONE_CARD_WIDTH if canvas.phone else _CARD_WIDTH
+    width = 44 + canvas.layout.space(36)  # at least, unless the whole tree is shown
     if not whole and count * width > band.w:
         before, band = band.cut_left(26)
         after, band = band.cut_right(26)
@@ -105,10 +104,7 @@ def _place(canvas: Canvas, row: list[_Node], band: Area, whole: bool) -> None:
             if unseen:
                 canvas.shape(_ELLIPSIS, place.middle(14, 4), 4, canvas.palette.quiet)
     for node, slot in zip(row[first:], band.columns(count), strict=False):
-        if canvas.phone:
-            node.area = slot.middle(min(slot.w - 3, max(width, band.h * 0.9)))
-        else:
-            node.area = slot.middle(min(slot.w - 6, band.h * 0.9))
+        node.area = slot.middle(min(slot.w - canvas.layout.space(6), max(width, band.h * 0.9)))
 
 
 def _caption(stepper: Stepper, node: _Node, palette: Palette) -> tuple[str, Colour]:
@@ -145,8 +141,8 @@ def _draw_card(canvas: Canvas, stepper: Stepper, node: _Node, area: Area) -> Non
     edge = None if node.depth_on_stack is None else mix(palette.panel, palette.gold, 0.6)
     light = 1 if node.call else 0.4
     canvas.panel(area, palette.gold if innermost else edge, lit=innermost, radius=10, opacity=light)
-    inside, height, size = (area.inset(1), 18, 15) if canvas.phone else (area.inset(3, 4), 29, 25)
-    caption, board = inside.cut_bottom(height)
+    size = min(25, canvas.layout.CODE_SIZE)
+    caption, board = area.inset(canvas.layout.space(3)).cut_bottom(size * 1.18)
     draw_thumbnail(canvas, node.position, board.inset(3, 2), node.move, light)
     text, colour = _caption(stepper, node, palette)
     canvas.text(text, caption, size, colour, "bold")
@@ -154,7 +150,7 @@ def _draw_card(canvas: Canvas, stepper: Stepper, node: _Node, area: Area) -> Non
 
 def draw_call_tree(canvas: Canvas, stepper: Stepper, area: Area) -> None:
     """Draw the calls around the innermost one."""
-    cramped = canvas.phone and area.h < _ROWS * _PHONE_ROW and not _shows_whole_tree(stepper)
+    cramped = area.h < _ROWS * _LEAST_ROW and not _shows_whole_tree(stepper)
     rows = _rows(stepper, _ROWS - 1 if cramped else _ROWS)
     bands = area.middle(area.w, min(area.h, 170 * len(rows))).rows(len(rows), area.h * 0.05)
     for row, band in zip(rows, bands, strict=True):

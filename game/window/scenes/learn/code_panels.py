@@ -9,15 +9,16 @@ from game.learn.narration import signed
 from game.learn.stepper import Stepper
 from game.rules.position import other
 from game.window.drawing import shapes
-from game.window.drawing.canvas import LEFT, SMALLEST_TEXT, Canvas
-from game.window.drawing.geometry import Area
+from game.window.drawing.canvas import Canvas
+from game.window.drawing.geometry import LEFT, Area
 from game.window.drawing.theme import mix
+from game.window.drawing.typesetter import SMALLEST_TEXT
 from game.window.widgets.wording import counted, short_sum
 
 _CHARACTER_WIDTH = 0.53  # of the text's size, with a little to spare for rounding to pixels
-_PHONE_CHARACTER_WIDTH = 0.56  # small letters lose more to that rounding
-_STACK_ROW = 33
-_PHONE_ROW = 21
+_SMALL_CHARACTER_WIDTH = 0.56  # small letters lose more to that rounding
+_ROOMY = 520  # a narrower panel breaks long lines, and uses small letters
+_STACK_ROW, _SMALL_ROW = 33, 21
 _BREAK = re.compile(r"(?<=,) | (?=else )| (?=\S+$)")  # after a comma, before else, or at the end
 
 _WATCHED: dict[Recursion, tuple[str, ...]] = {
@@ -28,13 +29,8 @@ _WATCHED: dict[Recursion, tuple[str, ...]] = {
 }
 
 
-def phone_source_height(stepper: Stepper) -> float:
-    """The height in which a phone shows the source at ease, even if one line is broken."""
-    return (len(stepper.listing) + 1) * (_PHONE_ROW - 1) + 12
-
-
 def _narrowed(canvas: Canvas, line: str, width: float) -> list[str]:
-    """A line with half its indent. What is still too long for a phone goes on a second row."""
+    """A line with half its indent. What is still too long goes on a second row."""
     text = line.lstrip()
     indent = " " * ((len(line) - len(text)) // 2)
     if canvas.height_of(indent + text, width, SMALLEST_TEXT, "code") < 2 * SMALLEST_TEXT:
@@ -48,8 +44,8 @@ def draw_source(canvas: Canvas, stepper: Stepper, area: Area) -> None:
     palette, lines = canvas.palette, list(stepper.listing.items())
     canvas.panel(area)
     inside, margin, marker, per_character = area.inset(2, 8), 12, 5, _CHARACTER_WIDTH
-    if canvas.phone:
-        inside, margin, marker, per_character = area.inset(2, 6), 7, 3, _PHONE_CHARACTER_WIDTH
+    if area.w < _ROOMY:
+        inside, margin, marker, per_character = area.inset(2, 6), 7, 3, _SMALL_CHARACTER_WIDTH
         width = inside.w - 2 * margin
         lines = [(number, row) for number, line in lines for row in _narrowed(canvas, line, width)]
         inside = inside.middle(inside.w, min(inside.h, len(lines) * _STACK_ROW))
@@ -80,12 +76,12 @@ def draw_stack(canvas: Canvas, stepper: Stepper, area: Area) -> None:
     inside, margin, size, icon = area.inset(8, 6), 8, 25, (22, 10)
     weights = [3.6, 1, 1] if len(names) == 2 else [3.2, 2.8]
     progress = f"Stack of {len(stepper.stack)} · {counted(stepper.calls_so_far, 'call')} so far"
-    if canvas.phone:
+    if area.w < _ROOMY:
         # The progress has a row of its own, above the names of the variables.
         inside, margin, size, icon = area.inset(4, 5), 4, SMALLEST_TEXT, (13, 5)
         title, inside = inside.cut_top(20)
         heading, inside = inside.cut_top(18, 1)
-        title, rows = title.inset(margin, 0), inside.rows(max(1, int(inside.h / _PHONE_ROW)))
+        title, rows = title.inset(margin, 0), inside.rows(max(1, int(inside.h / _SMALL_ROW)))
         weights = [1.5, 1, 1] if len(names) == 2 else [68, inside.w - 76]
         columns = heading.inset(margin, 0).columns(weights)[1:]
     else:
@@ -102,7 +98,7 @@ def draw_stack(canvas: Canvas, stepper: Stepper, area: Area) -> None:
         words, *columns = row.inset(margin, 1).columns(weights)
         mark, words = words.cut_left(*icon)
         # The mark is drawn, since a letter O beside these numbers would read as a zero.
-        side, text = position.turn, "first" if canvas.phone else "to move at the start"
+        side, text = position.turn, "first" if area.w < _ROOMY else "to move at the start"
         if frame.move is not None:
             side, text = other(side), f"took {position.move_name(frame.move)}"
         canvas.shape(shapes.MARKS[side], mark.square(0.85), 2.6, palette.of(side))

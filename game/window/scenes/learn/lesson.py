@@ -9,7 +9,6 @@ from game.storage.progress import Progress
 from game.window.boards.views import view_of
 from game.window.drawing.canvas import Canvas
 from game.window.scenes.board_scene import BoardScene, BoardState
-from game.window.scenes.navigator import Navigator
 from game.window.session import Session
 from game.window.widgets.controls import Control
 from game.window.widgets.player_cards import Card, cards_of
@@ -19,13 +18,16 @@ from game.window.widgets.remarks import draw_remarks
 class LessonScene(BoardScene):
     """One task at a time. It ends by going back to where it was offered."""
 
-    def __init__(self, session: Session, go: Navigator) -> None:
-        super().__init__(session, go, BOARD, view_of(BOARD, BOARD.empty))
+    def __init__(
+        self,
+        session: Session,
+    ) -> None:
+        super().__init__(session, BOARD, view_of(BOARD, BOARD.empty))
         self._index = 0
         self._after: Ultimate | None = None  # the position after the player's try
 
     def _open(self, index: int) -> None:
-        self._index, self._after, self.refusal, self.focus = index, None, "", None
+        self._index, self._after, self.input.refusal, self.focus = index, None, "", None
         game = TASKS[index].game
         self.view.show(game.position, game.moves[-1] if game.moves else None)
 
@@ -46,7 +48,7 @@ class LessonScene(BoardScene):
     def take(self, move: int) -> None:
         after = self.view.position.play(move)
         assert isinstance(after, Ultimate)
-        self._after, self.refusal = after, ""
+        self._after, self.input.refusal = after, ""
         self.view.show(after, move)
         self.session.sound("win" if after.outcome else "X" if self._done else "refuse")
         if after.outcome:
@@ -58,7 +60,7 @@ class LessonScene(BoardScene):
         elif self._index + 1 < len(TASKS):
             onward = Control("Next", partial(self._open, self._index + 1) if self._done else None)
         else:
-            onward = Control("Done", self.go.back if self._done else None)
+            onward = Control("Done", self.scenes.pop if self._done else None)
         onward.lit, onward.weight = self._after is not None, 1.8
         return [onward, self.exit_button()]
 
@@ -73,7 +75,7 @@ class LessonScene(BoardScene):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         task, panel = TASKS[self._index], self.places.panel
-        self.paint_aside(canvas, self.refusal)
+        self.paint_aside(canvas, "")
         canvas.panel(panel, canvas.palette.gold, lit=True)
         said = task.instruction if self._after is None else task.comment(self._after)
         first, _, rest = said.partition(". ")

@@ -14,7 +14,7 @@ from game.engine.textbook import Recursion
 from game.engine.thinking import Job, conclusion, finish
 from game.learn.node_counts import METHODS, count_nodes
 from game.links import tree_link
-from game.match import Match, Setup
+from game.match import Setup
 from game.rules.notation import Game
 from game.rules.position import Mark, Position, other
 from game.seats import Computer
@@ -22,18 +22,17 @@ from game.window.boards.grid_view import typed_cell
 from game.window.commands import Direction, Key, Shortcut, Text
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area
+from game.window.layout.places import TreePage
 from game.window.odds_bar import shares
-from game.window.scenes.board_scene import LONG_SLICE, SLICE
-from game.window.scenes.learn.tabbed_page import draw_small_heading, draw_wait, tabbed_page
-from game.window.scenes.learn.tree_cards import Node, caption_width, draw_branches, draw_node
+from game.window.pacing import LONG_SLICE, SLICE
+from game.window.scenes.learn.steps import StepsScene
+from game.window.scenes.learn.tabbed_page import draw_small_heading, draw_wait
+from game.window.scenes.learn.tree_cards import Node, draw_branches, draw_node
 from game.window.scenes.learn.tree_facts import Facts, draw_counts, draw_counts_tab, draw_facts
-from game.window.scenes.learn.tree_layout import TreeLayout, card_places, tree_layout
-from game.window.scenes.navigator import Navigator
 from game.window.scenes.scene import Scene
 from game.window.scenes.sharing import link_button
 from game.window.session import Session
 from game.window.widgets.controls import Action, Control, in_row
-from game.window.widgets.layout import page
 from game.window.widgets.wording import by_winner, counted, short_sum
 
 
@@ -66,7 +65,6 @@ _VIEWS: dict[Recursion, _View] = {
     "weighted_sum": _View("Weighted sum", "weighted"),
 }
 _MOVES_LISTED = 5  # more would not fit the heading
-_LINK_WIDTH = 56
 
 
 def _outlook(verdict: Verdict, side: Mark) -> tuple[str, Mark | None]:
@@ -76,13 +74,13 @@ def _outlook(verdict: Verdict, side: Mark) -> tuple[str, Mark | None]:
 class TreeScene(Scene):
     """Three generations of cards, with the cost of searching them."""
 
-    def __init__(self, session: Session, go: Navigator, setup: Setup, game: Game) -> None:
+    def __init__(self, session: Session, setup: Setup, game: Game) -> None:
         """`setup` gives the board, and the opponent for a game played from here."""
-        super().__init__(session, go)
+        super().__init__(session)
         self._setup = setup
         self._recursion = setup.board.recursions[0]
         self._folded = False
-        self._counts_tab = False  # a phone has no room for the counts beside the cards
+        self._counts_tab = False  # where the counts have no room beside the cards
         self._game = game
         self._laid_out: dict[Hashable, _Nodes] = {}
         self._solving: Job[None] = Job(self._solve_and_visit(game))
@@ -97,12 +95,12 @@ class TreeScene(Scene):
         return not self._solving.done
 
     @property
-    def _places(self) -> TreeLayout:
-        return tree_layout(self.session.canvas, len(self._top.moves))
+    def _places(self) -> TreePage:
+        return self.layout.tree_page(len(self._top.moves))
 
     @property
     def _shows_cards(self) -> bool:
-        return not (self._counts_tab and self.session.canvas.phone)
+        return not (self._counts_tab and self._places.counts_in_a_tab)
 
     def _solve_and_visit(self, game: Game) -> Iterator[None]:
         """Once the empty board is solved, no way up or down the tree has to wait."""
@@ -150,9 +148,8 @@ class TreeScene(Scene):
 
     def _play(self) -> None:
         setup, turn = self._setup, self._top.position.turn
-        self.go.play(
-            Match(Setup.against(setup.board, setup.opponent, turn, self._game, True, setup.chance))
-        )
+        practice = Setup.against(setup.board, setup.opponent, turn, self._game, True, setup.chance)
+        self.scenes.push(self.session.scene_for(practice))
 
     @property
     def _chooser(self) -> Computer | None:
@@ -188,14 +185,16 @@ class TreeScene(Scene):
             picked = position.after(
                 finish(self._chooser.strategy(position, Chance(vary=False)))
             ).key
-        nodes, canvas = [], self.session.canvas
-        for move, area in zip(groups, card_places(canvas, band, len(groups)), strict=True):
+        nodes = []
+        for move, area in zip(groups, self.layout.generation(band, len(groups)), strict=True):
             entry, child = analysis.about(move), position.after(move)
             assert entry.games
             if self._recursion == "weighted_sum":
                 caption = self._sum(child, depth)
             else:
-                caption = self._caption(entry, position.turn, caption_width(canvas, area))
+                caption = self._caption(
+                    entry, position.turn, self.layout.tree_card(area).caption_room
+                )
             nodes.append(
                 Node(
                     area, child, move, entry.games, *caption, len(groups[move]), child.key == picked
@@ -240,40 +239,39 @@ class TreeScene(Scene):
             Control(_VIEWS[each].name, partial(self._show_view, each), lit=each == shown)
             for each in self._setup.board.recursions
         ]
-        if self.session.canvas.phone:
+        if self._places.counts_in_a_tab:
             tabs.append(Control("Counts", self._show_counts, lit=shown is None))
-        return in_row(tabbed_page(self.session.canvas).tabs, tabs, 180)
+        return in_row(self.layout.tabbed_page.tabs, tabs, 180)
 
     def _link(self) -> list[Control]:
-        return link_button(self.session, tree_link(self._setup.board, self._game), self.go)
+        return link_button(self.session, tree_link(self._setup.board, self._game))
 
     @property
-    def _link_on_top(self) -> bool:
-        """An upright phone's row of buttons is full, so the link takes the sound icon's place."""
-        return self.session.canvas.phone and self.session.canvas.portrait and bool(self._link())
+    def _link_corner(self) -> Area | None:
+        """Where the row of buttons is full, the link takes the sound icon's place."""
+        return self.layout.tree_page(1).link if self._link() else None
 
     def icon_places(self) -> list[Area]:
-        return super().icon_places()[: 1 if self._link_on_top else None]
+        return super().icon_places()[: 1 if self._link_corner else None]
 
     def _buttons(self, up: Action | None) -> list[Control]:
-        position, frame = self._top.position, page(self.session.canvas.viewport)
-        steps = partial(self.go.steps, position, self._recursion)
+        position, frame = self._top.position, self.layout.page
+        steps = self.opens(StepsScene, position, self._recursion)
         buttons = [
             Control("Up", up, "u", Shortcut.UNDO, weight=0.75),
             Control("Fold", self._toggle_fold, "f", lit=self._folded, weight=0.75),
             Control("Step through", None if position.outcome else steps, "s", weight=1.15),
             Control("Play from here", None if position.outcome else self._play, "p", weight=1.25),
         ]
-        back = Control("Back", self.go.back, shortcut=Shortcut.BACK, weight=0.75)
-        if self._link_on_top:
-            corner = frame.heading._replace(x=frame.buttons.x, w=_LINK_WIDTH)
+        back = Control("Back", self.scenes.pop, shortcut=Shortcut.BACK, weight=0.75)
+        if corner := self._link_corner:
             return in_row(frame.buttons, [*buttons, back], 180) + in_row(corner, self._link())
         return in_row(frame.buttons, [*buttons, *self._link(), back], 180)
 
     def controls(self) -> list[Control]:
         if self.searching:
-            back = Control("Back", self.go.back, shortcut=Shortcut.BACK)
-            return in_row(page(self.session.canvas.viewport).buttons, [back], 180)
+            back = Control("Back", self.scenes.pop, shortcut=Shortcut.BACK)
+            return in_row(self.layout.page.buttons, [back], 180)
         root, children, grandchildren = self._nodes()
         up = self._up if self._game.moves else None
         cards = [
@@ -337,7 +335,7 @@ class TreeScene(Scene):
                 hovered = isinstance(self.hover, kind) and self.hover.move == node.move
                 edge = palette.grid if hovered else None
                 draw_node(canvas, node, palette.gold if node is chosen else edge)
-        if not canvas.phone:
+        if not self._places.counts_in_a_tab:
             draw_counts(canvas, self._counts, self._places.counts)
         draw_facts(canvas, self._places, self._facts())
         if not self._shows_cards:
@@ -369,5 +367,5 @@ class TreeScene(Scene):
         if self._recursion == "count_leaves" and entry.games:
             lost, total = entry.games.seen_by(turn)[2], entry.games.total
             return f"After the gold move {turn} loses {lost:,} of {total:,}."
-        verb = "Tap" if self.session.touch or self.session.canvas.phone else "Click"
+        verb = "Tap" if self.session.touch or not self.layout.HAS_KEYBOARD else "Click"
         return f"{verb} the gold move to go down."

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.engine.thinking import Job
 from game.learn.node_counts import Method
 from game.rules.position import Mark
-from game.window.drawing.canvas import CENTRE, LEFT, RIGHT, SMALLEST_TEXT, Canvas
-from game.window.drawing.geometry import Area
-from game.window.scenes.learn.tree_layout import TreeLayout
+from game.window.drawing.canvas import Canvas
+from game.window.drawing.geometry import CENTRE, LEFT, RIGHT, Area
+from game.window.layout.places import TreePage
 
 
 class Facts(NamedTuple):
@@ -26,27 +26,24 @@ def _lines(*sentences: str) -> str:
     return "\n".join(filter(None, sentences))
 
 
-def draw_facts(canvas: Canvas, places: TreeLayout, facts: Facts) -> None:
-    """Draw the words beside the top card. A phone leaves the rest to its tab of counts."""
+def draw_facts(canvas: Canvas, places: TreePage, facts: Facts) -> None:
+    """Draw the words beside the top card. Those that do not fit are in the tab of counts."""
     colour, quiet, about = canvas.palette.of(facts.side), canvas.palette.quiet, places.about
-    if not canvas.phone:
+    if not places.counts_in_a_tab:
         canvas.text(facts.title, places.title, 23, colour, "bold", LEFT)
         words = _lines(facts.games, facts.star, facts.advice)
         canvas.text(words, about, 19, quiet, align=LEFT, drop=0)
         return
-    words = _lines(facts.advice, facts.star)
-    if canvas.height_of(words, about.w, SMALLEST_TEXT) > about.h:
-        words = facts.advice
-    if canvas.portrait:
-        canvas.text(facts.short_title, places.title, 17, colour, "bold", LEFT)
-    else:
-        canvas.text(facts.title, places.title, 17, colour, "bold", RIGHT)
-    canvas.text(words, about, SMALLEST_TEXT, quiet, align=LEFT, drop=0 if canvas.portrait else 0.5)
+    words = canvas.first_that_fits(about, 14, _lines(facts.advice, facts.star), facts.advice)
+    upright = canvas.layout.portrait
+    title, align = (facts.short_title, LEFT) if upright else (facts.title, RIGHT)
+    canvas.text(title, places.title, 17, colour, "bold", align)
+    canvas.text(words, about, 14, quiet, align=LEFT, drop=0 if upright else 0.5)
 
 
 def draw_counts(canvas: Canvas, counts: Mapping[Method, Job[int]], area: Area) -> None:
     """Draw how many nodes each way of searching has visited."""
-    palette, size = canvas.palette, 16 if canvas.phone else 19
+    palette, size = canvas.palette, canvas.layout.font(19)
     canvas.panel(area)
     heading, *rows = area.inset(16, 10).rows(1 + len(counts))
     canvas.text("Nodes visited to solve this", heading, size - 2, palette.quiet, align=LEFT)
@@ -60,16 +57,16 @@ def draw_counts(canvas: Canvas, counts: Mapping[Method, Job[int]], area: Area) -
 def draw_counts_tab(
     canvas: Canvas, area: Area, facts: Facts, counts: Mapping[Method, Job[int]]
 ) -> None:
-    """Draw a phone's tab of counts: the games below, and the cost of searching them."""
-    if canvas.portrait:
+    """Draw the tab of counts: the games below, and the cost of searching them."""
+    if canvas.layout.portrait:
         games, nodes = area.cut_top(min(area.h, 340))[0].rows((2, 3), 8)
     else:
         games, nodes = area.cut_top(min(area.h, 200))[0].columns((4, 5), 8)
     canvas.panel(games)
     words = games.inset(16, 10)
-    if canvas.portrait:  # where only the short title is beside the top card
+    if canvas.layout.portrait:  # where only the short title is beside the top card
         title, words = words.rows((2, 3))
         canvas.text(facts.title, title, 16, canvas.palette.of(facts.side), "bold", LEFT)
     total = facts.games.replace(": ", ":\n") or "The game ends here."
-    canvas.text(total, words, 16, align=LEFT if canvas.portrait else CENTRE)
+    canvas.text(total, words, 16, align=LEFT if canvas.layout.portrait else CENTRE)
     draw_counts(canvas, counts, nodes)

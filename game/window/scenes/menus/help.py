@@ -1,4 +1,4 @@
-"""The rules and the keys on one screen. A phone shows one topic at a time, and no keys."""
+"""The rules and the keys on one screen. With less room, one topic at a time and no keys."""
 
 from math import ceil
 
@@ -6,14 +6,13 @@ from game.boards import BOARDS, Board
 from game.window.boards.demo import Demo
 from game.window.boards.grid_view import Notes
 from game.window.commands import Shortcut
-from game.window.drawing.canvas import LEFT, Canvas
-from game.window.drawing.geometry import Area
+from game.window.drawing.canvas import Canvas
+from game.window.drawing.geometry import LEFT, Area
 from game.window.drawing.theme import Colour, Palette
-from game.window.scenes.navigator import Navigator
+from game.window.layout.places import THUMB
 from game.window.scenes.scene import Scene
 from game.window.session import Session
 from game.window.widgets.controls import Control, choice, draw_keycap, in_row
-from game.window.widgets.layout import THUMB, draw_heading, page
 
 _THE_BAR = (
     "The verdict assumes best play. The bar under it says what it counts, and a hatched share is "
@@ -48,9 +47,9 @@ def _topics(palette: Palette) -> list[tuple[str, str, Colour]]:
 class HelpScene(Scene):
     """It opens over any scene."""
 
-    def __init__(self, session: Session, go: Navigator, board: Board | None) -> None:
-        """On a phone it opens at the rules of `board`."""
-        super().__init__(session, go)
+    def __init__(self, session: Session, board: Board | None) -> None:
+        """Where it shows one topic at a time, it opens at the rules of `board`."""
+        super().__init__(session)
         self._topic = list(BOARDS).index(board.name) if board and board.name in BOARDS else 0
         self._pictures: dict[int, Demo] = {}  # by topic
 
@@ -61,24 +60,27 @@ class HelpScene(Scene):
     def _turn(self, step: int) -> None:
         self._topic = (self._topic + step) % (len(BOARDS) + 1)
 
+    def toggle_help(self) -> None:
+        self.scenes.pop()
+
     def controls(self) -> list[Control]:
-        canvas = self.session.canvas
-        places, back = page(canvas.viewport), Control("Back", self.go.back, shortcut=Shortcut.BACK)
-        back.lit = True
-        if not canvas.phone:
-            return in_row(places.buttons, [back])
-        chooser = choice("Topic", _topics(canvas.palette)[self._topic][0], self._turn)
-        chooser.area = places.body.middle(min(places.body.w, 420)).cut_top(THUMB)[0]
-        return [chooser, *in_row(places.buttons, [back])]
+        back = Control("Back", self.scenes.pop, shortcut=Shortcut.BACK, lit=True)
+        controls = in_row(self.layout.page.buttons, [back])
+        if area := self.layout.topic_chooser:
+            title, _, _ = _topics(self.session.canvas.palette)[self._topic]
+            controls = [*in_row(area, [choice("Topic", title, self._turn)], area.w), *controls]
+        return controls
 
     def paint(self, canvas: Canvas) -> None:
-        draw_heading(canvas, self.headline)
-        if canvas.phone:
-            self._paint_topic(canvas, page(canvas.viewport).body.cut_top(THUMB, 8)[1])
+        self.paint_heading(canvas)
+        if self.layout.topic_chooser:
+            self._paint_topic(canvas, self.layout.page.body.cut_top(THUMB, 8)[1])
             return
-        body = page(canvas.viewport).body.inset(0, 4)
+        body = self.layout.page.body.inset(0, 4)
         rules, keys = (
-            body.rows(2, 14) if canvas.portrait else body.middle(min(body.w, 1100)).columns(2, 16)
+            body.rows(2, 14)
+            if canvas.layout.portrait
+            else body.middle(min(body.w, 1100)).columns(2, 16)
         )
         self._paint_rules(canvas, rules)
         canvas.panel(keys)
@@ -102,7 +104,9 @@ class HelpScene(Scene):
         palette, inside = canvas.palette, area.inset(16, 12)
         _, text, colour = _topics(palette)[self._topic]
         canvas.panel(area, colour)
-        picture, words = inside.rows((3, 2), 12) if canvas.portrait else inside.columns((1, 2), 16)
+        picture, words = (
+            inside.rows((3, 2), 12) if canvas.layout.portrait else inside.columns((1, 2), 16)
+        )
         if self._topic < len(BOARDS):
             if self._topic not in self._pictures:
                 self._pictures[self._topic] = Demo(list(BOARDS.values())[self._topic])

@@ -1,16 +1,14 @@
 """The settings."""
 
 from functools import partial
-from math import ceil
 
 from game.rules.errors import GameError
 from game.storage.format import FILE_NAME, MAX_BYTES, encode, summary
 from game.window.drawing.canvas import Canvas
-from game.window.drawing.geometry import Area
 from game.window.platform import WebPage
+from game.window.scenes.menus.dialog import show_dialog
 from game.window.scenes.scene import Scene
 from game.window.widgets.controls import Control, choice, in_row
-from game.window.widgets.layout import draw_heading, page
 
 _SWITCHES = {
     "Reduced motion": "reduced_motion",
@@ -45,7 +43,7 @@ class SettingsScene(Scene):
             "Your records, medals, scores, daily runs, solved puzzles and all games in progress "
             "are erased. Settings stay."
         )
-        self.go.dialog("Reset progress?", text, ("Erase", self.session.reset_progress))
+        show_dialog(self.session, "Reset progress?", text, ("Erase", self.session.reset_progress))
 
     def _export(self, web_page: WebPage) -> None:
         self.session.store.refresh()
@@ -55,10 +53,16 @@ class SettingsScene(Scene):
         try:
             faults = self.session.store.add_file(data)
         except GameError as error:
-            self.go.dialog("Not imported", f"That file cannot be added: {error}. Nothing changed.")
+            show_dialog(
+                self.session,
+                "Not imported",
+                f"That file cannot be added: {error}. Nothing changed.",
+            )
             return
         left_out = f" A part was left out: {summary(faults)}." if faults else ""
-        self.go.dialog("Imported", f"The progress in that file is added to your own.{left_out}")
+        show_dialog(
+            self.session, "Imported", f"The progress in that file is added to your own.{left_out}"
+        )
 
     def _buttons(self) -> list[Control]:
         buttons = [Control("Reset progress", self._ask_to_reset), self.exit_button()]
@@ -69,16 +73,6 @@ class SettingsScene(Scene):
                 Control("Import", choose),
             ]
         return buttons
-
-    def _places(self, count: int) -> list[Area]:
-        canvas = self.session.canvas
-        body = page(canvas.viewport).body
-        if not canvas.phone:
-            return body.middle(640, 480).rows(count, 14)
-        if canvas.portrait:
-            return body.middle(body.w, 66 * count).rows(count, 10)
-        halves = body.middle(body.w, 232).columns(2, 10)
-        return [row for half in halves for row in half.rows(ceil(count / 2), 8)][:count]
 
     def controls(self) -> list[Control]:
         session = self.session
@@ -105,9 +99,9 @@ class SettingsScene(Scene):
                 for title, name in _SWITCHES.items()
             ),
         ]
-        for row, area in zip(rows, self._places(len(rows)), strict=True):
+        for row, area in zip(rows, self.layout.settings(len(rows)), strict=True):
             row.area = area
-        return rows + in_row(page(session.canvas.viewport).buttons, self._buttons(), 220)
+        return rows + in_row(self.layout.page.buttons, self._buttons(), 220)
 
     def paint(self, canvas: Canvas) -> None:
-        draw_heading(canvas, self.headline)
+        self.paint_heading(canvas)

@@ -15,8 +15,8 @@ from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area
 from game.window.drawing.theme import Colour, Palette
-from game.window.scenes.board_scene import PAUSE, SLICE, BoardScene, BoardState
-from game.window.scenes.navigator import Navigator
+from game.window.pacing import PAUSE, SLICE
+from game.window.scenes.board_scene import BoardScene, BoardState
 from game.window.scenes.sharing import link_button
 from game.window.session import Session
 from game.window.widgets.controls import Control
@@ -25,18 +25,18 @@ from game.window.widgets.player_cards import Card, cards_of
 from game.window.widgets.remarks import draw_remarks
 from game.window.widgets.sparks import Sparks
 
-_LAST_THOUGHT = 0.25  # seconds in which to judge a move that the player does not stay to see judged
+_JUDGING_ON_EXIT = 0.25  # seconds to finish judging a move, if the player leaves before the answer
 
 
 class PuzzleScene(BoardScene):
     """Next and Previous lead on from one chapter to another, but not to or from the mistakes."""
 
-    def __init__(self, session: Session, go: Navigator, chapter: Chapter, index: int) -> None:
+    def __init__(self, session: Session, chapter: Chapter, index: int) -> None:
         self._book = session.puzzles
         self._chapter, self._index = chapter, index
         self._attempt = attempt = Attempt(chapter.puzzles[index])
         view = view_of(attempt.puzzle.board, attempt.position, attempt.last_move)
-        super().__init__(session, go, attempt.puzzle.board, view)
+        super().__init__(session, attempt.puzzle.board, view)
         self._waited = 0.0  # seconds since the last move
         self._sparks = Sparks()
 
@@ -47,18 +47,19 @@ class PuzzleScene(BoardScene):
         here = pages.index((self._chapter, self._index))
         self._chapter, self._index = pages[(here + step) % len(pages)]
         self._attempt = attempt = Attempt(self._chapter.puzzles[self._index])
-        self.board, self.focus = attempt.puzzle.board, None
+        self.focus = None
         if step:
-            self.view = view_of(attempt.puzzle.board, attempt.position, attempt.last_move)
+            board = attempt.puzzle.board
+            self.set_board(board, view_of(board, attempt.position, attempt.last_move))
         self._show()
 
     def suspend(self) -> None:
         if self._attempt.phase is Phase.JUDGING:
-            self._book.think(self._attempt, _LAST_THOUGHT)
+            self._book.think(self._attempt, _JUDGING_ON_EXIT)
 
     def _show(self) -> None:
-        self._waited, self.refusal = 0.0, ""
-        self.view.show(self._attempt.position, self._attempt.last_move)
+        self._waited = 0.0
+        self.show(self._attempt.position, self._attempt.last_move)
 
     @property
     def headline(self) -> str:
@@ -90,25 +91,27 @@ class PuzzleScene(BoardScene):
         self._show()
 
     def _hint(self) -> None:
-        self.refusal = ""
+        self.input.refusal = ""
         self._book.ask_for_hint(self._attempt)
+
+    def _show_chapter(self) -> None:
+        self.scenes.replace(self.session.scene_for(self._chapter))
 
     def buttons(self) -> list[Control]:
         attempt = self._attempt
         hint = self._hint if attempt.phase is Phase.CHOOSING else None
-        to_chapter = partial(self.go.chapter, self._chapter, instead=True)
         return [
             Control("Hint", hint, "h", label="Show cell" if attempt.hint else "", weight=1.5),
             *(() if self.more_buttons() else [self._previous_button()]),
             Control("Next", partial(self._turn_page, 1), "n", lit=self._solved),
             Control("Retry", partial(self._turn_page, 0), "r", lit=bool(attempt.mistake)),
-            Control("Chapter", to_chapter, shortcut=Shortcut.BACK),
+            Control("Chapter", self._show_chapter, shortcut=Shortcut.BACK),
         ]
 
     def more_buttons(self) -> list[Control]:
         puzzle = self._attempt.puzzle
         # Nobody else has the player's own mistakes.
-        link = [] if puzzle.own else link_button(self.session, puzzle_link(puzzle), self.go)
+        link = [] if puzzle.own else link_button(self.session, puzzle_link(puzzle))
         return [self._previous_button(), *link] if link else []
 
     def _previous_button(self) -> Control:
@@ -167,9 +170,9 @@ class PuzzleScene(BoardScene):
         super().paint(canvas)
         attempt, panel = self._attempt, self.places.panel
         self._sparks.draw(canvas, self.places.board, canvas.palette.of(attempt.solver))
-        self.paint_aside(canvas, self.refusal or (attempt.hint.idea if attempt.hint else ""))
+        self.paint_aside(canvas, attempt.hint.idea if attempt.hint else "")
         canvas.panel(panel)
-        pips, words = panel.cut_top(24 if canvas.phone else 34)
+        pips, words = panel.cut_top(14 + self.layout.space(20))
         self._paint_pips(canvas, pips.inset(14, 0)._replace(y=pips.y + 6))
         first, second = remarks(attempt)
         if self._solved and self._chapter_done:

@@ -1,0 +1,51 @@
+"""The scene for each place that a link, the command line or a later scene can lead to.
+
+A scene imports the scenes that it leads on to, as a game does its result. The way back, such as
+from the result to a rematch, goes through `scene_for`, so that no two modules import each other.
+"""
+
+from datetime import date
+
+from game.arcade.daily import daily_run
+from game.arcade.run import Run
+from game.arcade.runs import current_run
+from game.links import ToPuzzle, ToRun, ToTree
+from game.match import Match, Setup
+from game.puzzles.puzzle import Chapter
+from game.window.scenes.arcade.daily import DailyScene
+from game.window.scenes.arcade.scores import ScoresScene
+from game.window.scenes.arcade.stage import StageScene
+from game.window.scenes.arcade.victory import VictoryScene
+from game.window.scenes.learn.tree import TreeScene
+from game.window.scenes.menus.help import HelpScene
+from game.window.scenes.play import PlayScene
+from game.window.scenes.puzzles.chapter import ChapterScene
+from game.window.scenes.puzzles.puzzle import PuzzleScene
+from game.window.scenes.scene import Scene
+from game.window.session import Destination, Session, ToHelp
+
+
+def scene_for(session: Session, destination: Destination) -> Scene:
+    """A new scene that shows the destination."""
+    match destination:
+        case Setup():
+            return PlayScene(session, Match(destination))
+        case ToTree(setup):
+            return TreeScene(session, setup, setup.opening)
+        case Chapter():
+            return ChapterScene(session, destination)
+        case ToPuzzle(chapter, number):
+            return PuzzleScene(session, chapter, number)
+        case Run(won=True):
+            return VictoryScene(session, destination)
+        case Run(over=True):
+            return ScoresScene(session, destination)
+        case Run():
+            return StageScene(session, destination)
+        case ToRun(seed):
+            return scene_for(session, current_run(session.store, seed))
+        case date():
+            run = daily_run(session.store, destination)
+            return scene_for(session, run) if run else DailyScene(session, destination)
+        case ToHelp(board):
+            return HelpScene(session, board)
