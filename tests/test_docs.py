@@ -1,4 +1,4 @@
-"""The examples in the manual do what it shows."""
+"""The examples in the manual do what it shows, and its links lead somewhere."""
 
 import doctest
 import os
@@ -12,6 +12,12 @@ from terminal import ROOT, posix_only, run
 from game.cli.arguments import parse, seated
 
 PAGES = ("api.md", "command-line.md", "grading.md", "teachers.md")
+ALL_PAGES = [
+    "README.md",
+    "CHANGELOG.md",
+    "benchmarks/README.md",
+    *sorted(page.relative_to(ROOT).as_posix() for page in (ROOT / "docs").rglob("*.md")),
+]
 
 
 def blocks(language, pages=PAGES):
@@ -23,6 +29,26 @@ def blocks(language, pages=PAGES):
 
 def first_line(block):
     return block.splitlines()[0]
+
+
+def prose(page):
+    """The text of a page without its code blocks, where `#` and brackets mean other things."""
+    text = page.read_text(encoding="utf-8")
+    return re.sub(r"^```.*?^```", "", text, flags=re.DOTALL | re.MULTILINE)
+
+
+def anchors(page):
+    """GitHub's anchor for each heading: lower case, no punctuation, and hyphens for spaces."""
+    headings = re.findall(r"^#+ (.+)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def resolves(link, page):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    if anchor:
+        return target.is_file() and anchor in anchors(target)
+    return target.exists()
 
 
 @pytest.fixture
@@ -62,6 +88,13 @@ def test_window_commands_set_up_a_game(block, monkeypatch):
     assert (python, program) == ("python", "main.py")
     with seated(parse(arguments), vary=True) as setup:
         assert setup.opening.position.moves()
+
+
+@pytest.mark.parametrize("name", ALL_PAGES)
+def test_relative_links_and_anchors_resolve(name):
+    page = ROOT / name
+    links = re.findall(r"\]\((?!https?:)([^)\s]+)\)", prose(page))
+    assert [link for link in links if not resolves(link, page)] == []
 
 
 def test_the_readme_opens_with_two_commands_and_the_same_two_for_windows():
