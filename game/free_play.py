@@ -1,9 +1,10 @@
-"""A game outside the arcade: what is saved of it, and what its result counts toward."""
+"""A game outside the arcade: what is saved of it, and its tallies and medals."""
 
 from dataclasses import replace
 from functools import partial
 from os import urandom
 
+from game.boards import BOARDS
 from game.engine.analysis import Value
 from game.live_game import LiveGame
 from game.match import Match, Setup
@@ -11,6 +12,14 @@ from game.rules.position import other
 from game.storage.progress import Progress, Record, earns_medal, record_key
 from game.storage.saved_game import SavedGame
 from game.storage.store import Change, Store
+
+# There is a medal for each computer opponent on each board.
+MEDALS = [(board, opponent) for board in BOARDS.values() for opponent in board.computers]
+
+
+def medals_won(progress: Progress) -> int:
+    """How many the player has."""
+    return sum(progress.has_medal(board, opponent) for board, opponent in MEDALS)
 
 
 class Tallies:
@@ -82,7 +91,7 @@ class FreePlay(LiveGame):
         self._store.change(partial(Progress.end_series, board=self.match.setup.board))
 
     def game_in_the_way(self) -> SavedGame | None:
-        """The long game that the player's next move would replace, if they agreed."""
+        """The long saved game that the next move would replace, unless the player has agreed."""
         if self._saved or not self._can_be_saved:
             return None
         self._store.refresh()
@@ -172,7 +181,7 @@ def rematch(setup: Setup) -> Setup:
     return replace(setup, opening=setup.board.game(first=other(setup.opening.start.turn)))
 
 
-def winnable_instead(setup: Setup) -> Setup | None:
+def easier_game(setup: Setup) -> Setup | None:
     """After a game against a flawless opponent, one on the same board that can be won."""
     if not setup.opponent.flawless:
         return None
@@ -182,7 +191,7 @@ def winnable_instead(setup: Setup) -> Setup | None:
     )
 
 
-def latest_line(store: Store, saved: SavedGame) -> SavedGame | None:
+def latest_saved(store: Store, saved: SavedGame) -> SavedGame | None:
     """A saved game as it stands now; None if another window has finished or dropped it."""
     store.refresh()
     if saved in store.progress.games:

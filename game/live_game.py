@@ -8,7 +8,7 @@ from game.storage.store import Store
 
 
 class LiveGame(ABC):
-    """Read `match`, but make moves through this, so that they are saved and counted."""
+    """Moves must be made through this class, and not on `match`, so that they are saved."""
 
     def __init__(self, store: Store, match: Match) -> None:
         self.match = match

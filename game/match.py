@@ -11,8 +11,8 @@ from game.rules.notation import Game
 from game.rules.position import MARKS, Mark, Position, other
 from game.seats import FRIEND, YOU, Computer, Person, Player
 
-# The budget of an analysis, in seconds, on boards that cannot be solved. The computer starts on
-# its move only after the analysis, so on its turn the analysis is short.
+# How many seconds the analysis for the bar may take, on boards that cannot be solved. The computer
+# starts on its move only after that analysis, so on its turn the analysis is short.
 _ANALYSIS_FOR_PERSON = 1.0
 _ANALYSIS_FOR_COMPUTER = 0.04
 

@@ -1,8 +1,13 @@
 import pytest
 from playing import seating
 
-from game.match import Match
+from game.boards import BOARDS
+from game.match import Match, Setup
 from game.rules.errors import GameError, IllegalMoveError
+from game.seats import YOU, Person
+
+CLASSIC = BOARDS["classic"]
+ELSEWHERE = Person("ann", "Ann", here=False)
 
 
 def think_until_ready(match):
@@ -96,3 +101,44 @@ def test_the_analysis_is_never_of_an_earlier_position():
     assert match.analysis is None
     think_until_ready(match)
     assert match.analysis.position == match.position
+
+
+def test_the_released_ids_stay():
+    ids = {name: [each.id for each in board.opponents] for name, board in BOARDS.items()}
+    small = ["random", "blocker", "perfect", "human"]
+    large = ["random", "blocker", "planner", "master", "human"]
+    assert ids == {
+        "classic": ["random", "naive", "blocker", "weighted", "odds", "perfect", "human"],
+        **dict.fromkeys(["misere", "vanishing"], small),
+        **dict.fromkeys(["ultimate", "four", "five"], large),
+    }
+
+
+def test_two_computers_can_have_the_seats():
+    match = Match(Setup(CLASSIC, CLASSIC.opponent("naive"), CLASSIC.opponent(), CLASSIC.game()))
+    while match.mover:
+        match.reply()
+    assert match.setup.name(match.position.outcome.winner) == "Perfect"
+
+
+def test_a_person_elsewhere_moves_only_in_their_own_turn_and_nothing_is_taken_back():
+    match = Match(Setup(CLASSIC, YOU, ELSEWHERE, CLASSIC.game()))
+    with pytest.raises(IllegalMoveError, match="your turn"):
+        match.play(0, "O")
+    match.play(4)
+    assert not (match.persons_turn or match.computers_turn)
+    with pytest.raises(IllegalMoveError, match="Ann's turn"):
+        match.play(0)
+    match.play(0, "O")
+    assert (str(match.game), match.persons_turn, match.can_undo) == ("5 1", True, False)
+    with pytest.raises(GameError, match="cannot be taken back"):
+        match.undo()
+
+
+def test_the_window_waits_for_a_person_elsewhere(launch):
+    window = launch()
+    session = window.app.session
+    session.scenes.push(session.scene_for(Setup(CLASSIC, YOU, ELSEWHERE, CLASSIC.game())))
+    window.play("5 1")
+    window.wait(2)
+    assert (window.cells, window.headline) == ("....X....", "Ann to move")

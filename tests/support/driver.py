@@ -1,6 +1,6 @@
 """Drives the real loop with real pygame events, and reads what it draws.
 
-Drawing takes most of a frame, so a frame is drawn only when a test looks at it.
+Drawing takes most of a frame, so a frame is painted only when a test asks for its picture.
 """
 
 from contextlib import contextmanager
@@ -17,6 +17,7 @@ from game.window.commands import Press
 from game.window.drawing.typesetter import Line
 
 FRAME = 1 / 60
+_PICTURES = ("backdrop", "fill", "line", "strokes", "panel", "kept_frame")
 
 
 @contextmanager
@@ -114,6 +115,12 @@ class Window:
         for name in names:
             self.post(pygame.KEYDOWN, key=getattr(pygame, f"K_{name}"), scancode=0, mod=mod)
 
+    def key_alone(self, name):
+        """Press a key, and let no time pass."""
+        key = getattr(pygame, f"K_{name}")
+        pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=key, scancode=0, mod=0))
+        self.loop.take_events()
+
     def control(self, name):
         return {control.value: control for control in self.scene.all_controls()}[name]
 
@@ -155,15 +162,16 @@ class Window:
 
     def lines(self):
         """Each line of text on screen, with its place and its size in pixels."""
-        found, painter = [], self.loop.desktop.painter
-        draw = painter.text
+        found = []
 
-        def spy(text, face, size, box, *style):
+        def note(text, face, size, box, *style):
             found.append(Line(text, size, pygame.Rect(box)))
-            draw(text, face, size, box, *style)
 
-        with patch.object(painter, "text", spy):
-            self.loop.draw()
+        # Pictures are slow to make, and the words are placed without them.
+        unpainted = dict.fromkeys(_PICTURES, lambda *arguments: None)
+        with patch.dict(vars(self.loop.desktop.painter), unpainted, text=note):
+            self.app.draw()
+        self.app.needs_drawing = True
         return found
 
     @property

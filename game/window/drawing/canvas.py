@@ -35,7 +35,7 @@ class Canvas:
         )
         self._painter = painter
         self._typesetter = Typesetter(painter)
-        # A full large board asks for the same few hundred areas in every frame.
+        # A large board converts the same few hundred areas to pixels in every frame.
         self.rect = lru_cache(maxsize=2048)(self._rect)
 
     def pixel(self, point: Point) -> Point:
@@ -189,15 +189,15 @@ class Canvas:
         colour: Colour | None = None,
         face: Face = "regular",
         align: float = CENTRE,
-        drop: float = CENTRE,
+        valign: float = CENTRE,
     ) -> None:
         """Draw text that wraps, and then shrinks, to stay inside `area`.
 
-        `align` places it from the left (0) to the right (1), and `drop` from the top to the bottom.
+        `align` places it from the left (0) to the right (1), and `valign` from top to bottom.
         """
         sizes = (self._pixels(min(size, area.h / 1.15)), self._pixels(SMALLEST_TEXT))
         glow = face == "neon" and self.palette.halos
-        for line in self._typesetter.set(text, face, sizes, self.rect(area), align, drop):
+        for line in self._typesetter.set(text, face, sizes, self.rect(area), align, valign):
             self._painter.text(
                 line.text, face, line.size, line.box, colour or self.palette.text, glow
             )

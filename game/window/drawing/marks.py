@@ -18,7 +18,7 @@ _PEN_STEPS = 8  # a painter caches each picture of a half-drawn mark, so there a
 
 @cache
 def _mark_after(mark: str, steps: int) -> Shape:
-    return shapes.begun(shapes.MARKS[mark], steps / _PEN_STEPS)
+    return shapes.partly_drawn(shapes.MARKS[mark], steps / _PEN_STEPS)
 
 
 def pen_steps(age: float) -> int:

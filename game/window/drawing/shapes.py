@@ -47,7 +47,7 @@ def hatching(count: int) -> Shape:
     return tuple(path(n / count, 1, (n + 0.8) / count, 0) for n in range(count))
 
 
-def begun(shape: Shape, share: float) -> Shape:
+def partly_drawn(shape: Shape, share: float) -> Shape:
     """As much of a shape as a pen has drawn after this share of its way."""
     ink = share * sum(dist(a, b) for stroke in shape for a, b in pairwise(stroke))
     strokes: list[Stroke] = []

@@ -29,12 +29,12 @@ class Typesetter:
         self.set = lru_cache(maxsize=1000)(self._set)
 
     def _set(
-        self, text: str, face: Face, sizes: tuple[int, int], box: Rect, align: float, drop: float
+        self, text: str, face: Face, sizes: tuple[int, int], box: Rect, align: float, valign: float
     ) -> list[Line]:
         """Place text at the greatest size that fits, from `sizes[0]` down to `sizes[1]`."""
         texts, size = self._fit(text, face, max(sizes), sizes[1], box, align)
         step = size * LINE_HEIGHT
-        top = box.y + (box.h - step * len(texts)) * (drop if box.h > step else 0.5)
+        top = box.y + (box.h - step * len(texts)) * (valign if box.h > step else 0.5)
         lines = []
         for number, line in enumerate(texts):
             if line.strip():

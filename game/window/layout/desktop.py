@@ -190,7 +190,7 @@ class Layout:
         """The screen that offers so many stages."""
         viewport, roomy = self.viewport, self._roomy
         top, rest = viewport.middle(min(viewport.w - 40, 1080)).cut_top(84 if roomy else 64)
-        way, rest = rest.cut_top(60 if roomy else 52, 16 if roomy else 8)
+        route, rest = rest.cut_top(60 if roomy else 52, 16 if roomy else 8)
         foot, body = rest.cut_bottom(20 if roomy else 12)[1].cut_bottom(52, 20 if roomy else 10)
         if self.portrait:
             score, body = body.cut_bottom(56, 10)
@@ -199,9 +199,12 @@ class Layout:
             row = body.middle(min(body.w, 540 * count), min(body.h, 560))
             cards = row.columns(count, 32 if roomy else 16)
             buttons, score = foot.cut_right(foot.w * 0.58, 10)
-        heading, way = top.middle(viewport.w - 2 * _CORNER - 30, 56), way.middle(min(way.w, 980))
+        heading, route = (
+            top.middle(viewport.w - 2 * _CORNER - 30, 56),
+            route.middle(min(route.w, 980)),
+        )
         (points, perks), lives = score.columns((6, 5), 8), Area(20, 20, _CORNER - 10, 32)
-        return StagePage(heading, way, cards, points, lives, perks, buttons)
+        return StagePage(heading, route, cards, points, lives, perks, buttons)
 
     def stage_card(self, card: Area, has_note: bool) -> StageCard:
         """The parts of a stage's card. A note, such as a tip, takes the place of the twist."""
@@ -223,7 +226,7 @@ class Layout:
         clock, aside = aside.cut_left(240, 14) if aside.w > 400 else aside.cut_top(40, 4)
         return [clock, page.board, page.panel, aside]
 
-    def bill(self, area: Area) -> list[Area]:
+    def score_sheet(self, area: Area) -> list[Area]:
         """The heading, the awards and the total of a stage that is cleared."""
         return area.columns(3, 30) if area.wide else area.rows((48, 130, 60), 4)
 

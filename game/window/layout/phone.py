@@ -185,16 +185,16 @@ class PhoneLayout(Layout):
     def stage_page(self, count: int) -> StagePage:
         heading, body, buttons = self.page
         if self.portrait:
-            way, body = body.cut_top(32, TIGHT_GAP)
+            route, body = body.cut_top(32, TIGHT_GAP)
             score, body = body.cut_bottom(38, TIGHT_GAP)
             cards = body.middle(body.w, min(body.h, 300 * count)).rows(count, 8)
         else:
             status, body = body.cut_top(38, 2)
-            score, way = status.inset(4, 1).cut_left(290, 10)
+            score, route = status.inset(4, 1).cut_left(290, 10)
             cards = body.middle(min(body.w, 440 * count)).columns(count, 8)
         left, perks = score.cut_left(150, 6)
         points, lives = left.rows((5, 3))
-        return StagePage(heading.middle(heading.w, 28), way, cards, points, lives, perks, buttons)
+        return StagePage(heading.middle(heading.w, 28), route, cards, points, lives, perks, buttons)
 
     def stage_card(self, card: Area, has_note: bool) -> StageCard:
         """A note needs the room of the rule too. It comes only once the stage has been played."""
@@ -215,7 +215,7 @@ class PhoneLayout(Layout):
         clock, panel = page.panel.cut_top(24, 2)
         return [clock, page.board.inset(4), panel, page.aside]
 
-    def bill(self, area: Area) -> list[Area]:
+    def score_sheet(self, area: Area) -> list[Area]:
         left, awards = area.columns((2, 3), 16)
         heading, total = left.rows(2)
         return [heading.middle(heading.w, 33), awards, total]

@@ -63,7 +63,7 @@ class StagePage(NamedTuple):
     """The arcade's choice of stages."""
 
     heading: Area
-    way: Area
+    route: Area
     cards: list[Area]
     points: Area
     lives: Area

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.coach.review import Review
-from game.free_play import FreePlay, rematch, winnable_instead
+from game.free_play import FreePlay, easier_game, rematch
 from game.match import Setup
 from game.window.boards.grid_view import GridView
 from game.window.commands import Shortcut
@@ -66,7 +66,7 @@ class ResultScene(BoardScene):
         again = Control("Rematch", partial(self._play, rematch(self._setup)), "n", lit=True)
         again.label, again.weight = "New series" if self._takes_series else "", 1.8
         buttons = [again]
-        if self._game.result != "win" and (easier := winnable_instead(self._setup)):
+        if self._game.result != "win" and (easier := easier_game(self._setup)):
             label = f"Beat {easier.opponent.name} instead"
             if self.places.buttons_in_a_row:
                 label = "Easier rival"

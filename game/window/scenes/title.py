@@ -9,9 +9,8 @@ from game.arcade.daily import streak
 from game.arcade.run import STAGES, Run
 from game.arcade.runs import current_run, latest_state, ordinary_run
 from game.boards import BOARDS, DEFAULT_BOARD, Hue, board_named
-from game.free_play import latest_line
+from game.free_play import MEDALS, latest_saved, medals_won
 from game.match import Match
-from game.medals import MEDALS, medals_won
 from game.rules.position import MARKS, other
 from game.storage.saved_game import Choices, SavedGame
 from game.window.boards.demo import Demo
@@ -48,8 +47,10 @@ class TitleScene(Scene):
     ) -> None:
         super().__init__(session)
         self._demo = Demo(self._choices.setup().board)
-        self._wanted = self._choices.opponent  # chosen again on any board that offers it
-        self._offered = 0  # the index of the saved game that Continue opens
+        self._preferred_opponent = (
+            self._choices.opponent
+        )  # chosen again on any board that offers it
+        self._continue_index = 0  # the index of the saved game that Continue opens
         self._since_refresh = 0.0
 
     @property
@@ -65,14 +66,14 @@ class TitleScene(Scene):
 
     def _turn_opponent(self, step: int) -> None:
         names = [opponent.id for opponent in self._choices.setup().board.opponents]
-        self._wanted = turned(names, self._choices.opponent, step)
-        self._choose(replace(self._choices, opponent=self._wanted))
+        self._preferred_opponent = turned(names, self._choices.opponent, step)
+        self._choose(replace(self._choices, opponent=self._preferred_opponent))
 
     def _turn_board(self, step: int) -> None:
         choices = self._choices
         board = BOARDS[turned(list(BOARDS), choices.board, step)]
-        kept = any(opponent.id == self._wanted for opponent in board.opponents)
-        opponent = self._wanted if kept else board.opponent().id
+        kept = any(opponent.id == self._preferred_opponent for opponent in board.opponents)
+        opponent = self._preferred_opponent if kept else board.opponent().id
         self._choose(replace(choices, board=board.name, opponent=opponent))
 
     def _turn_seat(self, step: int) -> None:
@@ -98,7 +99,7 @@ class TitleScene(Scene):
         setup = choices.setup()
         self.scenes.push(TreeScene(self.session, setup, setup.opening))
 
-    def _continuations(self) -> list[Control]:
+    def _continue_buttons(self) -> list[Control]:
         """A button for one saved game or earlier run, and an arrow to the others."""
         progress, today = self.session.progress, date.today().isoformat()
         offers = [self._offer_game(saved) for saved in progress.games]
@@ -107,11 +108,11 @@ class TitleScene(Scene):
             for run in progress.runs
             if run is not ordinary_run(progress.runs) and run.started != today
         ]
-        controls = [offers[self._offered % len(offers)]] if offers else []
+        controls = [offers[self._continue_index % len(offers)]] if offers else []
         if len(offers) > 1:
             controls.append(
                 Control(
-                    "Earlier game", self._turn_offer, look="icon", icon=shapes.RIGHT, weight=0.3
+                    "Earlier game", self._offer_next, look="icon", icon=shapes.RIGHT, weight=0.3
                 )
             )
         return controls
@@ -132,15 +133,15 @@ class TitleScene(Scene):
         detail = f"Run of {run.started}" if run.daily else f"Run, {run.score:,} points"
         return Control("Continue game", resume, label="Continue", detail=detail)
 
-    def _turn_offer(self) -> None:
-        self._offered += 1
+    def _offer_next(self) -> None:
+        self._continue_index += 1
 
     def _resume(self, saved: SavedGame) -> None:
-        if game := latest_line(self.session.store, saved):
+        if game := latest_saved(self.session.store, saved):
             self.scenes.push(PlayScene(self.session, game.match(), game))
 
     def suspend(self) -> None:
-        self._offered = 0
+        self._continue_index = 0
 
     def _choosers(self) -> list[Control]:
         choices, setup = self._choices, self._choices.setup()
@@ -180,7 +181,7 @@ class TitleScene(Scene):
         if running:
             arcade.label = "SEE HOW IT ENDED" if running.over else "CONTINUE RUN"
         arcade.tint = self.session.canvas.palette.gold
-        saved = self._continuations()
+        saved = self._continue_buttons()
         play = Control("Play", self._play, label="NEW GAME" if saved else "START A GAME", lit=True)
         for chooser, row in zip(choosers, places.choices, strict=True):
             chooser.area = row

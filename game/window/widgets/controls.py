@@ -18,7 +18,7 @@ T = TypeVar("T")
 Action = Callable[[], None]
 _NOWHERE = Area(0, 0, 0, 0)
 _ARROW_WIDTH = 48
-_HEAVY = 1.5
+_HEAVY = 1.5  # a control of this weight or more is heavy
 
 
 @dataclass
@@ -57,7 +57,7 @@ class Control:
 def choice(
     name: str, label: str, step: Callable[[int], None], action: Action | None = None
 ) -> Control:
-    """A setting that its arrows turn. Enter does `action`, or else turns it forward."""
+    """A setting between two arrows. Enter does `action`, or else what the right arrow does."""
 
     def press_at(area: Area, point: Point) -> None:
         _, back_arrow, _, _ = _choice_parts(area)
@@ -94,14 +94,14 @@ def _least_width(control: Control) -> float:
     if control.look == "icon":
         return THUMB
     if control.detail:
-        return 12 + max(_about_as_wide(control.text), 0.88 * _about_as_wide(control.detail))
+        return 12 + max(_estimated_width(control.text), 0.88 * _estimated_width(control.detail))
     words = control.text.split()
     splits = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(len(words))]
-    return max(THUMB, 12 + min(max(map(_about_as_wide, pair)) for pair in splits))
+    return max(THUMB, 12 + min(max(map(_estimated_width, pair)) for pair in splits))
 
 
 @lru_cache(maxsize=256)  # every frame asks about the same few labels
-def _about_as_wide(text: str) -> float:
+def _estimated_width(text: str) -> float:
     return sum(10.6 if letter.isupper() else 7.8 for letter in text)
 
 

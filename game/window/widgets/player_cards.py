@@ -127,7 +127,7 @@ def draw_card(canvas: Canvas, card: Card, area: Area) -> None:
         18 if len(card.line) < 20 else 16,
         palette.quiet,
         align=align,
-        drop=0.5 if area.wide else 0,
+        valign=0.5 if area.wide else 0,
     )
     canvas.text(card.figure, figure, 26, colour, "bold", align)
     if card.lives is None:

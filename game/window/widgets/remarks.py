@@ -16,8 +16,8 @@ def draw_remarks(
     if area.h >= _TALL:
         # Each gets room for its length, and for a last line that is not full.
         first, second = area.inset(12, 10).rows([len(each) + 16 for each in remarks], 4)
-        canvas.text(bold, first, 20, colour, "bold", drop=0.7)
-        canvas.text(quiet, second, 18, canvas.palette.quiet, drop=0.3)
+        canvas.text(bold, first, 20, colour, "bold", valign=0.7)
+        canvas.text(quiet, second, 18, canvas.palette.quiet, valign=0.3)
         return
     # Each gets just the lines that it needs, at the largest size at which both fit.
     area, gap = area.inset(canvas.layout.space(20), 3), canvas.layout.space(12)

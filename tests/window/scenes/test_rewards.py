@@ -5,7 +5,7 @@ from playing import choices, seating, without_past
 
 from game.boards import BOARDS
 from game.engine.thinking import finish
-from game.free_play import winnable_instead
+from game.free_play import easier_game
 from game.learn.lesson import TASKS
 from game.storage.progress import Record
 from game.window.boards.move_input import Cell
@@ -100,7 +100,7 @@ def test_after_perfect_the_result_offers_a_game_that_can_be_won(launch):
 
 @pytest.mark.parametrize("board", ["classic", "misere", "vanishing"])
 def test_that_game_can_be_won_with_no_risk_of_losing(board):
-    setup, seen = winnable_instead(seating(board)), set()
+    setup, seen = easier_game(seating(board)), set()
 
     def can_win(here):
         if here.outcome or here in seen:

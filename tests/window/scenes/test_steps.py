@@ -16,6 +16,7 @@ def stepping(launch, moves, *tab):
 
 def lit_line(window):
     """The line of code that has the gold bar beside it."""
+    window.loop.draw()
     lines, surface = window.lines(), pygame.display.get_surface()
     (lit,) = [
         line.text.strip()

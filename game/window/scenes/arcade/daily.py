@@ -54,7 +54,7 @@ class DailyScene(Scene):
         rows = card.inset(space(26), space(20)).rows((34, 104, 40, 48, 60, 50), space(10))
         day, points, stages, log, days, message = rows
         canvas.text(f"{self._day.day} {self._day:%B %Y}", day, font(24), palette.quiet)
-        canvas.text(f"{result.points:,}", points, 92, palette.gold, "neon")
+        canvas.text(f"{result.points:,}", points, min(92, points.w / 4.6), palette.gold, "neon")
         canvas.text(f"{result.stages} of {STAGES} stages cleared", stages, font(26), face="bold")
         if result.log:
             draw_log(canvas, result.log, log)

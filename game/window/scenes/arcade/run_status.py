@@ -37,7 +37,7 @@ def with_run(cards: list[Card], run: Run, played: Run) -> list[Card]:
     return cards
 
 
-def draw_way(canvas: Canvas, run: Run, area: Area) -> None:
+def draw_route(canvas: Canvas, run: Run, area: Area) -> None:
     """Draw the ten steps on a line, with the last opponent waiting at its end."""
     palette, stops = canvas.palette, [place.centre for place in area.columns(STAGES)]
     pitch = area.w / STAGES

@@ -52,7 +52,7 @@ class ScoresScene(Scene):
         self._entering = run is not None and wrap_up(session.store, run)
         self._initials = list(session.progress.last_initials)
         self._slot = 0
-        self._just_typed_here = False  # the last slot keeps the cursor after it is typed in
+        self._typed_in_last_slot = False  # then the cursor stays there, and Erase blanks it
         self._entered: Score | None = None
         self._old_shown = False
         if run and not run.won:
@@ -97,7 +97,7 @@ class ScoresScene(Scene):
         self._initials[self._slot] = character
         last = self._slot == len(self._initials) - 1
         self._move_slot(1)
-        self._just_typed_here = last
+        self._typed_in_last_slot = last
 
     def press(self, point: Point) -> None:
         for slot, place in enumerate(self._slots() if self._entering else ()):
@@ -107,13 +107,13 @@ class ScoresScene(Scene):
 
     def _erase(self) -> None:
         """Blank the initial that was typed last."""
-        if not self._just_typed_here:
+        if not self._typed_in_last_slot:
             self._move_slot(-1)
-        self._initials[self._slot], self._just_typed_here = _BLANK, False
+        self._initials[self._slot], self._typed_in_last_slot = _BLANK, False
 
     def _move_slot(self, step: int) -> None:
         self._slot, self.focus = min(len(self._initials) - 1, max(0, self._slot + step)), None
-        self._just_typed_here = False
+        self._typed_in_last_slot = False
 
     def _slots(self) -> list[Area]:
         return self.layout.run_summary[-1].middle(240).columns(3, 14)

@@ -8,7 +8,7 @@ from game.arcade.runs import give_up, wrap_up
 from game.learn import lesson
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import LEFT, RIGHT
-from game.window.scenes.arcade.run_status import draw_way, perks_in_words
+from game.window.scenes.arcade.run_status import draw_route, perks_in_words
 from game.window.scenes.arcade.scores import ScoresScene
 from game.window.scenes.arcade.stage_card import draw_stage_card
 from game.window.scenes.arcade.stage_play import StagePlayScene
@@ -28,7 +28,7 @@ class Offer:
 
 
 class StageScene(Scene):
-    """The way up, and a card for each stage on offer."""
+    """The ten steps of the route, and a card for each stage on offer."""
 
     floor = True
 
@@ -102,7 +102,7 @@ class StageScene(Scene):
         if len(page.cards) > 1:
             title += ": choose your way" if page.heading.w > 500 else ": choose"
         canvas.text(title, page.heading, font(46), palette.gold, "neon")
-        draw_way(canvas, run, page.way)
+        draw_route(canvas, run, page.route)
         timed = self.session.settings.move_clock
         for index, place in zip(self._offered, page.cards, strict=True):
             stage, lit = run.offers[index], self.hover == Offer(index)

@@ -36,14 +36,19 @@ def draw_stage_card(
     draw_face(canvas, face(stage.opponent), places.face.square(0.88), palette.o)
     if places.motto:
         canvas.text(setup.opponent.name, places.name, 26, face="bold")
-        canvas.text(setup.motto(setup.sides[1]), places.motto, 16, palette.quiet, drop=0)
+        canvas.text(setup.motto(setup.sides[1]), places.motto, 16, palette.quiet, valign=0)
     else:
         canvas.text(setup.opponent.name, places.name, 16, face="bold", align=RIGHT)
 
     first = setup.opening.position.turn == setup.viewpoint
-    terms = "You start" if first else "Rival starts"
+    long, short = ("You move", "You start") if first else ("Your rival moves", "Rival starts")
+    wordings = (f"{long} first", short)
     if timed:
-        terms += f" · {stage.clock} s a move"
+        wordings = (
+            f"{long} first · {stage.clock} seconds a move",
+            f"{short} · {stage.clock} s a move",
+        )
+    terms = canvas.first_that_fits(places.pace._replace(h=24), font(17), *wordings)
     canvas.text(stage.task, places.goal, font(23), face="bold", align=LEFT)
     if places.rule:
         canvas.text(setup.board.gist, places.rule, font(18), align=LEFT)
@@ -68,5 +73,5 @@ def _draw_stakes(canvas: Canvas, stage: Stage, area: Area) -> None:
     reward = f" and {REWARDS[stage.reward]}" if stage.reward else ""
     wordings = f"{stage.points:,} points{reward}", f"{stage.points:,}{reward}"
     canvas.text(
-        canvas.first_that_fits(pay, font(18), *wordings), pay, font(21), palette.gold, "bold", RIGHT
+        canvas.first_that_fits(pay, font(21), *wordings), pay, font(21), palette.gold, "bold", RIGHT
     )

@@ -21,7 +21,7 @@ from game.window.widgets.quips import quip
 from game.window.widgets.remarks import draw_remarks
 from game.window.widgets.wording import ending, occasion_of
 
-_A_LINE = 0.3  # seconds from one line of the bill to the next
+_SECONDS_A_LINE = 0.3  # the lines of the score sheet appear one by one
 _COUNTING = 0.7  # seconds for the total
 _CUES: dict[str, Cue] = {"cleared": "win", "replay": "draw", "life lost": "life lost"}
 _MOODS: dict[str, Mood] = {"cleared": "worried", "replay": "calm", "life lost": "pleased"}
@@ -51,17 +51,19 @@ class StageResultScene(BoardScene):
         return ending(self._match.setup, outcome) if outcome else "Time's up"
 
     @property
-    def _bill(self) -> list[tuple[str, str]]:
+    def _score_sheet(self) -> list[tuple[str, str]]:
         """The awards, and then the multiplier."""
         lines = [(name, f"{points:,}") for name, points in self._settlement.points]
         return [*lines, ("Multiplier", f"\N{MULTIPLICATION SIGN}{self._settlement.run.multiplier}")]
 
     def _shown(self) -> tuple[int, int]:
-        """How many lines of the bill are shown so far, and how much of the total."""
-        lines = len(self._bill)
-        share = min(1, max(0, (self._age - lines * _A_LINE) / _COUNTING))
+        """How many lines of the score sheet are shown so far, and how much of the total."""
+        lines = len(self._score_sheet)
+        share = min(1, max(0, (self._age - lines * _SECONDS_A_LINE) / _COUNTING))
         total = self._settlement.run.score - self._before.score
-        return min(lines, int(self._age / _A_LINE) + 1), total if share == 1 else int(total * share)
+        return min(lines, int(self._age / _SECONDS_A_LINE) + 1), total if share == 1 else int(
+            total * share
+        )
 
     def cards(self) -> list[Card]:
         run = replace(self._settlement.run, score=self._before.score + self._shown()[1])
@@ -117,7 +119,7 @@ class StageResultScene(BoardScene):
             return moving
         (lines, counted), steps = self._shown(), int(self._age * 14)
         self._age += self.session.motion(dt)
-        if lines < self._shown()[0] == len(self._bill) and self._settlement.feats:
+        if lines < self._shown()[0] == len(self._score_sheet) and self._settlement.feats:
             self.session.sound("multiplier")
         elif counted != self._shown()[1] and steps != int(self._age * 14):
             self.session.sound("count")
@@ -130,14 +132,14 @@ class StageResultScene(BoardScene):
         if self._failed:
             draw_remarks(canvas, self.places.panel, self._setback())
         else:
-            self._paint_bill(canvas, self.places.panel)
+            self._paint_score_sheet(canvas, self.places.panel)
 
-    def _paint_bill(self, canvas: Canvas, panel: Area) -> None:
+    def _paint_score_sheet(self, canvas: Canvas, panel: Area) -> None:
         palette, (lines, counted), inside = canvas.palette, self._shown(), panel.inset(16, 10)
-        (heading, bill, total), font = self.layout.bill(inside), self.layout.font
+        (heading, score_sheet, total), font = self.layout.score_sheet(inside), self.layout.font
         canvas.text("Stage cleared", heading, font(34), palette.gold, "neon")
         for (name, figure), row in zip(
-            self._bill[:lines], bill.rows(len(self._bill)), strict=False
+            self._score_sheet[:lines], score_sheet.rows(len(self._score_sheet)), strict=False
         ):
             canvas.text(name, row, font(19), palette.quiet, align=LEFT)
             canvas.text(figure, row, font(21), face="bold", align=RIGHT)

@@ -2,22 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import inf
 
 from game.engine.textbook import Recursion
 from game.engine.thinking import Job
 from game.learn.narration import narrate
 from game.learn.stepper import Stepper, prepare
 from game.rules.position import Position
-from game.window.commands import Key, Shortcut
+from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import LEFT, Area
 from game.window.layout.places import StepsPage
-from game.window.pacing import LONG_SLICE
 from game.window.scenes.learn.call_tree import draw_call_tree
 from game.window.scenes.learn.code_panels import draw_source, draw_stack
-from game.window.scenes.learn.tabbed_page import draw_small_heading, draw_wait
-from game.window.scenes.scene import Scene
+from game.window.scenes.learn.tabbed_scene import TabbedScene
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_row
 
@@ -30,8 +27,10 @@ _TABS: dict[Recursion, str] = {
 }
 
 
-class StepsScene(Scene):
+class StepsScene(TabbedScene[Stepper]):
     """Made to be read from the back of a room."""
+
+    WAIT_MESSAGE = "Running the whole recursion once..."
 
     def __init__(self, session: Session, position: Position, recursion: Recursion) -> None:
         super().__init__(session)
@@ -41,7 +40,7 @@ class StepsScene(Scene):
 
     def _start(self, recursion: Recursion) -> None:
         self._recursion = recursion
-        self._preparing = Job(prepare(self._position, recursion))
+        self.search = Job(prepare(self._position, recursion))
         self._running = False
         self._wait = 0.0
         self.focus = None
@@ -51,14 +50,9 @@ class StepsScene(Scene):
         return "Step through"
 
     @property
-    def searching(self) -> bool:
-        """Whether the recursion has yet to be run, so that there is nothing to step through."""
-        return not self._preparing.done
-
-    @property
     def _stepper(self) -> Stepper:
-        assert self._preparing.answer
-        return self._preparing.answer
+        assert self.search.answer
+        return self.search.answer
 
     def controls(self) -> list[Control]:
         tabs = [
@@ -71,7 +65,7 @@ class StepsScene(Scene):
         return buttons + in_row(self.layout.tabbed_page.tabs, tabs)
 
     def _buttons(self) -> list[Control]:
-        stepper = self._preparing.answer
+        stepper = self.search.answer
         back = forward = over = run = None
         if stepper and not stepper.at_start:
             back = partial(self._by_hand, stepper.back)
@@ -93,13 +87,8 @@ class StepsScene(Scene):
 
     @property
     def _places(self) -> StepsPage:
-        stepper = self._preparing.answer
+        stepper = self.search.answer
         return self.layout.steps_page(len(stepper.listing) if stepper else 0, self._shows_tree)
-
-    def key(self, key: Key) -> None:
-        if key is not Shortcut.BACK:
-            self._preparing.advance(inf)  # a key that is typed ahead must not be lost
-        super().key(key)
 
     def _swap_pane(self) -> None:
         self._shows_tree = not self._shows_tree
@@ -113,8 +102,7 @@ class StepsScene(Scene):
 
     def update(self, dt: float) -> bool:
         if self.searching:
-            self._preparing.advance(LONG_SLICE)
-            return not self.searching
+            return super().update(dt)
         self._wait -= dt
         if not (self._running and self._wait <= 0):
             return False
@@ -122,11 +110,7 @@ class StepsScene(Scene):
         self._running, self._wait = not self._stepper.at_end, _STEP_SECONDS
         return True
 
-    def paint(self, canvas: Canvas) -> None:
-        draw_small_heading(canvas, self.headline)
-        if self.searching:
-            draw_wait(canvas, "Running the whole recursion once...")
-            return
+    def paint_body(self, canvas: Canvas) -> None:
         places = self._places
         if places.source:
             draw_source(canvas, self._stepper, places.source)

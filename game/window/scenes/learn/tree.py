@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from math import inf
 from typing import NamedTuple
 
 from game.coach.verdicts import verdict_in_words
@@ -24,12 +23,11 @@ from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area
 from game.window.layout.places import TreePage
 from game.window.odds_bar import shares
-from game.window.pacing import LONG_SLICE, SLICE
+from game.window.pacing import SLICE
 from game.window.scenes.learn.steps import StepsScene
-from game.window.scenes.learn.tabbed_page import draw_small_heading, draw_wait
+from game.window.scenes.learn.tabbed_scene import TabbedScene
 from game.window.scenes.learn.tree_cards import Node, draw_branches, draw_node
 from game.window.scenes.learn.tree_facts import Facts, draw_counts, draw_counts_tab, draw_facts
-from game.window.scenes.scene import Scene
 from game.window.scenes.sharing import link_button
 from game.window.session import Session
 from game.window.widgets.controls import Action, Control, in_row
@@ -56,7 +54,7 @@ _Nodes = tuple[Node, list[Node], list[Node]]  # the top card, its children and t
 
 class _View(NamedTuple):
     name: str
-    opponent: str  # the one that chooses by it
+    opponent: str  # the id of the opponent that picks its moves by these values
 
 
 _VIEWS: dict[Recursion, _View] = {
@@ -67,12 +65,14 @@ _VIEWS: dict[Recursion, _View] = {
 _MOVES_LISTED = 5  # more would not fit the heading
 
 
-def _outlook(verdict: Verdict, side: Mark) -> tuple[str, Mark | None]:
+def _verdict_caption(verdict: Verdict, side: Mark) -> tuple[str, Mark | None]:
     return verdict_in_words(verdict, side), verdict.winner(side)
 
 
-class TreeScene(Scene):
+class TreeScene(TabbedScene[None]):
     """Three generations of cards, with the cost of searching them."""
+
+    WAIT_MESSAGE = "Counting every game..."
 
     def __init__(self, session: Session, setup: Setup, game: Game) -> None:
         """`setup` gives the board, and the opponent for a game played from here."""
@@ -83,16 +83,11 @@ class TreeScene(Scene):
         self._counts_tab = False  # where the counts have no room beside the cards
         self._game = game
         self._laid_out: dict[Hashable, _Nodes] = {}
-        self._solving: Job[None] = Job(self._solve_and_visit(game))
+        self.search = Job(self._solve_and_visit(game))
 
     @property
     def headline(self) -> str:
         return "Game tree"
-
-    @property
-    def searching(self) -> bool:
-        """Whether the board has yet to be solved, so that there are no cards to show."""
-        return not self._solving.done
 
     @property
     def _places(self) -> TreePage:
@@ -152,7 +147,7 @@ class TreeScene(Scene):
         self.scenes.push(self.session.scene_for(practice))
 
     @property
-    def _chooser(self) -> Computer | None:
+    def _starred_opponent(self) -> Computer | None:
         """The opponent that plays by the current view, if this board has it."""
         name = _VIEWS[self._recursion].opponent
         return next((each for each in self._setup.board.computers if each.id == name), None)
@@ -164,7 +159,7 @@ class TreeScene(Scene):
         return short_sum(value), None if value == 0 else side if value > 0 else other(side)
 
     def _caption(self, entry: MoveAnalysis, mover: Mark, width: float) -> tuple[str, Mark | None]:
-        """The fullest words that fit a width."""
+        """The words on a move's card, shortened to fit a width, and whose colour they have."""
         assert entry.verdict and entry.games
         if self._recursion == "count_leaves":
             lost = f"{shares(entry.games, mover)[2]:.0%}"
@@ -173,17 +168,19 @@ class TreeScene(Scene):
             return f"{lost} lost" if width >= 70 else lost, mover
         # A move's verdict counts that move, and the card shows it made.
         value, plies = entry.verdict
-        words, winner = _outlook(Verdict(value, None if plies is None else plies - 1), mover)
+        words, winner = _verdict_caption(
+            Verdict(value, None if plies is None else plies - 1), mover
+        )
         return words if width >= 80 else words.replace("wins in", "in"), winner
 
     def _generation(self, analysis: Analysis | None, depth: int, band: Area) -> list[Node]:
         if analysis is None or not analysis.moves:
             return []
         position, groups = analysis.position, analysis.position.branches(self._folded)
-        picked = ""  # the key of the chooser's move, which its mirror images share
-        if self._chooser:
+        picked = ""  # the key of the opponent's move, which its mirror images share
+        if self._starred_opponent:
             picked = position.after(
-                finish(self._chooser.strategy(position, Chance(vary=False)))
+                finish(self._starred_opponent.strategy(position, Chance(vary=False)))
             ).key
         nodes = []
         for move, area in zip(groups, self.layout.generation(band, len(groups)), strict=True):
@@ -203,7 +200,7 @@ class TreeScene(Scene):
         return nodes
 
     def _nodes(self) -> _Nodes:
-        """They are kept until one of them changes, as every frame and every click asks for them."""
+        """The cards. Every frame and every click needs them, so they are kept until they change."""
         look = self.session.canvas, self._recursion, self._folded, self._shows_cards
         key = self._game, self._chosen, look
         if key not in self._laid_out:
@@ -217,7 +214,7 @@ class TreeScene(Scene):
         )
         assert verdict
         summed = self._recursion == "weighted_sum"
-        caption = self._sum(position, 0) if summed else _outlook(verdict, position.turn)
+        caption = self._sum(position, 0) if summed else _verdict_caption(verdict, position.turn)
         root = Node(places.root, position, moves[-1] if moves else None, self._top.games, *caption)
         if not self._shows_cards:
             return root, [], []
@@ -293,36 +290,26 @@ class TreeScene(Scene):
         return next(each for each in controls if each.value == main)
 
     def key(self, key: Key) -> None:
-        if key is Shortcut.BACK:
-            super().key(key)
-            return
-        self._solving.advance(inf)  # a key that is typed ahead must not be lost
-        position = self._top.position
-        move = typed_cell(key, position.grid) if isinstance(key, Text) else None
-        if move is not None and move in position.moves():
-            self._open_child(move)
-        else:
-            super().key(key)
+        super().key(key)
+        if isinstance(key, Text):
+            move = typed_cell(key, self._top.position.grid)
+            if move is not None and move in self._top.position.moves():
+                self._open_child(move)
         # The chosen child follows the focus, so that its children show at once.
         if isinstance(key, Direction) and isinstance(self.focus, Child):
             self._choose(self.focus.move)
 
     def update(self, dt: float) -> bool:
         if self.searching:
-            self._solving.advance(LONG_SLICE)
-            return not self.searching
+            return super().update(dt)
         for job in reversed(self._counts.values()):  # the quickest first
             if not job.done:
                 job.advance(SLICE)
                 return True
         return False
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_body(self, canvas: Canvas) -> None:
         palette = canvas.palette
-        draw_small_heading(canvas, self.headline)
-        if self.searching:
-            draw_wait(canvas, "Counting every game...")
-            return
         root, children, grandchildren = self._nodes()
         chosen = next((node for node in children if node.move == self._chosen), None)
         draw_branches(canvas, root, children)
@@ -349,13 +336,13 @@ class TreeScene(Scene):
         title = f"{self._setup.board.title}: {turn}"
         if 0 < len(self._game.moves) <= _MOVES_LISTED:
             title += f" after {str(self._game).replace(' ', ', ')}"
-        chooser = self._chooser if self._shows_cards else None
+        opponent = self._starred_opponent if self._shows_cards else None
         return Facts(
             title,
             turn,
             position.turn,
             f"{counted(games.total, 'game')} below: {by_winner(games)}",
-            f"A star marks what {chooser.name} plays." if chooser else "",
+            f"A star marks what {opponent.name} plays." if opponent else "",
             self._advice() if self._shows_cards else "",
         )
 

@@ -32,13 +32,13 @@ def draw_facts(canvas: Canvas, places: TreePage, facts: Facts) -> None:
     if not places.counts_in_a_tab:
         canvas.text(facts.title, places.title, 23, colour, "bold", LEFT)
         words = _lines(facts.games, facts.star, facts.advice)
-        canvas.text(words, about, 19, quiet, align=LEFT, drop=0)
+        canvas.text(words, about, 19, quiet, align=LEFT, valign=0)
         return
     words = canvas.first_that_fits(about, 14, _lines(facts.advice, facts.star), facts.advice)
     upright = canvas.layout.portrait
     title, align = (facts.short_title, LEFT) if upright else (facts.title, RIGHT)
     canvas.text(title, places.title, 17, colour, "bold", align)
-    canvas.text(words, about, 14, quiet, align=LEFT, drop=0 if upright else 0.5)
+    canvas.text(words, about, 14, quiet, align=LEFT, valign=0 if upright else 0.5)
 
 
 def draw_counts(canvas: Canvas, counts: Mapping[Method, Job[int]], area: Area) -> None:

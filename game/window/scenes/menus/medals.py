@@ -5,8 +5,8 @@ from functools import partial
 from math import ceil
 
 from game.boards import BOARDS, Board
+from game.free_play import MEDALS, medals_won
 from game.match import Match, Setup
-from game.medals import MEDALS, OPPONENTS, medals_won
 from game.seats import Player
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
@@ -18,6 +18,8 @@ from game.window.scenes.scene import Scene
 from game.window.session import Session
 from game.window.widgets.controls import Control, choice, in_row, turned
 from game.window.widgets.faces import face
+
+_OPPONENTS = list(dict.fromkeys(opponent.id for _, opponent in MEDALS))
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ def _table(body: Area) -> tuple[Area, list[list[Area]]]:
     """The place of the explanation, and a table whose first row and column are headings."""
     words, table = body.middle(min(body.w, 1060), min(body.h, 760)).cut_bottom(48, 6)
     rows = table.rows([1.15] + [1] * len(BOARDS), 6)
-    return words, [row.columns([1.45] + [1] * len(OPPONENTS), 6) for row in rows]
+    return words, [row.columns([1.45] + [1] * len(_OPPONENTS), 6) for row in rows]
 
 
 def _tiles(body: Area, count: int) -> tuple[Area, list[Area]]:
@@ -70,7 +72,7 @@ class MedalsScene(Scene):
             return [(board, *each) for each in zip(board.computers, places, strict=True)]
         rows = dict(zip(BOARDS, _table(body)[1][1:], strict=True))
         return [
-            (board, opponent, rows[board.name][OPPONENTS.index(opponent.id) + 1])
+            (board, opponent, rows[board.name][_OPPONENTS.index(opponent.id) + 1])
             for board, opponent in MEDALS
         ]
 
@@ -101,7 +103,7 @@ class MedalsScene(Scene):
             return
         words, (headings, *rows) = _table(self.layout.page.body)
         canvas.text(rule, words, 18, palette.quiet)
-        for name, place in zip(OPPONENTS, headings[1:], strict=True):
+        for name, place in zip(_OPPONENTS, headings[1:], strict=True):
             label, picture = place.cut_bottom(22, 4)
             canvas.shape(face(name), picture.square(0.86), 2, palette.o, "glow")
             canvas.text(name.capitalize(), label.inset(-3, 0), 16)

@@ -172,14 +172,14 @@ class PuzzleScene(BoardScene):
         self._sparks.draw(canvas, self.places.board, canvas.palette.of(attempt.solver))
         self.paint_aside(canvas, attempt.hint.idea if attempt.hint else "")
         canvas.panel(panel)
-        pips, words = panel.cut_top(14 + self.layout.space(20))
-        self._paint_pips(canvas, pips.inset(14, 0)._replace(y=pips.y + 6))
+        progress, words = panel.cut_top(14 + self.layout.space(20))
+        self._paint_progress(canvas, progress.inset(14, 0)._replace(y=progress.y + 6))
         first, second = remarks(attempt)
         if self._solved and self._chapter_done:
             second = "Every puzzle of this chapter is solved!"
         draw_remarks(canvas, words, (first, second))
 
-    def _paint_pips(self, canvas: Canvas, area: Area) -> None:
+    def _paint_progress(self, canvas: Canvas, area: Area) -> None:
         """A star for each solved puzzle of the chapter, a dot for the rest, and a ring for this."""
         palette, puzzles = canvas.palette, self._chapter.puzzles
         row = area._replace(w=min(area.w, 30 * len(puzzles)))

@@ -79,7 +79,7 @@ class PuzzleMapScene(Scene):
         canvas.text(in_a_row, streak, font(17), palette.quiet, align=LEFT)
         if book.retired:
             earlier = f"{book.retired} solved in an earlier version"
-            canvas.text(earlier, retired, font(15), palette.quiet, align=LEFT, drop=0)
+            canvas.text(earlier, retired, font(15), palette.quiet, align=LEFT, valign=0)
 
     def _paint_camp(
         self, canvas: Canvas, chapter: Chapter, disc: Area, number: int, is_next: bool

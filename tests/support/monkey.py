@@ -5,7 +5,6 @@ from functools import lru_cache
 from random import Random
 
 import pygame
-import pytest
 from tour import STOPS
 
 from game.storage.format import decode
@@ -86,13 +85,11 @@ def check(window, home):
     assert replayed.upto(len(match.setup.opening.moves)) == match.setup.opening
 
 
-@pytest.mark.usefixtures("audio_device")
-@pytest.mark.parametrize("name", STOPS)
-def test_nothing_raises_and_the_game_stays_legal(launch, home, name):
-    rng, window = Random(f"{SEED} {name}"), STOPS[name](launch)
+def run_monkey(window, home, name):
+    """Nothing may raise, and the game must stay legal and saved."""
+    rng = Random(f"{SEED} {name}")
     window.resize(rng.choice([(640, 480), (360, 640)]))
-    if rng.random() < 0.5:
-        window.on_a_page()
+    window.loop.desktop.page = rng.choice([None, window.loop.desktop.page])
     posted, states = 0, set()
     while posted < EVENTS / len(STOPS):
         for _ in range(rng.choice((1, 1, 2, 6))):
