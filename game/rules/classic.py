@@ -37,7 +37,7 @@ def _shared(rules: type[Classic], turn: Mark, cells: str, grid: Grid) -> Classic
 
 
 class Misere(Classic):
-    """Classic turned round: the first to fill a line loses."""
+    """Like Classic, but the first to fill a line loses."""
 
     def _line_made(self, mover: Mark, line: Line) -> Outcome:
         reason = f"{mover} made {self.grid.line_in_words}, and that loses"

@@ -1,4 +1,4 @@
-"""What the game refuses, always with a message fit to show to the player."""
+"""The game's errors, whose messages can be shown to the player, and functions to word them."""
 
 
 class GameError(ValueError):
@@ -19,10 +19,10 @@ def capitalised(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    """The text on one line, with anything that could steer a terminal spelled out."""
+    """The text on one line, with control characters written as escapes such as `\\n`."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 def quote(text: str, limit: int = 30) -> str:
-    """Quote someone's input for a message: short, and with odd characters spelled out."""
+    """Quote someone's input for a message: cut short, and with all but plain ASCII escaped."""
     return ascii(text[:limit]) + ("..." if len(text) > limit else "")

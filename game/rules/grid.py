@@ -1,6 +1,6 @@
 """The geometry of a board: its lines, its symmetries and the names of its cells.
 
-Cells are indexed from 0 in reading order. What they hold is a string with one character for each.
+Cells are indexed from 0 in reading order. `cells` is a string with one character for each cell.
 """
 
 import re
@@ -19,10 +19,10 @@ Line = tuple[int, ...]
 
 # Steps in row and column: across, down and along the two diagonals.
 _DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
-_RUNS_IN_WORDS = {3: "three", 4: "four", 5: "five", 6: "six"}
+_NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
-# A tuple hashes faster than a dataclass, and every cached method of Grid hashes its grid.
+# The fields of Grid. They are a tuple, as the caches hash a grid often and a dataclass is slower.
 class _Shape(NamedTuple):
     width: int
     height: int
@@ -41,7 +41,7 @@ class Grid(_Shape):
     @cached_property
     def line_in_words(self) -> str:
         """What players call a line, as in "three in a row"."""
-        return f"{_RUNS_IN_WORDS.get(self.run, self.run)} in a row"
+        return f"{number_in_words(self.run)} in a row"
 
     def row_and_column(self, cell: int) -> tuple[int, int]:
         """Where a cell is, counted from 0 at the top left."""
@@ -70,7 +70,7 @@ class Grid(_Shape):
 
     @cached_property
     def symmetries(self) -> tuple[tuple[int, ...], ...]:
-        """The rotations and reflections, each as the cell that lands on every place.
+        """The rotations and reflections, each as a tuple that maps every cell to another.
 
         A square grid has eight and any other has four. The first leaves every cell where it is.
         """
@@ -84,31 +84,40 @@ class Grid(_Shape):
         return tuple(map(tuple, symmetries))
 
     @cached_property
-    def _line_readers(self) -> list[tuple[Line, Callable[[str], tuple[str, ...]]]]:
-        return [(line, itemgetter(*line)) for line in self.lines]
+    def _line_slices(self) -> list[tuple[Line, slice]]:
+        return [(line, slice(line[0], line[-1] + 1, line[1] - line[0])) for line in self.lines]
 
     @cached_property
-    def _images_template(self) -> str:
-        """Every symmetry's cell indices as character codes, with the code `size` between them."""
-        return chr(self.size).join("".join(map(chr, cells)) for cells in self.symmetries)
+    def _read_rows_upward(self) -> Callable[[str], tuple[str, ...]]:
+        starts = reversed(range(0, self.size, self.width))
+        return itemgetter(*(slice(start, start + self.width) for start in starts))
+
+    @cached_property
+    def _read_columns(self) -> Callable[[str], tuple[str, ...]]:
+        return itemgetter(*(slice(column, None, self.width) for column in range(self.width)))
 
     @lru_cache(maxsize=8192)  # noqa: B019 (the cache keeps grids alive, and they are few)
     def line_of(self, cells: str, mark: str) -> Line:
         """The first line that `mark` fills, or () if it has none."""
         if cells.count(mark) < self.run:
             return ()
-        filled = (mark,) * self.run
-        for line, read in self._line_readers:
-            if read(cells) == filled:
+        filled = mark * self.run
+        for line, its_cells in self._line_slices:
+            if cells[its_cells] == filled:
                 return line
         return ()
 
     def canonical(self, cells: str) -> str:
-        """The one of the cells' rotations and reflections that stands for them all."""
-        # `translate` swaps each code for the character at that index, so one call makes all the
-        # images. A loop over the symmetries would be the slowest part of solving a board.
-        images = self._images_template.translate(cells + " ")
-        return min(images.split())
+        """Of the cells' rotations and reflections, the first in alphabetical order."""
+        # A loop over each symmetry's cells would be the slowest part of solving a board, so whole
+        # rows and columns are moved. Reading a grid backward, with [::-1], gives it a half turn.
+        flipped = "".join(self._read_rows_upward(cells))
+        least = min(cells, cells[::-1], flipped, flipped[::-1])
+        if self.width != self.height:
+            return least
+        transposed = "".join(self._read_columns(cells))
+        turned = "".join(self._read_columns(flipped))
+        return min(least, transposed, transposed[::-1], turned, turned[::-1])
 
     def cell_name(self, cell: int) -> str:
         """What a player types to take this cell."""
@@ -145,7 +154,7 @@ class Grid(_Shape):
         raise UnreadableError(f"that is off the board; {limits}")
 
     def in_words(self, chosen: Sequence[int], free: Sequence[int]) -> str:
-        """How a sentence names the first of the `chosen` among the `free` cells."""
+        """The first `chosen` cell in words. The 3 by 3 grid also needs the `free` cells."""
         return self.cell_name(chosen[0])
 
     def draw(self, cells: str) -> str:
@@ -173,6 +182,11 @@ def free_cells(cells: str) -> tuple[int, ...]:
 def put(cells: str, index: int, mark: str) -> str:
     """The cells with `mark` in place of the one at `index`."""
     return cells[:index] + mark + cells[index + 1 :]
+
+
+def number_in_words(count: int) -> str:
+    """A small count as a word, such as "three", and a larger one in digits."""
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
 
 
 def draw_row(cells: str) -> str:

@@ -13,7 +13,8 @@ from game.rules.position import Mark, Outcome, Position, other
 SIDES = range(3, 20)  # the columns, and the rows, that a grid may have
 RUNS = range(3, 7)
 
-_ONLY = {
+# For each kind of cell, a table that translates it to "1" and every other kind to "0".
+_TO_BINARY = {
     kind: str.maketrans({each: str(int(each == kind)) for each in ("X", "O", EMPTY, BLOCKED)})
     for kind in ("X", "O", EMPTY)
 }
@@ -59,7 +60,7 @@ class KInARow(Position):
         """The free cells. They are not cached, as a large grid's positions seldom recur."""
         return [] if self.outcome else [at for at, cell in enumerate(self.cells) if cell == EMPTY]
 
-    def _allows(self, move: int) -> bool:
+    def _is_legal(self, move: int) -> bool:
         return self.cells[move] == EMPTY
 
     def winning_moves(self) -> list[int]:
@@ -89,8 +90,8 @@ class KInARow(Position):
         return f"{self.grid.draw(blocks)}\n{self.grid.legend.splitlines()[-1]}"
 
     def _bits(self, kind: str) -> int:
-        """Bit n is set if cell n holds this kind of thing."""
-        return int(self.cells[::-1].translate(_ONLY[kind]), 2)
+        """An integer whose bit n is set if cell n holds `kind`: "X", "O" or EMPTY."""
+        return int(self.cells[::-1].translate(_TO_BINARY[kind]), 2)
 
     def _line_of(self, mark: Mark) -> tuple[int, ...]:
         """The whole of one of this side's lines, however long it is; () if it has none."""
@@ -108,7 +109,7 @@ class KInARow(Position):
 
 @lru_cache(maxsize=32)
 def _starts_by_step(grid: Grid) -> dict[int, int]:
-    """For each step from a cell to the next in a line, the cells where a line starts, as bits."""
+    """The cells where a line can start, as bits, for each direction's step in cell index."""
     starts: dict[int, int] = {}
     for first, second, *_ in grid.lines:
         starts[second - first] = starts.get(second - first, 0) | 1 << first

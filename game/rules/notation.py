@@ -87,8 +87,8 @@ def read_game(text: str, start: Position) -> Game:
 def read_cells(text: str, grid: Grid = THREE_BY_THREE) -> str:
     """X, O or EMPTY for each cell of the grid, from a board as people write it."""
     cells = re.sub(r"[\s|/,]", "", text)
-    if stranger := re.search("[^XOxo._]", cells):
-        raise UnreadableError(f"{quote(stranger[0])} is not a mark; a board holds X, O and . or _")
+    if unknown := re.search("[^XOxo._]", cells):
+        raise UnreadableError(f"{quote(unknown[0])} is not a mark; a board holds X, O and . or _")
     if len(cells) != grid.size:
         raise UnreadableError(f"a board has {grid.size} cells, and this one has {len(cells)}")
     return cells.upper().replace("_", EMPTY)

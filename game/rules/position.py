@@ -1,4 +1,4 @@
-"""What every board's position offers. The defaults suit a board that is a single grid."""
+"""The base class of all positions. Its defaults suit a board that is a single grid."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -32,7 +32,7 @@ class Outcome(NamedTuple):
     winner: Mark | None  # None for a draw
     reason: str
     line: tuple[int, ...] = ()  # the cells of the grid that decided it; on Misère, the loser's
-    obvious: bool = True  # False where the board alone does not explain the result
+    obvious: bool = True  # False if the screen must explain the result, as for a repetition
 
     @property
     def utility(self) -> int:
@@ -73,8 +73,17 @@ class Position(ABC):
 
     @property
     def leaving(self) -> tuple[int, ...]:
-        """The cells whose marks go when their owners next move."""
+        """The cells whose marks vanish when their owners next move."""
         return ()
+
+    @property
+    def symmetries(self) -> Sequence[tuple[int, ...]]:
+        """The board's rotations and reflections, each as a tuple that maps a move to its image."""
+        return self.grid.symmetries
+
+    def row_and_column(self, move: int) -> tuple[int, int]:
+        """Where a move is on the whole board, counted from 0 at the top left."""
+        return self.grid.row_and_column(move)
 
     def moves(self) -> list[int]:
         """The legal moves in rising order; none once the game is over."""
@@ -108,11 +117,11 @@ class Position(ABC):
             raise IllegalMoveError("the game is over")
         if not 0 <= move < len(self.cells):
             raise IllegalMoveError(f"there is no cell with index {move}")
-        if not self._allows(move):
+        if not self._is_legal(move):
             raise IllegalMoveError(self.why_illegal(move))
         return self.after(move)
 
-    def _allows(self, move: int) -> bool:
+    def _is_legal(self, move: int) -> bool:
         return move in self.moves()
 
     def null_move(self: SomePosition) -> SomePosition:
@@ -132,7 +141,7 @@ class Position(ABC):
         return self.grid.read_cell(text)
 
     def in_words(self, moves: Sequence[int]) -> str:
-        """Name the moves together where one word fits just them, else name the first."""
+        """The first move in words, or a phrase such as "a corner" if it means just these moves."""
         return self.grid.in_words(moves, self.moves())
 
     @property

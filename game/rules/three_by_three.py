@@ -28,14 +28,14 @@ class _NumberedGrid(Grid):
         raise UnreadableError(f"{quote(text)} is not a move; a move is a cell from 1 to 9")
 
     def in_words(self, chosen: Sequence[int], free: Sequence[int]) -> str:
-        """Say "a corner" or "an edge" if just the free ones are chosen, else name the first."""
+        """Say "a corner" or "an edge" if exactly the free ones are chosen, else name the first."""
         for name, kind in _KINDS_OF_PLACE.items():
             if len(chosen) > 1 and set(chosen) == kind.intersection(free):
                 return name
         return f"the {_PLACES[chosen[0]]}"
 
     def draw(self, cells: str) -> str:
-        """Three bare rows."""
+        """Three rows, with no numbers or letters beside them."""
         return "\n".join(draw_row(row) for row in self.rows(cells))
 
     @property

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from game.rules.errors import UnreadableError, quote
 from game.rules.grid import EMPTY, draw_row, put
 from game.rules.position import Outcome, Position, other
+from game.rules.three_by_three import THREE_BY_THREE
 
 DRAWN = "="
 
@@ -15,6 +16,10 @@ _PLACES = (
     *("left", "centre", "right"),
     *("bottom left", "bottom", "bottom right"),
 )
+_SYMMETRIES = [
+    tuple(9 * board + cell for board in symmetry for cell in symmetry)
+    for symmetry in THREE_BY_THREE.symmetries
+]
 
 
 def board_in_words(board: int) -> str:
@@ -34,7 +39,7 @@ def _draw_boards(boards: Sequence[str]) -> str:
 
 @dataclass(frozen=True)
 class Ultimate(Position):
-    """A position whose `grid` is that of the small boards, and of the cells within each."""
+    """A position of 81 cells. Its 3 by 3 `grid` serves both a small board and the big one."""
 
     cells: str = EMPTY * 81
     boards: str = EMPTY * 9  # for each small board: its winner, DRAWN, or EMPTY while it is open
@@ -87,7 +92,17 @@ class Ultimate(Position):
         """Mirror images have different keys here."""
         return f"{self.turn}{self.cells}{self.target}"
 
-    def _where(self) -> str:
+    @property
+    def symmetries(self) -> Sequence[tuple[int, ...]]:
+        """The boards turn, and the cells turn in the same way within each."""
+        return _SYMMETRIES
+
+    def row_and_column(self, move: int) -> tuple[int, int]:
+        """The place among all 9 by 9 cells."""
+        board, cell = divmod(move, 9)
+        return 3 * (board // 3) + cell // 3, 3 * (board % 3) + cell % 3
+
+    def _where_to_play(self) -> str:
         names = [str(board + 1) for board in self.playable_boards()]
         if len(names) == 1:
             return f"{self.turn} must play in board {names[0]}"
@@ -97,10 +112,10 @@ class Ultimate(Position):
         """Why the cell cannot be played, and where to play instead."""
         board = move // 9
         if self.boards[board] != EMPTY:
-            return f"board {board + 1} is closed; {self._where()}"
+            return f"board {board + 1} is closed; {self._where_to_play()}"
         if board not in self.playable_boards():
-            return f"{self._where()}, not in board {board + 1}"
-        return f"{super().why_illegal(move)}; {self._where()}"
+            return f"{self._where_to_play()}, not in board {board + 1}"
+        return f"{super().why_illegal(move)}; {self._where_to_play()}"
 
     def move_name(self, move: int) -> str:
         """The board and the cell, as in `5.1`."""
@@ -131,5 +146,5 @@ class Ultimate(Position):
             if closed := [str(board + 1) for board in range(9) if self.boards[board] == state]:
                 lines.append(f"Boards {title}: {', '.join(closed)}")
         if not self.outcome:
-            lines.append(self._where())
+            lines.append(self._where_to_play())
         return "\n".join(lines)

@@ -9,7 +9,7 @@ from game.rules.grid import EMPTY, put
 from game.rules.position import Outcome, Position, other
 from game.rules.three_by_three import THREE_BY_THREE
 
-KEPT = 3
+KEPT = 3  # the marks that each side keeps
 
 _DIGITS = "012345678"
 _SYMMETRIES = [
@@ -32,7 +32,7 @@ def _least_symmetries(marks: str) -> list[int]:
 
 
 def _key(mine: str, theirs: str) -> str:
-    """The image of both sides' cells that comes first in alphabetical order."""
+    """Of the rotations and reflections of both sides' cells, the first in alphabetical order."""
     least, rival = _least_symmetries(mine), _images(theirs)
     # Nearly always the mover's cells alone settle which symmetry gives it.
     symmetry = least[0] if len(least) == 1 else min(least, key=rival.__getitem__)
@@ -42,8 +42,8 @@ def _key(mine: str, theirs: str) -> str:
 class History(NamedTuple):
     """The positions that a game has been through, each as its `Vanishing.stamp`."""
 
-    # The stamps are joined into strings, one for each way that a stamp can begin. A move then
-    # copies and searches only one short string, however long the game is.
+    # The stamps are grouped by their first three characters, and each group is one string.
+    # A move then copies and searches only one short string, however long the game is.
     buckets: Mapping[str, str]
     has_repeats: bool  # whether any position has come up twice
 
