@@ -1,1 +1,1 @@
-"""What an arcade run is made of: its stages, and the route through them."""
+"""The arcade: its stages, the route through them, and the points and lives of a run."""

@@ -8,7 +8,6 @@ from typing import Literal
 from game.arcade.stage import Stage
 from game.assets import ASSETS
 from game.boards import BOARDS, board_named
-from game.rules.ultimate import Ultimate
 
 CATALOGUE_FILE = ASSETS / "stages.jsonl"
 
@@ -23,21 +22,21 @@ class Entry:
 
     stage: Stage  # a `{}` in its tip stands for the first move of `line`
     kind: Twist
-    proven: bool  # False if it is only our own stronger play that shows the goal can be reached
+    proven: bool  # whether a search proves that the goal can be reached; else only `line` shows it
     line: str  # the moves of both sides, after the opening, in a game that reached the goal
     # The chance that each simulated player loses a life here, rather than clearing the stage.
     novice_risk: float
     thinker_risk: float
-    clashes: tuple[int, ...] = ()  # the indices of the other entries that fall to the same line
+    clashes: tuple[int, ...] = ()  # the indices of other entries that the same moves would clear
 
     @property
     def risk(self) -> float:
-        """The one measure of danger that routes go by, from 0 to 1."""
+        """The mean of the two risks, from 0 to 1. Routes choose stages by it."""
         return (self.novice_risk + self.thinker_risk) / 2
 
     @property
     def family(self) -> str:
-        """The board without its blocked cells. All the odd grids count as one, named "grid"."""
+        """The board without its blocked cells. All unlisted grids are the family "grid"."""
         name = self.stage.board.split("-")[0]
         return name if name in BOARDS else "grid"
 
@@ -46,14 +45,11 @@ class Entry:
         name, *blocked = self.stage.board.split("-")
         empty = board_named(name).empty
         # Naive heads for the bottom right, so a turned stage would be another game against it.
-        symmetries = empty.grid.symmetries[: 1 if self.stage.opponent == "naive" else None]
+        symmetries = empty.symmetries[: 1 if self.stage.opponent == "naive" else None]
         images = symmetries[symmetry % len(symmetries)]
 
         def image(word: str) -> int:
-            move = empty.read_move(word)
-            if isinstance(empty, Ultimate):
-                return 9 * images[move // 9] + images[move % 9]
-            return images[move]
+            return images[empty.read_move(word)]
 
         return replace(
             self.stage,

@@ -19,7 +19,7 @@ def daily_run(store: Store, day: date) -> Run | None:
 
 
 def streak(progress: Progress, today: date) -> int:
-    """The days in a row with a daily run. It stands until today has passed without one."""
+    """The days in a row with a daily run. It is not broken until today ends without one."""
     last = today if today.isoformat() in progress.dailies else today - timedelta(1)
     days = 0
     while (last - timedelta(days)).isoformat() in progress.dailies:
@@ -28,7 +28,7 @@ def streak(progress: Progress, today: date) -> int:
 
 
 def result_as_text(day: date, result: Daily, days: int) -> str:
-    """A few lines on a daily run and the streak of `days`. They give no stage away."""
+    """A few lines on a daily run and the streak of `days`. They name no stage."""
     lines = [
         f"Tic-Tac-Toe Arcade, daily run {day}",
         " ".join(_SIGNS[entry] for entry in result.log) + "   (+ safer, * richer, x life lost)",

@@ -6,7 +6,7 @@ from game.arcade.stage import Stage
 from game.rules.position import Mark
 
 # The board, the opponent, the goal, who starts, and the seconds for a move.
-_TERMS: tuple[tuple[str, str, Literal["win", "draw"], Mark, int], ...] = (
+_STAGES: tuple[tuple[str, str, Literal["win", "draw"], Mark, int], ...] = (
     ("classic", "random", "win", "X", 15),
     ("classic", "naive", "win", "O", 15),
     ("classic", "blocker", "win", "X", 15),
@@ -37,6 +37,6 @@ def ladder() -> list[list[Stage]]:
     return [
         [Stage(board, rival, goal, first, "", clock, "", tip, 1 + step // 4, 500 * (step + 1))]
         for step, ((board, rival, goal, first, clock), tip) in enumerate(
-            zip(_TERMS, _TIPS, strict=True)
+            zip(_STAGES, _TIPS, strict=True)
         )
     ]

@@ -9,11 +9,11 @@ from game.arcade.run import MOST_LIVES, MOST_MULTIPLIER, STAGES, Entry, Run
 from game.engine.analysis import Value
 
 _SPEED_SHARE = 0.5  # of the stage's points, for moves that take no time at all
-_LIFE_POINTS = 1000  # for each life left at the top
+_LIFE_POINTS = 1000  # for each life left after the last stage
 
 
 class Settlement(NamedTuple):
-    """The run after a game, and how it came to be so."""
+    """The run after a game, with the points and feats that the game earned."""
 
     run: Run
     kind: Literal["cleared", "replay", "life lost"]

@@ -20,7 +20,7 @@ class _Band(NamedTuple):
     high: float
 
 
-# For each step, the bands of the safer offer and of the richer one.
+# For each step, the limits on the risk of the safer offer and of the richer one.
 _STEPS = (
     (_Band(0.00, 0.05), _Band(0.07, 0.13)),
     (_Band(0.01, 0.07), _Band(0.09, 0.15)),
@@ -35,18 +35,19 @@ _STEPS = (
 )
 _LAST_STEP = len(_STEPS) - 1
 
-# The cheapest entry is offered. A trait has a cost once the run has had it at all. More is added
-# for each offer that has it: in the same step, in the step before, and in any earlier one.
+# To keep a run varied, the entry with the lowest cost is offered. It pays for each of its traits
+# that earlier offers of the run have. The first number is paid once. The other three are paid for
+# each such offer: in the same step, in the step before, and in any earlier step.
 _COSTS = {
     "board": (30, 1000, 40, 5),
     "twist": (15, 50, 16, 1),
     "opponent": (15, 4, 2, 1),
     "size": (0, 30, 4, 3),
 }
-_WHIM = 30  # chance adds up to this much, so that runs differ
+_RANDOM_COST = 30  # up to this much is added by chance, so that runs differ
 
-_GRAVE_RISK = 0.45  # from here on even the safer offer has a danger of 2
-_WIDE_GAP = 0.25  # a richer offer that is this much riskier is two degrees more dangerous
+_HIGH_RISK = 0.45  # from here on even the safer offer has a danger of 2
+_WIDE_GAP = 0.25  # a richer offer that is this much riskier gets 2 more danger, not 1
 
 _LIFE_STEPS = range(2, 8)  # the richer offer pays a life at one of these steps
 _PERKS: tuple[Reward, ...] = ("hint", "undo", "time")
@@ -58,7 +59,7 @@ def route(seed: int) -> list[list[Stage]]:
     rewards = _rewards(rng)
     steps = []
     for step, (safer, richer) in enumerate(_choose_entries(rng)):
-        danger = 2 if safer.risk >= _GRAVE_RISK else 1
+        danger = 2 if safer.risk >= _HIGH_RISK else 1
         more_danger = min(3, danger + (2 if richer.risk - safer.risk >= _WIDE_GAP else 1))
         steps.append(
             [
@@ -71,7 +72,7 @@ def route(seed: int) -> list[list[Stage]]:
 
 def _offer(entry: Entry, danger: int, points: int, reward: Reward, rng: Random) -> Stage:
     return replace(
-        entry.turned(_below(ORIENTATIONS, rng)), danger=danger, points=points, reward=reward
+        entry.turned(_randrange(ORIENTATIONS, rng)), danger=danger, points=points, reward=reward
     )
 
 
@@ -82,14 +83,14 @@ def _points(step: int, danger: int) -> int:
 
 def _rewards(rng: Random) -> list[Reward]:
     """What the richer offer of each step pays: one life, and otherwise the perks in turn."""
-    first = _below(len(_PERKS), rng)
+    first = _randrange(len(_PERKS), rng)
     rewards = [_PERKS[(first + step) % len(_PERKS)] for step in range(_LAST_STEP - 1)]
-    rewards.insert(_LIFE_STEPS[_below(len(_LIFE_STEPS), rng)], "life")
+    rewards.insert(_LIFE_STEPS[_randrange(len(_LIFE_STEPS), rng)], "life")
     return [*rewards, ""]  # nothing can be spent once the run is over
 
 
 def _choose_entries(rng: Random) -> list[list[Entry]]:
-    """Fill each offer with the entry of its band that is least like those chosen so far."""
+    """Fill each offer with the entry of the right risk that is least like those chosen so far."""
     entries = catalogue()
     steps: list[list[Entry]] = []
     barred: set[int] = set()
@@ -97,10 +98,10 @@ def _choose_entries(rng: Random) -> list[list[Entry]]:
         steps.append([])
         for band in bands:
             pool = [index for index in _pool(band, step == _LAST_STEP) if index not in barred]
-            likeness = _likeness(steps)
+            trait_costs = _trait_costs(steps)
             costs = {
-                index: sum(likeness.get(trait, 0) for trait in _traits(entries[index]))
-                + _WHIM * rng.random()
+                index: sum(trait_costs.get(trait, 0) for trait in _traits(entries[index]))
+                + _RANDOM_COST * rng.random()
                 for index in pool
             }
             chosen = min(pool, key=costs.__getitem__)
@@ -111,7 +112,7 @@ def _choose_entries(rng: Random) -> list[list[Entry]]:
 
 @cache
 def _pool(band: _Band, against_master: bool) -> list[int]:
-    """The indices of the entries that an offer may be."""
+    """The indices of the entries that suit an offer."""
     return [
         index
         for index, entry in enumerate(catalogue())
@@ -127,7 +128,7 @@ def _traits(entry: Entry) -> list[tuple[str, str]]:
     return traits
 
 
-def _likeness(steps: list[list[Entry]]) -> dict[tuple[str, str], int]:
+def _trait_costs(steps: list[list[Entry]]) -> dict[tuple[str, str], int]:
     """What each trait would cost in the next offer of the last of these steps."""
     costs: dict[tuple[str, str], int] = {}
     for steps_ago, offers in enumerate(reversed(steps)):
@@ -138,5 +139,5 @@ def _likeness(steps: list[list[Entry]]) -> dict[tuple[str, str], int]:
     return costs
 
 
-def _below(count: int, rng: Random) -> int:
+def _randrange(count: int, rng: Random) -> int:
     return int(count * rng.random())

@@ -15,12 +15,12 @@ STAGES = 10
 LIVES, MOST_LIVES = 3, 5
 MOST_MULTIPLIER = 8
 
-Entry = Literal["safer", "richer", "lost"]  # which offer was cleared, or that a life went
+Entry = Literal["safer", "richer", "lost"]  # in the log: the offer cleared, or a life lost
 
 
 @dataclass(frozen=True)
 class Run:
-    """One climb, with the game that is being played at its current step."""
+    """One try at the ten steps, with the game that is being played at the current one."""
 
     stage: int = 0  # how many are cleared
     lives: int = LIVES
@@ -33,7 +33,7 @@ class Run:
     started: str = ""  # ISO date and time, which tells it from other runs
     choice: int = 0  # the offer that is being played, or was played last
     hinted: bool = False  # whether a hint has been spent on the move now due
-    failed: list[int] = field(default_factory=list)  # the offer of each failure at this step
+    failed: list[int] = field(default_factory=list)  # the `choice` of each failed game at this step
     perks: list[Perk] = field(default_factory=list)
     log: list[Entry] = field(default_factory=list)
     seed: str = ""  # text, as it may be larger than a saved number can be
@@ -50,7 +50,7 @@ class Run:
 
     @staticmethod
     def of_day(day: date) -> "Run":
-        """A date's daily run. It starts on that date in every window, so there is only one."""
+        """A date's daily run. Its `started` is just the date, so all windows share the one run."""
         return replace(
             Run.begin(crc32(day.isoformat().encode())), started=day.isoformat(), daily=True
         )

@@ -10,7 +10,7 @@ OVERTAKEN = "That run has gone on, or ended, in another window."
 
 
 def ordinary_run(runs: list[Run]) -> Run | None:
-    """The run that was played last, daily runs apart."""
+    """The run that was played last, not counting daily runs."""
     return next((run for run in runs if not run.daily), None)
 
 
@@ -27,21 +27,26 @@ def latest_state(store: Store, run: Run) -> Run:
     return next((each for each in store.progress.runs if each.started == run.started), run)
 
 
-def close_run(store: Store, run: Run, score: Score | None = None) -> bool:
-    """End a run for good. False, with a notice, if another window got there first."""
+def _is_overtaken(store: Store, run: Run) -> bool:
+    """Whether another window has played on in this run, or ended it. If so the player is told."""
     store.refresh()
-    if not store.progress.is_current(run):
-        store.notices.append(OVERTAKEN)
+    if store.progress.is_current(run):
+        return False
+    store.notices.append(OVERTAKEN)
+    return True
+
+
+def close_run(store: Store, run: Run, score: Score | None = None) -> bool:
+    """End a run for good. False if another window got there first."""
+    if _is_overtaken(store, run):
         return False
     store.change(lambda progress: progress.close_run(run, score))
     return True
 
 
 def give_up(store: Store, run: Run) -> Run | None:
-    """End a run where it stands, so that its score can be entered. None if it has gone on."""
-    store.refresh()
-    if not store.progress.is_current(run):
-        store.notices.append(OVERTAKEN)
+    """Give up all lives, so that the score can be entered. None if another window played on."""
+    if _is_overtaken(store, run):
         return None
     ended = replace(run.between_games(), lives=0)
     store.change(lambda progress: progress.keep_run(ended, run))
@@ -49,7 +54,7 @@ def give_up(store: Store, run: Run) -> Run | None:
 
 
 def wrap_up(store: Store, run: Run) -> bool:
-    """Whether a run that is over has earned a place in the table. If not, it is closed."""
+    """Whether a run that is over has earned a top score. If not, it is closed."""
     if store.progress.is_top_score(run.score):
         return True
     close_run(store, run)

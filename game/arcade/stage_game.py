@@ -45,7 +45,7 @@ class StageGame(LiveGame):
         return "loss" if self.clock_on and self.seconds_left <= 0 else super().result
 
     def tick(self, dt: float) -> None:
-        """Let time pass. It counts against the player on their turn, and a perk may refill it."""
+        """Run the clock on the player's turn. If it runs out, a time perk is spent to refill it."""
         if not self.clock_on:
             self.run = replace(self.run, timed=False)
         elif self.match.persons_turn and not self.result:
@@ -85,16 +85,16 @@ class StageGame(LiveGame):
             self._record()
 
     def suspend(self) -> None:
-        """Take a break, and save the time that is left."""
+        """Save the game with the time that is left, when the player leaves it."""
         if not (self.result or self.overtaken):
             self._record()
 
     def _seed_reply(self) -> None:
-        """Friends who make the same moves on one run meet the same replies, whenever they pause."""
+        """Seed the opponent from the game so far, so that the same moves get the same replies."""
         run = self.run
         if run.seed:
-            luck = f"{run.seed} {run.stage} {len(run.failed)} {self.match.game}"
-            self.match.setup.chance.rng.seed(luck)
+            seed = f"{run.seed} {run.stage} {len(run.failed)} {self.match.game}"
+            self.match.setup.chance.rng.seed(seed)
 
     def _spend(self, perk: Perk) -> bool:
         perks = self.run.perks.copy()
@@ -108,8 +108,8 @@ class StageGame(LiveGame):
         used = self.run.game_seconds + self.run.move_seconds
         self.run = replace(self.run, move_seconds=0, game_seconds=used)
 
-    def _follow_moves(self) -> None:
-        """Have one job for each move of the player's that stands."""
+    def _update_judging(self) -> None:
+        """Keep one judging job for each of the player's moves, and drop those of undone moves."""
         game, setup = self.match.game, self.match.setup
         self._judging = {
             ply: self._judging.get(ply) or Job(judge(setup.board, position, game.moves[ply]))
@@ -123,7 +123,7 @@ class StageGame(LiveGame):
         return [job.answer for job in self._judging.values() if job.answer]
 
     def _record(self) -> None:
-        self._follow_moves()
+        self._update_judging()
         run = self.run = replace(self.run, moves=str(self.match.game))
         if self.result:
             self.settlement = settle(run, self.result, self._judgements())
