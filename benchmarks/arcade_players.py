@@ -19,7 +19,6 @@ from game.engine.thinking import finish
 from game.engine.ultimate.players import master as ultimate_master
 from game.engine.ultimate.search import Search
 from game.engine.ultimate.small_boards import build
-from game.rules.k_in_a_row import KInARow
 from game.rules.notation import Game
 from game.rules.position import Position
 from game.rules.ultimate import Ultimate
@@ -42,9 +41,7 @@ def computer(name: str) -> Player:
     """The board's opponent of this name, just as it plays in the game."""
 
     def player(board: Board, position: Position, rng: Random) -> int:
-        strategy = board.opponent(name).strategy
-        assert strategy
-        return finish(strategy(position, Chance(rng)))
+        return finish(board.opponent(name).strategy(position, Chance(rng)))
 
     return player
 
@@ -54,23 +51,23 @@ novice = computer("blocker")
 
 def quick_master(board: Board, position: Position, rng: Random) -> int:
     """Master on a small part of its budget."""
-    return _quick_masters_move(position, rng.randrange(2))
+    return _quick_masters_move(board, position, rng.randrange(2))
 
 
 @lru_cache(maxsize=20_000)
-def _quick_masters_move(position: Position, seed: int) -> int:
+def _quick_masters_move(board: Board, position: Position, seed: int) -> int:
     chance = Chance(Random(seed))
-    if isinstance(position, Ultimate):
+    if board.name == "ultimate":
         return finish(ultimate_master(position, chance, QUICK_MASTER, QUICK_MASTER))
     return finish(lines_master(position, chance, QUICK_MASTER))
 
 
 def thinker(board: Board, position: Position, rng: Random) -> int:
     """A fixed shallow search."""
-    if isinstance(position, Ultimate):
+    if board.name == "ultimate":
         first, second = _two_choices(position)
         return second if rng.random() < _SECOND_CHOICE_SHARE else first
-    if isinstance(position, KInARow):
+    if not board.solved:
         wins = _near_wins(position)
         return rng.choice(wins) if wins else finish(planner(position, Chance(rng)))
     # The solver's verdicts, cut off at the horizon, are what a search to that depth would find.

@@ -1,4 +1,7 @@
-"""The one table of boards and their opponents. Menus, the command line and the tests read it."""
+"""The table of boards. Each row gives a board its rules, opponents, adviser, prover and view.
+
+Menus, the command line and the tests all read `BOARDS`, so a new board needs only a row here.
+"""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -7,6 +10,9 @@ from random import Random
 from typing import Literal
 
 from game.coach.adviser import Adviser
+from game.coach.line_adviser import LineAdviser
+from game.coach.ultimate_adviser import UltimateAdviser
+from game.coach.variant_advisers import MisereAdviser, VanishingAdviser
 from game.engine import exhaustive, opponents, retrograde
 from game.engine.analysis import Analyser, Analysis
 from game.engine.lines import analyser as lines_analyser
@@ -15,6 +21,7 @@ from game.engine.textbook import Recursion
 from game.engine.thinking import Thinking
 from game.engine.ultimate import analyser as ultimate_analyser
 from game.engine.ultimate import players as ultimate
+from game.puzzles.prover import LineProver, Prover, SolvedProver, UltimateProver
 from game.rules.classic import Classic, Misere
 from game.rules.errors import GameError, capitalised, quote
 from game.rules.k_in_a_row import KInARow
@@ -44,18 +51,28 @@ _PERFECT = perfect("Cannot lose", strategy=opponents.perfect, unbeatable=True)
 
 @dataclass(frozen=True)
 class Board:
-    """A kind of game: its rules, its analyser and its opponents."""
+    """A kind of game, and the parts that it needs. Every default works with any rules."""
 
-    name: str
-    title: str
+    name: str  # in saves, links and the command line
+    title: str  # as it is shown
     rules: str  # for players; the first sentence alone says how to win
-    empty: Position
-    analyser: Analyser
-    computers: tuple[Computer, ...]  # weakest first
+    empty: Position  # the start of a game; its class holds the rules
+    analyser: Analyser  # finds the verdicts and the odds
+    computers: tuple[Computer, ...] = (_RANDOM, _LOOKAHEAD)  # weakest first
     recursions: tuple[Recursion, ...] = ()  # what the game tree can show; none if it is too big
-    adviser: Adviser = field(default_factory=Adviser)
+    adviser: Adviser = field(default_factory=Adviser)  # explains hints, slips and puzzles
+    prover: type[Prover] = Prover  # judges the moves of a puzzle
     view: View = "grid"
     hue: Hue = "violet"  # the colour of its grid
+
+    @property
+    def solved(self) -> bool:
+        """Whether its analyser knows the result of best play in every position."""
+        return self.prover is SolvedProver
+
+    def new_prover(self) -> Prover:
+        """A prover for one puzzle."""
+        return self.prover(self.analyser)
 
     @property
     def opponents(self) -> tuple[Player, ...]:
@@ -64,7 +81,7 @@ class Board:
 
     @property
     def gist(self) -> str:
-        """The rule that sets the board apart."""
+        """The first sentence of the rules."""
         return self.rules.partition(".")[0]
 
     def opponent(self, id: str | None = None) -> Player:
@@ -93,87 +110,96 @@ class Board:
 
 
 def _larger_grid(name: str, title: str, empty: KInARow) -> Board:
+    """The row of Four, of Five, and of any other grid that a player asks for."""
     grid = empty.grid
     return Board(
-        name,
-        title,
-        f"{capitalised(grid.line_in_words)} wins. The grid is {grid.width} by {grid.height}.",
-        empty,
-        lines_analyser.analyse,
-        (
+        name=name,
+        title=title,
+        rules=f"{capitalised(grid.line_in_words)} wins. The grid is {grid.width} by {grid.height}.",
+        empty=empty,
+        analyser=lines_analyser.analyse,
+        computers=(
             _RANDOM,
             blocker("Wins or blocks, else guesses", strategy=lines_players.play_beside_marks),
             planner("Builds lines, stops forks", strategy=lines_players.planner),
             master("Searches deep, chains threats", strategy=lines_players.master),
         ),
+        adviser=LineAdviser(),
+        prover=LineProver,
         view="larger",
         hue="green" if grid.run <= 4 else "orange",
     )
 
 
-BOARDS = {
-    board.name: board
-    for board in (
-        Board(
-            "classic",
-            "Classic",
-            "Three in a row wins. A full board without one is a draw.",
-            Classic(),
-            exhaustive.analyse_with_weights,
-            (
-                _RANDOM,
-                naive("Heads for the bottom right", strategy=opponents.naive),
-                blocker("Wins or blocks, else guesses", strategy=opponents.win_block_or_guess),
-                weighted("Sums every future", strategy=opponents.weighted),
-                odds("Plays the percentages", strategy=opponents.odds),
-                _PERFECT,
-            ),
-            ("minimax", "count_leaves", "weighted_sum"),
+_LISTED_GRIDS = {"four": KInARow.empty(6, 6, 4), "five": KInARow.empty(15, 15, 5)}
+
+_ROWS = (
+    Board(
+        name="classic",
+        title="Classic",
+        rules="Three in a row wins. A full board without one is a draw.",
+        empty=Classic(),
+        analyser=exhaustive.analyse_with_weights,
+        computers=(
+            _RANDOM,
+            naive("Heads for the bottom right", strategy=opponents.naive),
+            blocker("Wins or blocks, else guesses", strategy=opponents.win_block_or_guess),
+            weighted("Sums every future", strategy=opponents.weighted),
+            odds("Plays the percentages", strategy=opponents.odds),
+            _PERFECT,
         ),
-        Board(
-            "misere",
-            "Misère",
-            "Whoever makes three in a row loses. A full board without one is a draw.",
-            Misere(),
-            exhaustive.analyse,
-            (_RANDOM, _LOOKAHEAD, _PERFECT),
-            ("minimax", "count_leaves"),
-            hue="red",
+        recursions=("minimax", "count_leaves", "weighted_sum"),
+        prover=SolvedProver,
+    ),
+    Board(
+        name="misere",
+        title="Misère",
+        rules="Whoever makes three in a row loses. A full board without one is a draw.",
+        empty=Misere(),
+        analyser=exhaustive.analyse,
+        computers=(_RANDOM, _LOOKAHEAD, _PERFECT),
+        recursions=("minimax", "count_leaves"),
+        adviser=MisereAdviser(),
+        prover=SolvedProver,
+        hue="red",
+    ),
+    Board(
+        name="vanishing",
+        title="Vanishing",
+        rules="Three in a row wins, but your fourth mark removes your oldest. "
+        "The same position three times is a draw.",
+        empty=Vanishing(),
+        analyser=retrograde.analyse,
+        computers=(
+            _RANDOM,
+            _LOOKAHEAD,
+            perfect("Never slips, yet can lose", strategy=retrograde.perfect),
         ),
-        Board(
-            "vanishing",
-            "Vanishing",
-            "Three in a row wins, but your fourth mark removes your oldest. "
-            "The same position three times is a draw.",
-            Vanishing(),
-            retrograde.analyse,
-            (
-                _RANDOM,
-                _LOOKAHEAD,
-                perfect("Never slips, yet can lose", strategy=retrograde.perfect),
-            ),
-            hue="silver",
+        adviser=VanishingAdviser(),
+        prover=SolvedProver,
+        hue="silver",
+    ),
+    Board(
+        name="ultimate",
+        title="Ultimate",
+        rules="Win three small boards in a row. The cell you take picks the board that your rival "
+        "plays in; if it is closed, any will do.",
+        empty=Ultimate(),
+        analyser=ultimate_analyser.analyse,
+        computers=(
+            _RANDOM,
+            blocker("Takes and blocks small boards", strategy=ultimate.take_small_boards),
+            planner("Weighs your best reply", strategy=ultimate.planner),
+            master("Searches deep, proves endings", strategy=ultimate.master),
         ),
-        Board(
-            "ultimate",
-            "Ultimate",
-            "Win three small boards in a row. The cell you take picks the board that your rival "
-            "plays in; if it is closed, any will do.",
-            Ultimate(),
-            ultimate_analyser.analyse,
-            (
-                _RANDOM,
-                blocker("Takes and blocks small boards", strategy=ultimate.take_small_boards),
-                planner("Weighs your best reply", strategy=ultimate.planner),
-                master("Searches deep, proves endings", strategy=ultimate.master),
-            ),
-            view="ultimate",
-            hue="blue",
-        ),
-        _larger_grid("four", "Four", KInARow.empty(6, 6, 4)),
-        _larger_grid("five", "Five", KInARow.empty(15, 15, 5)),
-    )
-}
+        adviser=UltimateAdviser(),
+        prover=UltimateProver,
+        view="ultimate",
+        hue="blue",
+    ),
+    *(_larger_grid(name, name.title(), empty) for name, empty in _LISTED_GRIDS.items()),
+)
+BOARDS = {board.name: board for board in _ROWS}
 DEFAULT_BOARD = BOARDS["classic"]
 
 
@@ -190,16 +216,16 @@ def _grid_named(name: str) -> Board:
     base, *blocked = name.split("-")
     if size := re.fullmatch("([0-9]{1,9})x([0-9]{1,9}):([0-9]{1,9})", base):
         width, height, run = map(int, size.groups())
-        empty: Position = KInARow.empty(width, height, run)
-        # One board has one name, so that its records and its saved game are not split.
-        listed = next((board for board in BOARDS.values() if board.empty == empty), None)
+        empty = KInARow.empty(width, height, run)
         base, title = f"{width}x{height}:{run}", f"{width} by {height}"
+    elif base in _LISTED_GRIDS:
+        empty = _LISTED_GRIDS[base]
     else:
-        listed = BOARDS.get(base)
-    if listed:
-        base, title, empty = listed.name, listed.title, listed.empty
-    if not (listed or size) or not isinstance(empty, KInARow):
         raise GameError(f"there is no board {quote(name)}")
+    # `6x6:4` is Four. One board has one name, so that its records and saved game are not split.
+    for listed in BOARDS.values():
+        if listed.empty == empty:
+            base, title = listed.name, listed.title
     cells = sorted({empty.read_move(word) for word in blocked})
     for cell in cells:
         empty = empty.blocking(cell)

@@ -21,7 +21,7 @@ LAYERS = [
     ["rules", "assets"],
     ["engine"],
     ["engine.ultimate", "engine.lines"],
-    ["seats", "coach"],
+    ["seats", "coach", "puzzles.prover"],
     ["boards"],
     ["match"],
     ["coach.verdicts"],

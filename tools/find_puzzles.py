@@ -11,15 +11,15 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from benchmarks.arcade_players import computer
 from game.boards import BOARDS, Board
-from game.engine.strategy import Chance, threats
+from game.engine.strategy import threats
 from game.engine.thinking import finish
 from game.engine.ultimate.small_boards import build
-from game.puzzles.prover import Prover, SolvedProver, prover_for
+from game.puzzles.prover import Prover, SolvedProver
 from game.puzzles.puzzle import CHAPTERS_FILE, Puzzle, name_of
 from game.rules.notation import Game
 from game.rules.position import Position, other
-from game.rules.ultimate import Ultimate
 from game.storage.saved_mistake import Goal
 from tools.puzzle_measures import OutOfBudgetError, Solution, look_alike, run
 
@@ -58,7 +58,7 @@ _LENGTHS = {
     "four": range(6, 21),
     "five": range(10, 27),
 }
-# Each move is made by one of these, drawn by lot. The other boards are played by Blocker alone.
+# Each move is made by one of these, chosen at random. The other boards are played by Blocker alone.
 _PLAYERS = {
     "ultimate": ("blocker", "planner"),
     "four": ("blocker", "blocker", "planner"),
@@ -68,7 +68,7 @@ _GAMES_ON_SMALL = 600
 _MOST_TRIES = 300
 _SLICES_TO_SPOT = 60  # to see whether a position may be a puzzle
 _SLICES_TO_SOLVE = 900  # to judge every first move, which keeps the window and the tests quick
-_SECONDS_TO_DOUBT = 0.3
+_SECONDS_TO_REFUTE = 0.3  # to check that a defence does not lose later
 
 Task = tuple[Goal, int]
 
@@ -78,15 +78,13 @@ def _play(board: Board, rng: Random) -> Game:
     names = _PLAYERS.get(board.name, ("blocker",))
     game, position = board.game(), board.empty
     while not position.outcome and len(game.moves) < _LENGTHS[board.name][-1]:
-        strategy = board.opponent(rng.choice(names)).strategy
-        assert strategy
-        move = finish(strategy(position, Chance(rng)))
+        move = computer(rng.choice(names))(board, position, rng)
         game, position = game.then(move), position.after(move)
     return game
 
 
 def _task_in(position: Position, prover: Prover, wanted: set[Task]) -> Task | None:
-    """The wanted task that a position may set, if any."""
+    """Which of the wanted tasks the position may be a puzzle for, if any."""
     deepest = max(plies for _, plies in wanted)
     plies = run(prover.plies_to_win(position, position.turn, deepest), _SLICES_TO_SPOT)
     if plies is not None:
@@ -117,13 +115,13 @@ def _is_fair(solution: Solution, prover: Prover) -> bool:
     if isinstance(prover, SolvedProver):
         return run(prover.verdict(after)).value == "draw"
     # A defence that the analyser can prove to lose later would be a mere delay.
-    verdict = finish(puzzle.board.analyse(after, _SECONDS_TO_DOUBT)).verdict
+    verdict = finish(puzzle.board.analyse(after, _SECONDS_TO_REFUTE)).verdict
     return verdict is None or verdict.value != "win"
 
 
-def _is_worth_a_look(position: Position) -> bool:
+def _is_worth_a_look(board: Board, position: Position) -> bool:
     """False if there is little to choose from, or a threat gives the move away."""
-    if isinstance(position, Ultimate):
+    if board.name == "ultimate":
         return len(position.moves()) >= 5
     return len(position.moves()) >= 3 and not threats(position)
 
@@ -131,11 +129,12 @@ def _is_worth_a_look(position: Position) -> bool:
 def _solutions_in(
     board: Board, game: Game, wanted: set[Task], seen: set[str]
 ) -> Iterator[Solution]:
-    """The fair puzzles that a game passes through, but for those whose names are `seen`."""
-    prover = prover_for(board)
+    """The fair puzzles that a game passes through, except those whose names are in `seen`."""
+    prover = board.new_prover()
     for count, position in enumerate(game.positions()):
         name = name_of(board, position)
-        if name in seen or count not in _LENGTHS[board.name] or not _is_worth_a_look(position):
+        is_new = name not in seen and count in _LENGTHS[board.name]
+        if not (is_new and _is_worth_a_look(board, position)):
             continue
         seen.add(name)
         try:
@@ -159,7 +158,7 @@ def _take(solution: Solution, found: list[Solution], wanted: Counter[Task]) -> b
 
 
 def _find_on_small(board: Board, found: list[Solution], wanted: Counter[Task]) -> list[Solution]:
-    """These boards have so few puzzles that a choice can run out of them, and must start again."""
+    """A small board has few puzzles that differ, so try random orders until one gives enough."""
     rng, seen, candidates = Random(board.name), set[str](), list[Solution]()
     for _ in range(_GAMES_ON_SMALL):
         candidates += _solutions_in(board, _play(board, rng), set(wanted), seen)
@@ -188,22 +187,16 @@ def _tasks(recipe: Recipe) -> list[Task]:
     return wins + [("hold", plies) for plies in recipe.holds]
 
 
-def _turned(position: Position, move: int, symmetry: tuple[int, ...]) -> int:
-    if isinstance(position, Ultimate):
-        return 9 * symmetry[move // 9] + symmetry[move % 9]
-    return symmetry[move]
-
-
 def _oriented(solution: Solution, used: list[int], others: list[Solution]) -> Solution:
-    """The puzzle, turned so that its answer is not among the `used` cells, or far back in them."""
+    """The puzzle, turned so that its answer is a cell not `used` yet, or used longest ago."""
     puzzle, position = solution.puzzle, solution.puzzle.position
 
     def last_use(symmetry: tuple[int, ...]) -> int:
-        answer = _turned(position, solution.answers[0], symmetry)
+        answer = symmetry[solution.answers[0]]
         return max((index for index, cell in enumerate(used) if cell == answer), default=-1)
 
-    for symmetry in sorted(Random(puzzle.name).sample(position.grid.symmetries, 8), key=last_use):
-        moves = tuple(_turned(position, move, symmetry) for move in puzzle.game.moves)
+    for symmetry in sorted(Random(puzzle.name).sample(position.symmetries, 8), key=last_use):
+        moves = tuple(symmetry[move] for move in puzzle.game.moves)
         game = Game(puzzle.game.start, moves)
         name = name_of(puzzle.board, game.position)
         turned = Solution.of(replace(puzzle, name=name, moves=str(game)))
@@ -241,7 +234,7 @@ def main() -> None:
     for board in BOARDS.values():
         recipes = [each for each in RECIPES if each.board == board.name]
         wanted = Counter(task for recipe in recipes for task in _tasks(recipe))
-        find = _find_on_large if board.name in _PLAYERS else _find_on_small
+        find = _find_on_small if board.solved else _find_on_large
         pool = find(board, pool, wanted)
     placed: list[Solution] = []
     chapters = [_chapter(recipe, pool, placed) for recipe in RECIPES]

@@ -1,4 +1,4 @@
-"""Whether a stage's goal can be reached, and which stages fall to the same line."""
+"""Whether a stage's goal can be reached, and which stages the same moves would clear."""
 
 from functools import lru_cache
 from random import Random
@@ -15,11 +15,8 @@ from game.engine.strategy import threats
 from game.engine.thinking import finish
 from game.engine.ultimate.proof import Proof as UltimateProof
 from game.engine.ultimate.small_boards import build
-from game.rules.classic import Misere
-from game.rules.k_in_a_row import KInARow
 from game.rules.notation import Game
 from game.rules.position import Position
-from game.rules.ultimate import Ultimate
 
 _PROOF_SECONDS = 0.25
 _SHOWING_GAMES = 3
@@ -32,21 +29,16 @@ class Solution(NamedTuple):
     best: list[int]  # moves that have this verdict
 
 
-def is_small(position: Position) -> bool:
-    """Whether this is one of the three boards that are solved outright."""
-    return not isinstance(position, KInARow | Ultimate)
-
-
 @lru_cache(maxsize=4096)
 def solve(board: Board, position: Position) -> Solution | None:
     """The verdict, with its distance, if a short proof finds them. No clock is involved."""
-    if is_small(position):
+    if board.solved:
         analysis = finish(board.analyse(position, 0))
         assert analysis.verdict
         best = [each.move for each in analysis.moves if each.verdict == analysis.verdict]
         return Solution(analysis.verdict, best)
     proof: UltimateProof | LinesProof
-    if isinstance(position, Ultimate):
+    if board.name == "ultimate":
         list(build())
         proof = UltimateProof(position)
     else:
@@ -62,10 +54,8 @@ def solve(board: Board, position: Position) -> Solution | None:
 
 
 def is_obvious(position: Position) -> bool:
-    """Whether the move makes itself: it is the only one, or a win, or a block."""
-    if len(position.moves()) == 1:
-        return True
-    return not isinstance(position, Misere) and bool(position.winning_moves() or threats(position))
+    """Whether the move needs no thought: it is the only one, or a win, or a block."""
+    return len(position.moves()) == 1 or bool(position.winning_moves() or threats(position))
 
 
 def proven_line(stage: Stage) -> Game:
@@ -79,7 +69,7 @@ def proven_line(stage: Stage) -> Game:
 
 
 def shown_line(stage: Stage) -> Game | None:
-    """A game in which our own stronger play reaches the goal, if it does so every time."""
+    """A game in which the quick Master reaches the goal, if it does so every time."""
     rng = Random(0)
     game = play(stage, quick_master, rng)
     if Attempt.of(stage, game).result != "cleared":
@@ -96,23 +86,23 @@ def line_of(entry: Entry) -> Game:
 
 
 def footprint(entry: Entry) -> set[object]:
-    """What two stages may not share, or they fall to the same line. It ignores orientation.
+    """What two stages of a run must not share, in any orientation, or one solution clears both.
 
     That is the player's moves in the recorded game, and each position in which the player has a
-    choice to make: on a small board along every best way to the goal, else in the recorded game.
+    choice to make: on a small board in every game of best play, else in the recorded game.
     """
     game, board = line_of(entry), entry.stage.setup().board
     before = game.positions()[:-1]
     own = [move for move, each in zip(game.moves, before, strict=True) if each.turn == PLAYER]
     rules = type(game.start), game.start.grid
-    positions = _on_best_ways(board, game.start) if is_small(game.start) else before
+    positions = _in_best_play(board, game.start) if board.solved else before
     choices = [each for each in positions if each.turn == PLAYER and not is_obvious(each)]
-    marks = {_upright(each) for each in choices}
-    moves = min(tuple(images[move] for move in own) for images in symmetries_of(game.start))
+    marks = {_upright(board, each) for each in choices}
+    moves = min(tuple(images[move] for move in own) for images in game.start.symmetries)
     return {(rules, each) for each in (moves, *marks)}
 
 
-def _on_best_ways(board: Board, start: Position) -> list[Position]:
+def _in_best_play(board: Board, start: Position) -> list[Position]:
     """The positions that come up while both sides play their best."""
     found, stack = {}, [start]
     while stack:
@@ -125,16 +115,8 @@ def _on_best_ways(board: Board, start: Position) -> list[Position]:
     return list(found.values())
 
 
-def symmetries_of(position: Position) -> list[tuple[int, ...]]:
-    """Where each rotation and reflection takes every move."""
-    symmetries = position.grid.symmetries
-    if isinstance(position, Ultimate):
-        return [tuple(9 * board + cell for board in each for cell in each) for each in symmetries]
-    return list(symmetries)
-
-
-def _upright(position: Position) -> str:
+def _upright(board: Board, position: Position) -> str:
     """The same for all rotations and reflections of a position."""
-    if isinstance(position, Ultimate):
-        return min("".join(position.cells[at] for at in each) for each in symmetries_of(position))
+    if board.name == "ultimate":  # whose keys tell mirror images apart
+        return min("".join(position.cells[at] for at in each) for each in position.symmetries)
     return position.key

@@ -8,12 +8,12 @@ from benchmarks.arcade_players import Player, computer, novice
 from game.arcade.catalogue import Twist
 from game.arcade.stage import Stage
 from game.boards import Board, board_named
+from game.rules.grid import number_in_words
 from game.rules.position import Mark, Position
 
 Opening = Callable[[Board, Random], list[int]]
 
 _REACH = 3  # a blocked cell that is further from the centre would seldom matter
-_NUMBERS = ("No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight")
 
 
 def _self_play(board: Board, player: Player, plies: int, rng: Random) -> list[int]:
@@ -24,7 +24,7 @@ def _self_play(board: Board, player: Player, plies: int, rng: Random) -> list[in
     return moves
 
 
-def _sound(board: Board, position: Position, rng: Random) -> int:
+def _careless_planner(board: Board, position: Position, rng: Random) -> int:
     """Planner, with a guess now and then, so that its games differ and still look like games."""
     return (novice if rng.random() < 0.2 else computer("planner"))(board, position, rng)
 
@@ -38,7 +38,7 @@ def _unfinished(fewest: int, most: int) -> Opening:
     """A game without its winner's last few moves."""
 
     def opening(board: Board, rng: Random) -> list[int]:
-        moves = _self_play(board, _sound, len(board.empty.cells), rng)
+        moves = _self_play(board, _careless_planner, len(board.empty.cells), rng)
         return moves[: 1 - 2 * rng.randint(fewest, most)]
 
     return opening
@@ -48,7 +48,7 @@ def _scattered(fewest: int, most: int) -> Opening:
     return _begun(computer("random"), fewest, most)
 
 
-_NONE = _scattered(0, 0)
+_NO_MOVES = _scattered(0, 0)
 
 
 class Recipe(NamedTuple):
@@ -105,14 +105,19 @@ def _twist(kind: Twist, board: Board, plies: int, clock: int) -> str:
     if kind == "clock":
         return f"Only {clock} seconds a move"
     if kind == "blocked":
-        return "One cell is blocked" if blocked == 1 else f"{_NUMBERS[blocked]} cells are blocked"
+        return f"{_counted(blocked, 'cell')} blocked"
     if kind == "grid":
         return f"An odd grid, {grid.width} by {grid.height}"
     if kind == "halfway":
         return f"You take over after {plies} moves"
     if kind == "placed":
-        return "One mark is placed" if plies == 1 else f"{_NUMBERS[plies]} marks are placed"
+        return f"{_counted(plies, 'mark')} placed"
     return ""
+
+
+def _counted(count: int, noun: str) -> str:
+    """Such as "One cell is" or "Two cells are"."""
+    return f"One {noun} is" if count == 1 else f"{number_in_words(count).title()} {noun}s are"
 
 
 _THREES = "4x3:3 5x3:3 4x4:3 5x4:3 6x3:3"
@@ -129,14 +134,14 @@ RECIPES = (
     Recipe(6, "misere", "blocker perfect", "placed", _scattered(1, 2), 3),
     Recipe(4, "misere", "blocker perfect", "placed", _scattered(1, 3), 0, goal="draw"),
     Recipe(4, "misere", "blocker perfect", "clock", _scattered(1, 3), 0, goal="draw"),
-    Recipe(1, "vanishing", "blocker", "none", _NONE, 3),
+    Recipe(1, "vanishing", "blocker", "none", _NO_MOVES, 3),
     Recipe(6, "vanishing", "random", "halfway", _begun(novice, 6, 9), 3),
     Recipe(8, "vanishing", "blocker", "placed", _scattered(2, 5), 3),
     Recipe(16, "vanishing", "perfect", "halfway", _begun(novice, 6, 10), 4),
     Recipe(4, "vanishing", "blocker", "clock", _scattered(2, 5), 4),
     # Odd grids.
     Recipe(5, _THREES, "blocker", "grid", _scattered(0, 2), 3),
-    Recipe(12, _THREES, "blocker", "blocked", _NONE, 3, (2, 3, 4)),
+    Recipe(12, _THREES, "blocker", "blocked", _NO_MOVES, 3, (2, 3, 4)),
     Recipe(10, _THREES, "planner", "blocked", _scattered(0, 1), 4, (1, 2, 3, 4)),
     Recipe(6, _FOURS, "blocker", "grid", _scattered(0, 2), None),
     Recipe(12, _FOURS, "planner", "grid", _scattered(0, 3), 5),
@@ -159,11 +164,11 @@ RECIPES = (
     Recipe(12, "five", "master", "halfway", _unfinished(5, 8), 5),
     # Ultimate.
     Recipe(6, "ultimate", "random", "halfway", _begun(novice, 30, 38), None),
-    Recipe(10, "ultimate", "blocker", "halfway", _begun(_sound, 28, 38), None),
-    Recipe(4, "ultimate", "blocker", "clock", _begun(_sound, 28, 36), None),
-    Recipe(24, "ultimate", "planner", "halfway", _begun(_sound, 24, 36), None),
+    Recipe(10, "ultimate", "blocker", "halfway", _begun(_careless_planner, 28, 38), None),
+    Recipe(4, "ultimate", "blocker", "clock", _begun(_careless_planner, 28, 36), None),
+    Recipe(24, "ultimate", "planner", "halfway", _begun(_careless_planner, 24, 36), None),
     Recipe(12, "ultimate", "master", "halfway", _unfinished(5, 8), 5),
-    Recipe(6, "ultimate", "planner", "halfway", _begun(_sound, 46, 52), 0, goal="draw"),
+    Recipe(6, "ultimate", "planner", "halfway", _begun(_careless_planner, 46, 52), 0, goal="draw"),
     Recipe(6, "vanishing", "perfect", "clock", _scattered(2, 5), 3),
     Recipe(8, _FOURS, "planner", "clock", _scattered(0, 1), 4),
     Recipe(4, "four", "planner", "halfway", _begun(novice, 6, 10), None),

@@ -20,11 +20,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from benchmarks.arcade_players import Attempt, attempts, novice, risk, share, thinker
 from game.arcade.catalogue import CATALOGUE_FILE, Entry, catalogue
 from game.arcade.stage import Stage
-from game.rules.ultimate import Ultimate
 from tools.stage_proofs import (
     footprint,
     is_obvious,
-    is_small,
     line_of,
     proven_line,
     shown_line,
@@ -37,7 +35,7 @@ _FIRST_GAMES = 8  # enough to drop a hopeless candidate
 _GAMES = 40
 _MEASURING_GAMES = 80
 
-# Past these a stage is a wall, or a chore.
+# Past these limits a stage is too hard, or too tedious.
 _MOST_RISK = 0.75
 _MOST_REPLAYS = 0.4
 _MOST_NOVICE_REPLAYS = 0.5
@@ -61,7 +59,7 @@ def tip_for(stage: Stage, proven: bool) -> str | None:
     setup = stage.setup()
     position = setup.opening.position
     if not proven:
-        return (_ULTIMATE_TIPS if isinstance(position, Ultimate) else _LINES_TIPS)[stage.opponent]
+        return (_ULTIMATE_TIPS if stage.board == "ultimate" else _LINES_TIPS)[stage.opponent]
     solution = solve(setup.board, position)
     if solution is None or solution.verdict.value != stage.goal:
         return None
@@ -86,7 +84,7 @@ def has_a_decision(stage: Stage, depth: int | None) -> bool:
 
 
 def is_fair(stage: Stage, played: list[Attempt], slack: float = 0) -> bool:
-    """Whether the thinker's games show a stage to be neither a wall nor a chore."""
+    """Whether the thinker's games show a stage to be neither too hard nor too tedious."""
     least_risk = _LEAST_MASTER_RISK if stage.opponent == "master" else 0
     seconds = sum(attempt.seconds for attempt in played) / len(played)
     return (
@@ -107,12 +105,12 @@ def screened(stage: Stage, recipe: Recipe, rng: Random) -> Entry | None:
     line = proven_line(stage) if proven else shown_line(stage)
     if line is None or Attempt.of(stage, line).result != "cleared":
         return None
-    if not is_small(line.start) and len(line.moves) < 5:
+    if not stage.setup().board.solved and len(line.moves) < 5:
         return None
     played += attempts(stage, thinker, _GAMES - _FIRST_GAMES, rng)
     if not is_fair(stage, played):
         return None
-    # A stage that the novice can clear comes early, so it must be no chore for the novice either.
+    # A stage that the novice can clear comes early, so it must not be tedious for the novice.
     guessed = attempts(stage, novice, _GAMES // 2, rng)
     if risk(guessed) < 0.6:
         guessed += attempts(stage, novice, 2 * _GAMES, rng)
@@ -148,7 +146,7 @@ def entries_of(recipe: Recipe) -> Iterator[Entry]:
 
 
 def with_clashes(entries: list[Entry]) -> list[Entry]:
-    """The entries, each with the indices of those that fall to the same line."""
+    """The entries, each with the indices of those that the same moves would clear."""
     footprints = [footprint(entry) for entry in entries]
     marked = []
     for index, entry in enumerate(entries):
@@ -180,7 +178,7 @@ def make() -> None:
 
 
 def faults(entry: Entry) -> Iterator[str]:
-    """What does not hold of an entry when its evidence is worked out again."""
+    """Check an entry's line, tip and proof again, and yield what is wrong."""
     stage, proven, line = entry.stage, entry.proven, line_of(entry)
     if Attempt.of(stage, line).result != "cleared":
         yield "its line does not reach the goal"

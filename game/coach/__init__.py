@@ -1,1 +1,1 @@
-"""Advice for the player: hints, and the review of a finished game."""
+"""Advice for the player: each board's adviser, and the review of a finished game."""

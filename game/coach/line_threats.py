@@ -4,7 +4,7 @@ The names are those of Five: a *four* wins next move, and an *open three* is one
 two winning cells in its line. With four in a row to win, these have three marks and two.
 
 Each *lane* (a whole row, column or diagonal) is read as a short string. A move changes only four
-lanes, so what was found in the others is remembered.
+lanes, so the results for each string are cached.
 """
 
 from collections.abc import Iterator
@@ -14,10 +14,7 @@ from typing import NamedTuple
 
 from game.engine.strategy import threats
 from game.rules.grid import EMPTY, Grid, Line
-from game.rules.k_in_a_row import KInARow
-from game.rules.position import MARKS, Mark
-
-_NUMBERS = ("none", "one", "two", "three", "four", "five")
+from game.rules.position import MARKS, Mark, Position
 
 
 class Threat(NamedTuple):
@@ -30,7 +27,7 @@ class Threat(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def threats_on(position: KInARow) -> list[Threat]:
+def threats_on(position: Position) -> list[Threat]:
     """The threats of both sides; none once the game is over. The list must not be changed."""
     if position.outcome:
         return []
@@ -44,47 +41,42 @@ def threats_on(position: KInARow) -> list[Threat]:
     return found
 
 
-def open_threes(position: KInARow, side: Mark) -> list[Threat]:
-    """One side's threats that have just the marks of an open three, unlike `X.X.X.X`."""
+def open_threes(position: Position, side: Mark) -> list[Threat]:
+    """One side's open threes. A threat with more marks, such as `X.X.X.X`, is left out."""
     marks = position.grid.run - 2
     return [each for each in threats_on(position) if each.side == side and len(each.marks) == marks]
 
 
 @lru_cache(maxsize=16)
-def forks_on(position: KInARow) -> dict[int, set[int]]:
-    """The moves that make two new winning cells and leave the rival none, with those cells."""
+def forks_on(position: Position) -> dict[int, set[int]]:
+    """Each move that makes two new winning cells and leaves the rival none, with those cells."""
     if position.outcome:
         return {}
     gains: dict[int, set[int]] = {}
     for lane, text in _read_lanes(position):
-        for _, (one, another) in _unfinished(text, position.turn, position.grid.run, 2):
+        for _, (one, another) in _partial_lines(text, position.turn, position.grid.run, 2):
             gains.setdefault(lane[one], set()).add(lane[another])
             gains.setdefault(lane[another], set()).add(lane[one])
     to_block = set(threats(position))
     return {move: wins for move, wins in gains.items() if len(wins) >= 2 and to_block <= {move}}
 
 
-def lanes_shared(position: KInARow, cell: int, side: Mark) -> int:
-    """In how many lanes a free cell is on a line that `side` has begun and can still make."""
+def lanes_in_play(position: Position, cell: int, side: Mark) -> int:
+    """Of the lanes through a free cell, how many have a line there that `side` has begun."""
     run, count = position.grid.run, 0
     for lane, text in _read_lanes(position):
         if cell in lane:
-            begun = (_unfinished(text, side, run, lacking) for lacking in range(1, run))
+            begun = (_partial_lines(text, side, run, lacking) for lacking in range(1, run))
             count += any(lane.index(cell) in gaps for lines in begun for _, gaps in lines)
     return count
 
 
-def number_in_words(count: int) -> str:
-    """A count of marks or lanes, as in "three"."""
-    return _NUMBERS[count]
+def threats_through(position: Position, cell: int) -> list[Threat]:
+    """The threats that the mark in this cell is part of."""
+    return [threat for threat in threats_on(position) if cell in threat.marks]
 
 
-def threat_names(run: int) -> dict[str, str]:
-    """What to write for `{three}` and `{four}` where `run` in a row wins."""
-    return {"three": number_in_words(run - 2), "four": number_in_words(run - 1)}
-
-
-def _read_lanes(position: KInARow) -> Iterator[tuple[range, str]]:
+def _read_lanes(position: Position) -> Iterator[tuple[range, str]]:
     """Each lane, and what its cells hold."""
     for lane in _lanes(position.grid):
         yield lane, position.cells[lane.start : lane.stop : lane.step]
@@ -103,12 +95,12 @@ def _lanes(grid: Grid) -> list[range]:
 
 @lru_cache(maxsize=4096)
 def _threats_in(text: str, side: Mark, run: int) -> list[Threat]:
-    """One side's threats in one lane, with places in `text` for cells."""
-    fours = [Threat(side, marks, gaps, True) for marks, gaps in _unfinished(text, side, run, 1)]
+    """One side's threats in one lane, with indices into `text` in place of cells."""
+    fours = [Threat(side, marks, gaps, True) for marks, gaps in _partial_lines(text, side, run, 1)]
     threes = []
     if run > 3:  # with three in a row to win, an open three would be any lone mark
         in_a_four = {mark for four in fours for mark in four.marks}
-        lines = _unfinished(text, side, run, 2)
+        lines = _partial_lines(text, side, run, 2)
         for (marks, gaps), (more_marks, more_gaps) in combinations(lines, 2):
             # A mark in the one gap that two lines share leaves each its own winning cell.
             shared = tuple(gap for gap in gaps if gap in more_gaps)
@@ -118,8 +110,8 @@ def _threats_in(text: str, side: Mark, run: int) -> list[Threat]:
 
 
 @lru_cache(maxsize=4096)
-def _unfinished(text: str, side: Mark, run: int, lacking: int) -> list[tuple[Line, Line]]:
-    """The marks and the gaps of each line in a lane that `side` lacks just so many marks of."""
+def _partial_lines(text: str, side: Mark, run: int, lacking: int) -> list[tuple[Line, Line]]:
+    """The marks and the gaps of each line in a lane that `side` can fill in `lacking` moves."""
     if text.count(side) < run - lacking:
         return []
     lines = []
@@ -136,7 +128,7 @@ def _unfinished(text: str, side: Mark, run: int, lacking: int) -> list[tuple[Lin
 
 
 def _joined(found: list[Threat]) -> list[Threat]:
-    """Threats that share a mark look like one, so they become one."""
+    """Merge the threats that share a mark, since a player sees them as one."""
     joined: list[Threat] = []
     for threat in sorted(found):
         if joined and threat.marks[0] <= joined[-1].marks[-1]:

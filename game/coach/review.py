@@ -1,34 +1,35 @@
 """Looking back over a finished game: its slips, and the move that decided it.
 
-What is said as fact is proven. Where no move is proven to have decided the game, the forecast
-names a turning point, and the words say that it is an estimate. A game on a larger grid is too long
-to wait for that, so there the review names the move after which the win is proven.
+The review analyses the positions from the last to the first, and states as fact only what is
+proven. If no move is proven to have decided the game, it names the move at which the forecast
+turned, and says that this is an estimate.
+
+Long games, such as those of Five, would keep the player waiting for that. There the adviser asks
+for a *quick review*: it searches less, and names the move after which the win is proven.
 """
 
 from collections.abc import Generator
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.coach.hints import as_subject
-from game.coach.line_threats import threat_names
-from game.coach.slips import RANK, Fault, Slip, find_slip
+from game.coach.adviser import as_subject
+from game.coach.slips import RANK, Fault, Slip, proven_values
 from game.coach.verdicts import best_play, winner_in_words
 from game.engine.analysis import Analysis, Forecast, Value, Verdict
 from game.engine.thinking import Job, Thinking, conclusion
 from game.match import Match, Setup
-from game.rules.k_in_a_row import KInARow
+from game.rules.grid import number_in_words
 from game.rules.notation import Game
 from game.rules.position import Mark, other
 
-SECONDS_A_MOVE = 0.12  # a budget of work, on boards that cannot be solved
+SECONDS_A_MOVE = 0.12  # the budget for one position, on boards that cannot be solved
 
-# Where the proof runs out the search is repeated with these multiples of that budget, until the
-# review has spent `_MOST_DEEPENING` such budgets in all.
-_DEEPER = (4, 16)
-_MOST_DEEPENING = 60
-_MOST_DEEPENING_ON_A_GRID = 12  # on a larger grid, a deeper search seldom reaches the end
+# The last move that cannot be judged is searched again, with these multiples of that budget.
+_DEEPER_SEARCHES = (4, 16)
+_EXTRA_BUDGETS = 60  # the most that one review spends on those searches
+_EXTRA_BUDGETS_IF_QUICK = 12  # in a long game a deeper search seldom reaches the end
 
-_LEAST_SWING = 0.03  # of the expected score; the forecast wavers by less than this on its own
+_LEAST_SWING = 0.03  # a smaller change in the expected score is only noise in the forecast
 _LONGEST_SUBJECT = 16  # characters; a longer name for a cell leaves no room for the sentence
 
 _FOR_RIVAL: dict[Value, Value] = {"win": "loss", "draw": "draw", "loss": "win"}
@@ -64,15 +65,15 @@ class Review:
         self.game = game
         self.positions = game.positions()
         self.first = len(setup.opening.moves)  # the review starts after the given moves
-        self.analyses: dict[int, Analysis] = {}  # by the number of moves made; without `moves`
+        self.analyses: dict[int, Analysis] = {}  # by the number of moves made
         self.slips: dict[int, Slip] = {}  # by ply
         self.deciding: Slip | TurningPoint | None = None  # the move that `summary` names
         self.complete = False  # whether `study` is done
         self._values: dict[int, Value] = {}  # for the side to move, wherever that is proven
         # From this position on, best play is proven to give the result that the game had.
-        self._settled = len(game.moves)
-        self._larger_grid = isinstance(game.start, KInARow)
-        self._deepening_left = _MOST_DEEPENING_ON_A_GRID if self._larger_grid else _MOST_DEEPENING
+        self._decided_from = len(game.moves)
+        self._quick = setup.board.adviser.quick_review
+        self._extra_budgets = _EXTRA_BUDGETS_IF_QUICK if self._quick else _EXTRA_BUDGETS
         self._summary = "Looking back over the game...", ""
         self._studying = Job(self.study())
 
@@ -107,30 +108,30 @@ class Review:
 
     def _analyse(self, index: int) -> Generator[None, None, Analysis]:
         """Analyse a position only as deeply as the review needs."""
-        if self._larger_grid:
+        if self._quick:
             move_wins = self._values.get(index + 1) == "loss"  # then no other can be better
             analysis = yield from self._search(index, 0 if move_wins else SECONDS_A_MOVE)
         else:
-            # A solved board needs no budget: that would go only to odds, which are not shown.
+            # A solved board gives every verdict with no budget, so try that first.
             analysis = yield from self._search(index, 0)
             if any(entry.verdict is None for entry in analysis.moves):
                 analysis = yield from self._search(index, SECONDS_A_MOVE)
-        if index + 1 == self._settled and self.positions[-1].outcome:
-            for multiple in _DEEPER:
-                if self._can_judge(index, analysis) or multiple > self._deepening_left:
+        if index + 1 == self._decided_from and self.positions[-1].outcome:
+            for multiple in _DEEPER_SEARCHES:
+                if self._can_judge(index, analysis) or multiple > self._extra_budgets:
                     break
-                self._deepening_left -= multiple
+                self._extra_budgets -= multiple
                 analysis = yield from self._search(index, multiple * SECONDS_A_MOVE)
         return analysis
 
     def _search(self, index: int, seconds: float) -> Generator[None, None, Analysis]:
-        """One analysis. On a larger grid it ends as soon as it has a verdict."""
+        """One analysis. In a quick review it ends as soon as it has a verdict."""
         thinking = self.setup.board.analyse(self.positions[index], seconds)
-        return conclusion(_until_verdict(thinking) if self._larger_grid else thinking)
+        return conclusion(_until_verdict(thinking) if self._quick else thinking)
 
     def _move_values(self, index: int, analysis: Analysis) -> dict[int, Value]:
         """The moves whose result is proven, by this analysis or by what followed in the game."""
-        values = {entry.move: entry.verdict.value for entry in analysis.moves if entry.verdict}
+        values = proven_values(analysis)
         if index + 1 in self._values:
             values[self.game.moves[index]] = _FOR_RIVAL[self._values[index + 1]]
         return values
@@ -139,11 +140,11 @@ class Review:
         """Whether it is proven that the move made here was a best one, or that it was not."""
         values = self._move_values(index, analysis)
         got = values[self.game.moves[index]]
-        outdone = any(RANK[value] > RANK[got] for value in values.values())
-        return outdone or _best_value(analysis, values) is not None
+        another_is_better = any(RANK[value] > RANK[got] for value in values.values())
+        return another_is_better or _best_value(analysis, values) is not None
 
     def _record(self, index: int, analysis: Analysis) -> None:
-        """Keep the analysis, and all that follows from it."""
+        """Keep the analysis, the values that it proves, and the slip that it shows."""
         # The entries of up to 361 moves are needed only here, and would slow garbage collection.
         self.analyses[index] = replace(analysis, moves=())
         if outcome := analysis.position.outcome:
@@ -154,12 +155,12 @@ class Review:
             self._values[index] = best
         if index < len(self.game.moves):
             move = self.game.moves[index]
-            if slip := find_slip(index, analysis, move, values):
+            if slip := self.setup.board.adviser.find_slip(analysis, move, values, index):
                 self.slips[index] = slip
             if move in values:
-                self._carry_forward(index + 1, _FOR_RIVAL[values[move]])
+                self._note_value(index + 1, _FOR_RIVAL[values[move]])
 
-    def _carry_forward(self, index: int, value: Value) -> None:
+    def _note_value(self, index: int, value: Value) -> None:
         """Note a position's value, which the search of an earlier position may be first to find."""
         self._values[index] = value
         if value == "loss" and index < len(self.game.moves):
@@ -167,20 +168,20 @@ class Review:
 
     def _look_for_decision(self, index: int, winner: Mark | None) -> None:
         """Find the costly slip after which the result never changed again, if it is known yet."""
-        while self._settled > index and self._is_proven(self._settled - 1, winner):
-            self._settled -= 1
-        slip = self.slips.get(self._settled - 1)
+        while self._decided_from > index and self._is_proven_for(self._decided_from - 1, winner):
+            self._decided_from -= 1
+        slip = self.slips.get(self._decided_from - 1)
         if slip and slip.costly:
             self.deciding = slip
-            self._summary = self._about(slip, "decided it")
-        elif self._larger_grid and self._settled > index:
+            self._summary = self._describe_slip(slip, "decided it")
+        elif self._quick and self._decided_from > index:
             self._sum_up_proof(winner)
         else:
             self.deciding = None  # the proof may have reached further back than a turning point
 
     def _sum_up_proof(self, winner: Mark | None) -> None:
         """Name the move after which the result is proven, without waiting for the earlier ones."""
-        ply = self._settled - 1
+        ply = self._decided_from - 1
         if winner is None:
             drawn = f"After move {ply + 1}, best play was a draw."
             self._summary = drawn, "Looking back over the moves before it..."
@@ -197,8 +198,8 @@ class Review:
         forced = f"After move {ply + 1}, {self._mid_sentence(winner)} had a forced win."
         self._summary = forced, remark
 
-    def _is_proven(self, index: int, winner: Mark | None) -> bool:
-        """Whether best play from this position is proven to give this winner, or None's draw."""
+    def _is_proven_for(self, index: int, winner: Mark | None) -> bool:
+        """Whether best play from this position is proven to give this winner; None is a draw."""
         return index in self._values and self._winner(index) == winner
 
     def _winner(self, index: int) -> Mark | None:
@@ -212,9 +213,10 @@ class Review:
             self._summary = "No move decided it.", "The game stopped before its end."
         elif self.first == len(self.game.moves):
             self._summary = "Nobody slipped.", "The game was over before it began."
-        elif self._settled > self.first:
+        elif self._decided_from > self.first:
             if turning_point := self._turning_point():
-                self.deciding, self._summary = turning_point, self._about_turn(turning_point)
+                self.deciding = turning_point
+                self._summary = self._describe_turning_point(turning_point)
             else:
                 self._summary = (
                     "No one move is proven to have decided it.",
@@ -228,17 +230,17 @@ class Review:
             self._summary = (forced, slipped) if slipped else ("Nobody slipped.", forced)
 
     def _name_a_slip(self) -> str | None:
-        """Make the last missed block, or else the last slip, the summary's move, and word it."""
+        """Make the last missed block, or else the last slip, the deciding move, and describe it."""
         if not self.slips:
             return None
         slip = max(
             self.slips.values(), key=lambda each: (each.fault is Fault.MISSED_BLOCK, each.ply)
         )
         self.deciding = slip
-        return self._about(slip, "was a slip")[0]
+        return self._describe_slip(slip, "was a slip")[0]
 
     def _turning_point(self) -> TurningPoint | None:
-        """The move that lost the most ground that was never won back, by the forecast."""
+        """The move after which its player's forecast fell furthest, and never recovered."""
         found, greatest_swing = None, _LEAST_SWING
         highest, lowest = 0.0, 1.0  # of X's expected scores later in the game
         for ply in range(len(self.game.moves), self.first - 1, -1):
@@ -248,11 +250,13 @@ class Review:
             score = forecast.x + forecast.draw / 2  # a win counts 1, and a draw a half
             swing = score - highest if self.positions[ply].turn == "X" else lowest - score
             highest, lowest = max(highest, score), min(lowest, score)
-            if ply >= self._settled or swing < greatest_swing:
+            if ply >= self._decided_from or swing < greatest_swing:
                 continue
-            # Where the proof begins, the other moves may only look better for being unproven.
+            if self.forecast(ply + 1) is None:
+                continue  # the fall may have come with any of the later moves
+            # If this move's result is proven, another may look better only for being unproven.
             preferred = None if ply + 1 in self._values else self.analyses[ply].ranking[0]
-            # If the search would have made the same move, a fall only shows its own short sight.
+            # If the search prefers the move that was played, the fall is the forecast's error.
             if preferred != self.game.moves[ply]:
                 found, greatest_swing = TurningPoint(ply, preferred), swing
         return found
@@ -272,7 +276,7 @@ class Review:
         """Two sentences on the move with this index."""
         position = self.positions[index]
         if slip := self.slips.get(index):
-            return self._about(slip, "was a slip")
+            return self._describe_slip(slip, "was a slip")
         if isinstance(self.deciding, TurningPoint) and self.deciding.ply == index:
             return self._summary
         place = position.in_words([self.game.moves[index]])
@@ -287,7 +291,7 @@ class Review:
             return took, f"{winner_in_words(self.setup, self._winner(index + 1))}."
         return took, f"{best_play(self.setup, after)}."
 
-    def _about(self, slip: Slip, judgement: str) -> tuple[str, str]:
+    def _describe_slip(self, slip: Slip, judgement: str) -> tuple[str, str]:
         """A sentence on what the slip did, and one on what should have been played."""
         return f"Move {slip.ply + 1} {judgement}: {self._harm(slip)}.", f"{self._remedy(slip)}."
 
@@ -298,18 +302,18 @@ class Review:
         if len(subject) > _LONGEST_SUBJECT:
             subject = self._mid_sentence(position.turn)
         rival = self._mid_sentence(other(position.turn))
-        harm = slip.fault.value.format(rival=rival, **threat_names(position.grid.run))
+        harm = slip.fault.value.format(rival=rival, three=number_in_words(position.grid.run - 2))
         return f"{subject} {harm}"
 
     def _remedy(self, slip: Slip) -> str:
         """Such as "An edge would have held the draw"."""
         return f"{as_subject(self.positions[slip.ply], slip.better)} would have {slip.remedy.value}"
 
-    def _about_turn(self, turn: TurningPoint) -> tuple[str, str]:
+    def _describe_turning_point(self, turn: TurningPoint) -> tuple[str, str]:
         """A sentence that names the turning point as an estimate, and one on the move itself."""
         named = f"By the forecast, which is an estimate, the game turned on move {turn.ply + 1}."
         if slip := self.slips.get(turn.ply):
-            return named, self._about(slip, "was a slip")[0]
+            return named, self._describe_slip(slip, "was a slip")[0]
         if turn.preferred is None:
             result = "draws" if self._values[turn.ply + 1] == "draw" else "loses"
             return named, f"With best play that move {result}; no other is proven to do better."
@@ -320,7 +324,7 @@ class Review:
         return self.setup.name(side).replace("You", "you")
 
     def retry(self, count: int) -> Setup:
-        """A practice game from the person's choice nearest the position after `count` moves."""
+        """A practice game from the person's turn nearest to the position after `count` moves."""
         if self.setup.plays_here(self.positions[count - 1].turn):
             count -= 1
         elif self.positions[count].outcome:

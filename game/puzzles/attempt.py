@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from game.engine.analysis import Verdict
 from game.engine.thinking import Job
-from game.puzzles.ideas import idea_behind
-from game.puzzles.prover import Search, SolvedProver, prover_for
+from game.puzzles.prover import Search, SolvedProver
 from game.puzzles.puzzle import Puzzle
 from game.rules.errors import IllegalMoveError
 from game.rules.position import other
 
-_QUICK_LOSS = 3  # plies; on a large board a missed win is searched this far for a loss
+_QUICK_LOSS = 3  # plies; on an unsolved board, how far to look for a loss after a missed win
 
 
 class Phase(Enum):
@@ -26,14 +25,17 @@ class Phase(Enum):
 
 
 class Hint(NamedTuple):
-    """What the solver has been told about the position."""
+    """A puzzle's hint comes in two halves: the idea, and then the cell."""
 
     idea: str
     cell: int | None  # None until it is asked for a second time
 
 
 class Attempt:
-    """All searching happens in `think`. Once a move is `ready` to be shown, `step` makes it."""
+    """One try at a puzzle. The *solver* is the side that the player takes.
+
+    All searching happens in `think`. Once a move is `ready` to be shown, `step` makes it.
+    """
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
@@ -43,11 +45,11 @@ class Attempt:
         self.plies_left = puzzle.plies
         self.phase = Phase.CHOOSING
         self.mistake: str | None = None  # what was wrong with the move, once one is
-        self._prover = prover_for(puzzle.board)
+        self._prover = puzzle.board.new_prover()
         self._to_show: list[int] = []
         self._hints_asked = 0
-        self._whole_hint: Hint | None = None
-        # Finding the hint at once also builds the board's tables while the solver looks.
+        self._full_hint: Hint | None = None
+        # Finding the hint now also builds the engine's tables, while the player is still thinking.
         self._work: Job[None] = Job(self._find_hint())
 
     @property
@@ -72,17 +74,17 @@ class Attempt:
 
     @property
     def hint(self) -> Hint | None:
-        """As much as was asked for; None if that is nothing, or until `think` has found it."""
-        if not (self._hints_asked and self._whole_hint):
+        """The halves that were asked for; None if none was, or until `think` has found them."""
+        if not (self._hints_asked and self._full_hint):
             return None
-        return self._whole_hint if self._hints_asked > 1 else Hint(self._whole_hint.idea, None)
+        return self._full_hint if self._hints_asked > 1 else Hint(self._full_hint.idea, None)
 
     def play(self, move: int) -> None:
         """Make the solver's move; IllegalMoveError if it cannot be made."""
         if self.phase is not Phase.CHOOSING:
             raise IllegalMoveError("it is not your move")
         self._make(move)
-        self._hints_asked, self._whole_hint = 0, None
+        self._hints_asked, self._full_hint = 0, None
         self.phase, self._work = Phase.JUDGING, Job(self._judge())
 
     @property
@@ -113,9 +115,17 @@ class Attempt:
         elif (yield from prover.wins_within(position, self.solver, self.plies_left)):
             line = yield from prover.main_line(position, self.solver, self.plies_left)
         if line:
-            self._whole_hint = Hint(idea_behind(position, line, goal), line[0])
+            self._full_hint = Hint(self._idea_behind(line), line[0])
         else:  # only a save that was edited can set such a task
-            self._whole_hint = Hint("No move does what this puzzle asks.", None)
+            self._full_hint = Hint("No move does what this puzzle asks.", None)
+
+    def _idea_behind(self, line: list[int]) -> str:
+        position, adviser = self.position, self.puzzle.board.adviser
+        if line[0] in position.winning_moves():
+            return "One move wins at once."
+        if self.puzzle.goal == "win":
+            return adviser.idea_to_win(position, line)
+        return adviser.idea_to_hold(position, line[0])
 
     def _judge(self) -> Search[None]:
         position, prover = self.position, self._prover
@@ -123,7 +133,7 @@ class Attempt:
             if isinstance(prover, SolvedProver):
                 self._to_show = yield from self._refute_exactly(prover)
             else:
-                self._to_show = yield from self._refute_within_reach()
+                self._to_show = yield from self._refute_by_search()
             self.phase = Phase.REFUTING if self._to_show else Phase.FAILED
         elif self.puzzle.goal == "hold" or position.outcome:
             self.phase = Phase.SOLVED
@@ -143,7 +153,7 @@ class Attempt:
             position = position.after(line[-1])
         return line
 
-    def _refute_within_reach(self) -> Search[list[int]]:
+    def _refute_by_search(self) -> Search[list[int]]:
         """Show a loss if one is near, and otherwise a reply that leaves no win in time."""
         position, prover, rival = self.position, self._prover, other(self.solver)
         reach = self.plies_left if self.puzzle.goal == "hold" else _QUICK_LOSS

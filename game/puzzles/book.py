@@ -18,12 +18,13 @@ _FULL = (
 
 
 class PuzzleBook:
-    """Think and ask for hints through this, so that what comes of an attempt is saved."""
+    """The player's progress in the puzzles. Use its `think` and `ask_for_hint`, which save it."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._last_slip: Game | None = None  # a game as far as the slip that was last searched
-        self._last_mistake: SavedMistake | None = None  # and what came of it
+        # The game that `remember` last searched, up to its slip, and the puzzle that it made.
+        self._last_slip: Game | None = None
+        self._last_mistake: SavedMistake | None = None
         self._said_full = False
 
     @property
@@ -33,13 +34,13 @@ class PuzzleBook:
 
     @property
     def retired(self) -> int:
-        """How many of those an earlier release offered, and no chapter has."""
+        """How many solved puzzles came from an earlier release, and are in no chapter now."""
         offered = {puzzle.name for chapter in chapters() for puzzle in chapter.puzzles}
         return len(set(self._store.progress.solved_puzzles) - offered)
 
     @property
     def total(self) -> int:
-        """What `solved` is out of."""
+        """How many puzzles there are, counting the retired ones."""
         return sum(len(chapter.puzzles) for chapter in chapters()) + self.retired
 
     @property
@@ -64,11 +65,11 @@ class PuzzleBook:
         return next(unsolved, None)
 
     def next_chapter(self) -> Chapter | None:
-        """The lowest chapter that has an unsolved puzzle."""
+        """The first chapter that has an unsolved puzzle."""
         return next((each for each in chapters() if self.first_unsolved(each) is not None), None)
 
     def ask_for_hint(self, attempt: Attempt) -> None:
-        """A hint keeps the puzzle out of the streak, in this attempt and in any later one."""
+        """Give a hint. The puzzle then never counts toward the streak, even in a later attempt."""
         attempt.ask_for_hint()
         if not attempt.puzzle.own:
             self._store.change(lambda progress: progress.spoil_puzzle(attempt.puzzle.name))
@@ -87,7 +88,7 @@ class PuzzleBook:
             self._store.change(lambda progress: progress.miss_puzzle(puzzle.name))
 
     def remember(self, review: Review) -> bool:
-        """Keep the slip that decided a game, if it makes a puzzle. True if it is among the kept.
+        """Keep the slip that decided a game, if it makes a puzzle. True if it is now kept.
 
         It may be called in every frame: only the first call for a slip searches.
         """

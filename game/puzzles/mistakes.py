@@ -3,46 +3,45 @@
 from game.coach.review import Review
 from game.coach.slips import Remedy, Slip
 from game.engine.thinking import Thinking
-from game.puzzles.prover import Prover, Search, SolvedProver, is_solved_board, prover_for
+from game.puzzles.prover import Prover, Search, SolvedProver
 from game.puzzles.puzzle import Puzzle, name_of
-from game.rules.notation import Game
 from game.rules.position import other
-from game.rules.vanishing import KEPT, Vanishing
 from game.storage.saved_mistake import DEEPEST_MISTAKE, Goal, SavedMistake
 
-_DEEPEST_ON_LARGE = 7  # plies; a deeper task could keep the player waiting to be judged
-_SLICES = 40  # the work, about a millisecond each, after which a large board's search gives up
+# Limits for a board that is not solved.
+_DEEPEST_SEARCHED = 7  # plies; in a deeper puzzle, judging a move could keep the player waiting
+_SLICES = 40  # of about a millisecond each; the search for a puzzle gives up after these
 
 
 def own_slip(review: Review) -> Slip | None:
     """The deciding move, if it is a slip that a person made against the computer.
 
-    On a large board hardly any move is proven safe, so there the slip need not be proven costly.
+    On an unsolved board hardly any move is proven safe, so there the slip need not be `costly`.
     """
     setup = review.setup
     slip = review.slips.get(review.deciding.ply) if review.deciding else None
-    if slip is None or setup.two_players or (is_solved_board(setup.board) and not slip.costly):
+    if slip is None or setup.two_players or (setup.board.solved and not slip.costly):
         return None
     return slip if setup.plays_here(review.positions[slip.ply].turn) else None
 
 
 def mistake_in(review: Review, slip: Slip) -> SavedMistake | None:
     """The puzzle that a slip makes; None if it makes no fair one that is quick to judge."""
-    prover = prover_for(review.setup.board)
     # The search also pauses once for every move that it tries, however little work that is.
     allowed = _SLICES + len(review.positions[slip.ply].moves())
-    for work, answer in enumerate(_search(review, slip, prover)):
-        if answer or (work >= allowed and not isinstance(prover, SolvedProver)):
+    for work, answer in enumerate(_search(review, slip)):
+        if answer or (work >= allowed and not review.setup.board.solved):
             return answer
     return None
 
 
-def _search(review: Review, slip: Slip, prover: Prover) -> Thinking[SavedMistake]:
+def _search(review: Review, slip: Slip) -> Thinking[SavedMistake]:
     """Look for the shortest win that was missed, and failing that for the shortest defence."""
-    board, game = review.setup.board, _without_history(review.game.upto(slip.ply))
+    board = review.setup.board
+    prover, game = board.new_prover(), board.adviser.puzzle_setting(review.game.upto(slip.ply))
     position, played = game.position, review.game.moves[slip.ply]
     name, first = name_of(board, position), game.start.turn
-    deepest = DEEPEST_MISTAKE if isinstance(prover, SolvedProver) else _DEEPEST_ON_LARGE
+    deepest = DEEPEST_MISTAKE if board.solved else _DEEPEST_SEARCHED
 
     def mistake(goal: Goal, plies: int) -> SavedMistake:
         return SavedMistake(name, board.name, first, str(game), goal, plies)
@@ -50,9 +49,8 @@ def _search(review: Review, slip: Slip, prover: Prover) -> Thinking[SavedMistake
     if slip.remedy not in (Remedy.HOLDS_DRAW, Remedy.HOLDS_OUT):
         plies = yield from prover.plies_to_win(position, position.turn, deepest)
         if plies:
-            if not (
-                yield from prover.wins_within(position.after(played), position.turn, plies - 1)
-            ):
+            after = position.after(played)
+            if not (yield from prover.wins_within(after, position.turn, plies - 1)):
                 yield mistake("win", plies)
             return
     loss = yield from prover.plies_to_win(position.after(played), other(position.turn), deepest - 1)
@@ -69,7 +67,7 @@ def _search(review: Review, slip: Slip, prover: Prover) -> Thinking[SavedMistake
 def _all_hold(puzzle: Puzzle, answers: list[int], prover: Prover) -> Search[bool]:
     """Whether these moves are proven to save the game, and do not just put the loss off.
 
-    On a large board the task is only to stop one win, and it is fair if most moves fail to.
+    On an unsolved board the task is only to stop one win, and it is fair if most moves do not.
     """
     if not isinstance(prover, SolvedProver):
         return 2 * len(answers) <= len(puzzle.position.moves())
@@ -77,11 +75,3 @@ def _all_hold(puzzle: Puzzle, answers: list[int], prover: Prover) -> Search[bool
         if (yield from prover.verdict(puzzle.position.after(move))).value == "win":
             return False
     return True
-
-
-def _without_history(game: Game) -> Game:
-    """On Vanishing, just the moves that are on the board: a puzzle shows no earlier repetitions."""
-    dropped = len(game.moves) - 2 * KEPT
-    if not isinstance(game.start, Vanishing) or dropped <= 0:
-        return game
-    return Game(Vanishing(game.position.turn), game.moves[dropped:])

@@ -1,14 +1,13 @@
 """The one question behind every puzzle: can this side force a win within so many plies?
 
-Its answer is exact both ways on every board. A no says nothing about a longer win.
+Both a yes and a no are certain, on every board. After a no, there may still be a longer win.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Generator
+from random import Random
 from typing import TypeVar
 
-from game.boards import Board
-from game.engine.analysis import Analysis, Verdict
+from game.engine.analysis import Analyser, Analysis, Verdict
 from game.engine.lines.forcing import Attack, ForcingSearch
 from game.engine.lines.needs import Sides, lines_of
 from game.engine.strategy import threats
@@ -18,16 +17,26 @@ from game.engine.ultimate.evaluation import prospects, rated_moves
 from game.engine.ultimate.proof import Proof
 from game.engine.ultimate.small_boards import build
 from game.engine.ultimate.view import views_of
-from game.rules.k_in_a_row import KInARow
 from game.rules.position import Mark, Position
 from game.rules.ultimate import Ultimate
 
 T = TypeVar("T")
 Search = Generator[None, None, T]  # pauses every millisecond or so, and returns its answer
 
+_POSITIONS_A_PAUSE = 5  # each tries all of both sides' moves, so five take about a millisecond
 
-class Prover(ABC):
-    """Searches the positions of one board."""
+
+class Prover:
+    """Searches the positions of any board by trying every move, which needs only the rules.
+
+    A prover remembers what it finds, so one should serve a whole puzzle. A board may have a
+    subclass that replaces `_search` and `likely_moves` with something faster.
+    """
+
+    def __init__(self, analyser: Analyser) -> None:
+        self._analyser = analyser  # the board's
+        self._answers: dict[tuple[Position, Mark, int], bool] = {}
+        self._visited = 0
 
     def wins_within(self, position: Position, side: Mark, plies: int) -> Search[bool]:
         """Whether `side` wins within this many plies against every defence, whoever is to move."""
@@ -37,13 +46,25 @@ class Prover(ABC):
             return outcome.winner == side
         return (yield from self._search(position, side, plies))
 
-    @abstractmethod
     def _search(self, position: Position, side: Mark, plies: int) -> Search[bool]:
         """The same, for an unfinished position."""
+        if plies == 0:
+            return False
+        question = position, side, plies
+        if question not in self._answers:
+            if position.turn == side:
+                wins = (yield from self._winning_move(position, plies)) is not None
+            else:
+                wins = (yield from self.holding_move(position, plies)) is None
+            self._answers[question] = wins
+        return self._answers[question]
 
-    @abstractmethod
     def likely_moves(self, position: Position) -> Search[list[int]]:
-        """Every legal move, with those that look best in front."""
+        """Every legal move, with those that look best in front: here the wins and the blocks."""
+        self._visited += 1
+        if self._visited % _POSITIONS_A_PAUSE == 0:
+            yield None
+        return _urgent_first(position, position.moves())
 
     def plies_to_win(self, position: Position, side: Mark, limit: int) -> Search[int | None]:
         """The length of the side's shortest forced win; None if it has none within the limit."""
@@ -68,7 +89,7 @@ class Prover(ABC):
         return None
 
     def best_move(self, position: Position, winner: Mark, limit: int) -> Search[int]:
-        """The fastest win or the stubbornest defence, where `winner` wins within the limit."""
+        """The fastest win or the longest defence, where `winner` wins within the limit."""
         plies = yield from self.plies_to_win(position, winner, limit)
         assert plies
         if position.turn == winner:
@@ -90,8 +111,8 @@ class Prover(ABC):
 class SolvedProver(Prover):
     """Looks the answer up, on a board that is solved to its end."""
 
-    def __init__(self, board: Board) -> None:
-        self._board = board
+    def __init__(self, analyser: Analyser) -> None:
+        super().__init__(analyser)
         self._analyses: dict[Position, Analysis] = {}
 
     def verdict(self, position: Position) -> Search[Verdict]:
@@ -104,8 +125,8 @@ class SolvedProver(Prover):
 
     def _analyse(self, position: Position) -> Search[Analysis]:
         if position not in self._analyses:
-            # The seconds would go only to the odds, which a puzzle does not need.
-            self._analyses[position] = yield from conclusion(self._board.analyse(position, 0))
+            # A budget would go only to the odds, which a puzzle does not need.
+            self._analyses[position] = yield from conclusion(self._analyser(position, Random(0), 0))
         return self._analyses[position]
 
     def _search(self, position: Position, side: Mark, plies: int) -> Search[bool]:
@@ -118,15 +139,16 @@ class SolvedProver(Prover):
         return sorted(merits, key=lambda move: (-merits[move], move not in blocks))
 
 
-class _LinesProver(Prover):
-    def __init__(self, empty: KInARow) -> None:
-        self._lines = lines_of(empty.grid)
-        self._forcing = ForcingSearch(self._lines, SMALL_TABLE)
+class LineProver(Prover):
+    """Uses the engine's search for forcing moves on a larger grid."""
+
+    _forcing: ForcingSearch | None = None  # made by the first search, which knows the grid
 
     def _search(self, position: Position, side: Mark, plies: int) -> Search[bool]:
         yield None
         if plies == 0:
             return False
+        self._forcing = self._forcing or ForcingSearch(lines_of(position.grid), SMALL_TABLE)
         if position.turn == side:
             attempt = self._forcing.attack(Sides.of(position), (plies + 1) // 2, Attack.ANY)
         else:
@@ -136,11 +158,12 @@ class _LinesProver(Prover):
     def likely_moves(self, position: Position) -> Search[list[int]]:
         yield None
         own, rivals, _, free = Sides.of(position)
-        urgent = position.winning_moves() + threats(position)
-        return list(dict.fromkeys(urgent + self._lines.by_urgency(free, own, rivals)))
+        return _urgent_first(position, lines_of(position.grid).by_urgency(free, own, rivals))
 
 
-class _UltimateProver(Prover):
+class UltimateProver(Prover):
+    """Uses the engine's proof search for Ultimate."""
+
     def _search(self, position: Position, side: Mark, plies: int) -> Search[bool]:
         assert isinstance(position, Ultimate)
         yield from build()
@@ -155,15 +178,6 @@ class _UltimateProver(Prover):
         return [move for _, move, _, _ in rated]
 
 
-def is_solved_board(board: Board) -> bool:
-    """Whether the result of best play is known for every position."""
-    return not isinstance(board.empty, KInARow | Ultimate)
-
-
-def prover_for(board: Board) -> Prover:
-    """A new prover. It remembers what it finds, so one should serve a whole puzzle."""
-    if isinstance(board.empty, KInARow):
-        return _LinesProver(board.empty)
-    if isinstance(board.empty, Ultimate):
-        return _UltimateProver()
-    return SolvedProver(board)
+def _urgent_first(position: Position, moves: list[int]) -> list[int]:
+    """The moves, with the wins and then the blocks brought to the front."""
+    return list(dict.fromkeys(position.winning_moves() + threats(position) + moves))

@@ -18,7 +18,7 @@ CHAPTERS_FILE = ASSETS / "puzzles.json"
 class Puzzle:
     """A game so far, and what the side to move must achieve from there."""
 
-    name: str  # in a save; `name_of` gives it
+    name: str  # identifies it in a save; `name_of` gives it
     board: Board
     moves: str  # the game so far; it is read only when it is needed, which keeps start-up quick
     goal: Goal
@@ -42,14 +42,14 @@ class Puzzle:
         return (self.plies + 1) // 2
 
     def is_met(self, prover: Prover, after: Position, plies_left: int) -> Search[bool]:
-        """Whether the solver's move that led to `after` keeps the goal within reach."""
+        """Whether the solver's move that led to `after` still lets the goal be met in time."""
         solver = self.position.turn
         if self.goal == "win":
             return (yield from prover.wins_within(after, solver, plies_left))
         return not (yield from prover.wins_within(after, other(solver), plies_left))
 
     def answers(self, prover: Prover) -> Search[list[int]]:
-        """Every first move that does the job."""
+        """Every first move that meets the goal."""
         answers = []
         for move in self.position.moves():
             if (yield from self.is_met(prover, self.position.after(move), self.plies - 1)):

@@ -1,9 +1,7 @@
-"""What is said about a puzzle and an attempt. All of it is proven."""
+"""The sentences that the puzzle screen shows. They claim only what is proven."""
 
 from game.puzzles.attempt import Attempt, Phase
-from game.puzzles.prover import is_solved_board
 from game.puzzles.puzzle import Puzzle
-from game.rules.classic import Misere
 from game.rules.position import other
 
 
@@ -11,7 +9,7 @@ def task(puzzle: Puzzle) -> str:
     """The goal, as a headline."""
     if puzzle.goal == "win":
         return f"Win in {puzzle.length}"
-    if not is_solved_board(puzzle.board):
+    if not puzzle.board.solved:
         return f"Stop the win in {puzzle.length}"
     return "Find a move that holds" if puzzle.own else "Find the only move that holds"
 
@@ -25,7 +23,7 @@ def remarks(attempt: Attempt) -> tuple[str, str]:
             return f"{attempt.mistake}.", "Retry, and look for another move."
         return f"{attempt.mistake}.", "Watch what follows."
     if attempt.plies_left == attempt.puzzle.plies:
-        return _setting(attempt.puzzle)
+        return _instructions(attempt.puzzle)
     if attempt.phase is Phase.JUDGING:
         return "Judging that move...", "Every reply is being tried."
     if attempt.achieved:
@@ -36,22 +34,21 @@ def remarks(attempt: Attempt) -> tuple[str, str]:
     return "So far, so good.", "Now finish it." if left == 1 else f"Now win in {left}."
 
 
-def _setting(puzzle: Puzzle) -> tuple[str, str]:
+def _instructions(puzzle: Puzzle) -> tuple[str, str]:
     solver = puzzle.position.turn
     if puzzle.goal == "win":
         first = f"{solver} to move, and win in {puzzle.length}."
-    elif is_solved_board(puzzle.board):
+    elif puzzle.board.solved:
         first = f"{solver} to move, and not lose."
     else:
         first = f"{solver} to move, and stop {other(solver)} from winning in {puzzle.length}."
-    if puzzle.goal == "win" and isinstance(puzzle.position, Misere):
-        moves = "one move" if puzzle.length == 1 else f"{puzzle.length} of its moves"
-        return first, f"Force your rival to make a line within {moves}."
+    if puzzle.goal == "win" and (meaning := puzzle.board.adviser.meaning_of_win_in(puzzle.length)):
+        return first, meaning
     if puzzle.own:
         return first, "You went wrong here in a game."
     if puzzle.goal == "win":
         return first, "Any move that does it counts."
-    if is_solved_board(puzzle.board):
+    if puzzle.board.solved:
         return first, "Every move loses but one."
     return first, "Only one move does it."
 
@@ -59,6 +56,6 @@ def _setting(puzzle: Puzzle) -> tuple[str, str]:
 def _achievement(puzzle: Puzzle) -> str:
     if puzzle.goal == "win":
         return "That is the win."
-    if is_solved_board(puzzle.board):
+    if puzzle.board.solved:
         return "That move holds."
     return f"{other(puzzle.position.turn)} has no win in {puzzle.length} now."

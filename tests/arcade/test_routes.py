@@ -15,7 +15,7 @@ from game.arcade.stage import Stage
 from game.boards import BOARDS, board_named
 from game.engine.thinking import finish
 from game.rules.grid import BLOCKED
-from tools.stage_proofs import footprint, is_obvious, is_small, line_of, symmetries_of
+from tools.stage_proofs import footprint, is_obvious, line_of
 from tools.stages import faults
 
 SEEDS = [*range(-20, 380), 20261225, 2**64, -(10**5000)]
@@ -128,7 +128,7 @@ def test_every_stage_has_a_game_that_reaches_its_goal_and_opens_with_a_choice():
 
 
 def test_the_solver_proves_every_small_stage_and_its_tip_in_every_orientation():
-    small = [stage for stage in entries_by_stage() if is_small(board_named(stage.board).empty)]
+    small = [stage for stage in entries_by_stage() if board_named(stage.board).solved]
     assert {stage.board for stage in small} == {"classic", "misere", "vanishing"}
     for stage in small:
         setup = stage.setup()
@@ -158,7 +158,7 @@ def test_a_turned_stage_is_a_mirror_image_and_its_card_is_true():
         assert any(
             game.moves == tuple(images[move] for move in upright.moves)
             and upright.start.cells == "".join(game.start.cells[image] for image in images)
-            for images in symmetries_of(game.start)
+            for images in game.start.symmetries
         )
         assert board_named(stage.board).name == stage.board
         assert 0 < len(stage.tip) <= 90

@@ -3,7 +3,7 @@ from playing import analysis, random_game, repeating_game, seating, unfinished
 from reference import RIVAL, completing, forking, place, scores
 
 from game.boards import BOARDS
-from game.coach.hints import Reason, forks, hint
+from game.coach.adviser import Reason
 from game.coach.verdicts import best_play, label
 from game.engine.thinking import finish
 
@@ -33,7 +33,7 @@ def true_reasons(board, here, move):
 def test_the_reason_of_a_hint_is_true_in_every_position(board, kinds):
     given = set()
     for here in unfinished(board):
-        move, reason, _ = hint(finish(BOARDS[board].analyse(here)))
+        move, reason, _ = BOARDS[board].adviser.hint(finish(BOARDS[board].analyse(here)))
         truths = true_reasons(board, here, move)
         assert reason in truths, here
         if truths[0] in (Reason.WINS, Reason.BLOCKS, Reason.FORKS):
@@ -45,7 +45,7 @@ def test_the_reason_of_a_hint_is_true_in_every_position(board, kinds):
 def test_two_threats_are_no_fork_if_the_rival_wins_first():
     for here in unfinished("classic")[::5]:
         if not completing(here.cells, here.turn):
-            assert forks(here) == forking(here.cells, here.turn)
+            assert BOARDS["classic"].adviser.forks(here) == forking(here.cells, here.turn)
 
 
 def test_a_hint_on_vanishing_does_what_it_says():
@@ -54,7 +54,7 @@ def test_a_hint_on_vanishing_does_what_it_says():
     for game in games + [repeating_game(seed) for seed in range(12)]:
         for here in game.positions()[:-1]:
             found = finish(BOARDS["vanishing"].analyse(here, seconds=0))
-            move, reason, _ = hint(found)
+            move, reason, _ = BOARDS["vanishing"].adviser.hint(found)
             outcome = here.play(move).outcome
             assert (reason is Reason.WINS) == bool(outcome and outcome.winner)
             assert (reason is Reason.REPEATS) == bool(outcome and not outcome.winner)
@@ -85,7 +85,7 @@ def test_a_hint_on_vanishing_does_what_it_says():
     ],
 )
 def test_a_hint_in_words(board, moves, text):
-    assert hint(analysis(board, moves)).text == text
+    assert BOARDS[board].adviser.hint(analysis(board, moves)).text == text
 
 
 @pytest.mark.parametrize(

@@ -10,16 +10,17 @@ from playing import seating
 from reference import RIVAL
 
 from game.boards import board_named
-from game.coach.hints import forks, hint
-from game.coach.line_hints import LineTactic
+from game.coach.adviser import Reason
+from game.coach.line_adviser import LineAdviser, LineTactic
 from game.coach.line_threats import threats_on
 from game.coach.review import Review
-from game.coach.slips import Fault, find_slip
+from game.coach.slips import Fault
 from game.coach.verdicts import best_play, label, verdict_in_words
 from game.engine.analysis import Analysis, MoveAnalysis, OutcomeCounts, Verdict
 from game.engine.thinking import finish
 from game.match import Setup
 
+ADVISER = LineAdviser()
 NUMBERS = ["none", "one", "two", "three", "four", "five"]
 
 
@@ -75,7 +76,7 @@ def test_threats_and_forks_are_those_found_by_hand(name):
                 assert sorted(gap for threat in own for gap in threat.gaps) == openings
         if not paper.wins(here.turn):
             to_block = paper.wins(RIVAL[here.turn])
-            assert set(forks(here)) == {
+            assert set(ADVISER.forks(here)) == {
                 cell for cell in paper.forks(here.turn) if to_block <= {cell}
             }
 
@@ -117,9 +118,9 @@ def is_true(tactic, text, here, move):
 
     three, four = NUMBERS[run - 2], NUMBERS[run - 1]
     match tactic:
-        case LineTactic.WINS_GAME:
+        case Reason.WINS:
             return move in paper.wins(me)
-        case LineTactic.FORCED:
+        case Reason.FORCED:
             return paper.free() == [move]
         case LineTactic.BLOCKS_FOUR:
             return f"{four} in a row" in text and any(in_a_row(rival, d) for d in DIRECTIONS)
@@ -161,11 +162,11 @@ def test_a_hint_does_what_it_says_whichever_move_is_advised():
             gaps = [gap for threat in threats_on(here) for gap in threat.gaps]
             tried = rng.sample(here.moves(), min(3, len(here.moves()))) + gaps[:2]
             for move in here.winning_moves()[:1] or tried:
-                _, tactic, text = hint(advising(here, move))
+                _, tactic, text = ADVISER.hint(advising(here, move))
                 assert text.startswith(f"{here.move_name(move)} ")
                 assert is_true(tactic, text, here, move), f"{text}\n{here}"
                 given.add(tactic)
-    assert given >= set(LineTactic) - {LineTactic.FORCED}
+    assert given >= {*LineTactic, Reason.WINS, Reason.UNPROVEN}
 
 
 @pytest.mark.parametrize(
@@ -180,7 +181,9 @@ def test_a_hint_does_what_it_says_whichever_move_is_advised():
     ],
 )
 def test_a_hint_in_words(name, moves, text):
-    assert re.fullmatch(text, hint(finish(board_named(name).analyse(at(name, moves), 0.05))).text)
+    assert re.fullmatch(
+        text, ADVISER.hint(finish(board_named(name).analyse(at(name, moves), 0.05))).text
+    )
 
 
 @pytest.mark.parametrize(
@@ -197,7 +200,7 @@ def test_a_hint_in_words(name, moves, text):
 )
 def test_a_hint_claims_only_what_is_proven(own, others, verdict, ending):
     here = at("five", "h8 a1 i8 o1 j8")
-    advice = hint(advising(here, here.read_move("g8"), own, others, verdict))
+    advice = ADVISER.hint(advising(here, here.read_move("g8"), own, others, verdict))
     assert advice.text == f"g8 blocks an open three{ending}"
 
 
@@ -214,7 +217,7 @@ def test_a_slip_that_needs_no_search_is_what_it_is_called():
     for name, seed in [(name, seed) for name in GRIDS for seed in range(3)]:
         game = crowded_game(name, seed)
         for here, move in zip(game.positions(), game.moves, strict=False):
-            slip = find_slip(0, advising(here, move), move, {})
+            slip = ADVISER.find_slip(advising(here, move), move, {})
             if slip is None:
                 continue
             me, rival, paper = here.turn, RIVAL[here.turn], Paper(here)

@@ -11,9 +11,8 @@ from playing import position, random_game, seating
 from reference import RIVAL, completing
 
 from game.boards import BOARDS
-from game.coach.hints import hint
+from game.coach.adviser import Reason
 from game.coach.review import Review, TurningPoint
-from game.coach.ultimate_hints import Tactic
 from game.engine.analysis import Forecast
 from game.engine.strategy import Chance
 from game.engine.thinking import finish
@@ -218,8 +217,9 @@ def test_every_hint_is_true_and_nearly_all_give_a_reason():
     given = Counter()
     for seed in (0, 2):
         for here in blockers_game(seed).positions()[:-1]:
-            move, tactic, text = hint(finish(ULTIMATE.analyse(here, 0.003)))
+            move, tactic, text = ULTIMATE.adviser.hint(finish(ULTIMATE.analyse(here, 0.003)))
             check_hint(here, move, text)
             given[tactic] += 1
     assert len(given) >= 10, given
-    assert given[Tactic.NONE] < 0.1 * given.total()
+    without_tactic = given.keys() & set(Reason) - {Reason.WINS, Reason.FORCED}
+    assert sum(given[reason] for reason in without_tactic) < 0.1 * given.total()

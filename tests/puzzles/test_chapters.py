@@ -9,7 +9,6 @@ import pytest
 from solving import PUZZLES, SMALL, can_force_win, does_the_job, made_up, solution
 
 from game.boards import BOARDS
-from game.puzzles.prover import prover_for
 from game.puzzles.puzzle import chapters
 from tools.find_puzzles import RECIPES
 from tools.puzzle_measures import look_alike, run
@@ -38,7 +37,7 @@ def test_the_file_holds_what_the_script_asks_for():
 @each_chapter
 def test_every_puzzle_is_proven_and_needs_all_its_plies(chapter):
     for puzzle in chapter.puzzles:
-        here, prover = puzzle.position, prover_for(puzzle.board)
+        here, prover = puzzle.position, puzzle.board.new_prover()
         _, answers, line = solution(puzzle)
         assert 0 < len(answers) < len(here.moves())
         assert len(answers) == 1 or (puzzle.goal, puzzle.board.name) == ("win", "classic")
@@ -71,7 +70,7 @@ def test_on_a_solved_board_the_move_that_holds_does_so_for_good():
     for puzzle in PUZZLES:
         if puzzle.goal == "hold" and puzzle.board.name in SMALL:
             after = puzzle.position.after(solution(puzzle).answers[0])
-            assert run(prover_for(puzzle.board).verdict(after)).value == "draw"
+            assert run(puzzle.board.new_prover().verdict(after)).value == "draw"
 
 
 def test_difficulty_rises_within_each_chapter_and_from_one_to_the_next():
