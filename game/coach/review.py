@@ -218,10 +218,11 @@ class Review:
                 self.deciding = turning_point
                 self._summary = self._describe_turning_point(turning_point)
             else:
-                self._summary = (
-                    "No one move is proven to have decided it.",
-                    self._name_a_slip() or "The forecast shows no turning point either.",
-                )
+                remark = "No move is proven to be a slip either."
+                if any(analysis.estimate for analysis in self.analyses.values()):
+                    remark = "The forecast shows no turning point either."
+                undecided = "No one move is proven to have decided it."
+                self._summary = undecided, self._name_a_slip() or remark
         elif outcome.winner is None:
             self._summary = "Nobody slipped.", "With best play, this game is a draw."
         else:
