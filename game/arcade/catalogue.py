@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal
 
 from game.arcade.stage import Stage
@@ -33,6 +33,14 @@ class Entry:
     def risk(self) -> float:
         """The mean of the two risks, from 0 to 1. Routes choose stages by it."""
         return (self.novice_risk + self.thinker_risk) / 2
+
+    @cached_property
+    def traits(self) -> list[tuple[str, str]]:
+        """The ways in which it can be like another entry. A route avoids repeating them."""
+        traits = [("board", self.family), ("twist", self.kind), ("opponent", self.stage.opponent)]
+        if self.family in ("classic", "misere", "vanishing"):
+            traits.append(("size", "small"))  # these three look alike, and are soon over
+        return traits
 
     @property
     def family(self) -> str:

@@ -100,7 +100,7 @@ def _choose_entries(rng: Random) -> list[list[Entry]]:
             pool = [index for index in _pool(band, step == _LAST_STEP) if index not in barred]
             trait_costs = _trait_costs(steps)
             costs = {
-                index: sum(trait_costs.get(trait, 0) for trait in _traits(entries[index]))
+                index: sum(trait_costs.get(trait, 0) for trait in entries[index].traits)
                 + _RANDOM_COST * rng.random()
                 for index in pool
             }
@@ -121,19 +121,12 @@ def _pool(band: _Band, against_master: bool) -> list[int]:
     ]
 
 
-def _traits(entry: Entry) -> list[tuple[str, str]]:
-    traits = [("board", entry.family), ("twist", entry.kind), ("opponent", entry.stage.opponent)]
-    if entry.family in ("classic", "misere", "vanishing"):
-        traits.append(("size", "small"))  # these three look alike, and are soon over
-    return traits
-
-
 def _trait_costs(steps: list[list[Entry]]) -> dict[tuple[str, str], int]:
     """What each trait would cost in the next offer of the last of these steps."""
     costs: dict[tuple[str, str], int] = {}
     for steps_ago, offers in enumerate(reversed(steps)):
         for entry in offers:
-            for trait in _traits(entry):
+            for trait in entry.traits:
                 once, *again = _COSTS[trait[0]]
                 costs[trait] = costs.get(trait, once) + again[min(steps_ago, 2)]
     return costs

@@ -24,6 +24,16 @@ class Classic(Position):
         """The cell is marked, and the turn passes."""
         return _shared(type(self), other(self.turn), put(self.cells, move, self.turn), self.grid)
 
+    def null_move(self) -> "Classic":
+        return _shared(type(self), other(self.turn), self.cells, self.grid)
+
+    def winning_moves(self) -> list[int]:
+        return list(self._winning_moves)
+
+    @cached_property
+    def _winning_moves(self) -> list[int]:
+        return super().winning_moves()
+
     @cached_property
     def key(self) -> str:
         """The same for all rotations and reflections of the position."""
@@ -32,7 +42,7 @@ class Classic(Position):
 
 @lru_cache(maxsize=8192)  # all 5,478 positions of Classic fit
 def _shared(rules: type[Classic], turn: Mark, cells: str, grid: Grid) -> Classic:
-    """One object for all the move orders that reach a position, so they share its cached key."""
+    """One object for all the move orders that reach a position, so they share what it caches."""
     return rules(turn, cells, grid=grid)
 
 

@@ -4,11 +4,11 @@ from functools import cache
 
 import pytest
 from playing import choices, without_past
+from solving import solved
 
 from game.arcade.run import Run
 from game.arcade.stage import PLAYER
 from game.engine.analysis import Verdict
-from game.engine.thinking import finish
 
 LADDER = [stage for (stage,) in Run().route]
 SOLVED = [stage for stage in LADDER if stage.board != "ultimate"]
@@ -20,7 +20,7 @@ def results_of_best_play(stage):
     setup = stage.setup()
 
     def keeping_value(here):
-        found = finish(setup.board.analyse(here, seconds=0))
+        found = solved(stage.board, here)
         if found.verdict.value == "draw":
             return [entry.move for entry in found.moves if entry.verdict.value == "draw"]
         return found.ranking

@@ -7,13 +7,13 @@ from functools import cache
 from itertools import combinations, pairwise
 
 import pytest
+from solving import solved
 
 from benchmarks.arcade import bare
 from game.arcade.catalogue import ORIENTATIONS, Entry, catalogue
 from game.arcade.routes import route
 from game.arcade.stage import Stage
 from game.boards import BOARDS, board_named
-from game.engine.thinking import finish
 from game.rules.grid import BLOCKED
 from tools.stage_proofs import footprint, is_obvious, line_of
 from tools.stages import faults
@@ -131,9 +131,8 @@ def test_the_solver_proves_every_small_stage_and_its_tip_in_every_orientation():
     small = [stage for stage in entries_by_stage() if board_named(stage.board).solved]
     assert {stage.board for stage in small} == {"classic", "misere", "vanishing"}
     for stage in small:
-        setup = stage.setup()
-        position = setup.opening.position
-        analysis = finish(setup.board.analyse(position, 0))
+        position = stage.setup().opening.position
+        analysis = solved(stage.board, position)
         assert analysis.verdict.value == stage.goal
         best = [each.move for each in analysis.moves if each.verdict == analysis.verdict]
         assert any(stage.tip.endswith(f" with {position.in_words([move])}.") for move in best)
@@ -153,8 +152,9 @@ def test_the_check_finds_a_goal_that_cannot_be_forced():
 
 
 def test_a_turned_stage_is_a_mirror_image_and_its_card_is_true():
+    openings = {entry: entry.stage.setup().opening for entry in catalogue()}
     for stage, entry in entries_by_stage().items():
-        game, upright = stage.setup().opening, entry.stage.setup().opening
+        game, upright = stage.setup().opening, openings[entry]
         assert any(
             game.moves == tuple(images[move] for move in upright.moves)
             and upright.start.cells == "".join(game.start.cells[image] for image in images)

@@ -1,11 +1,18 @@
+from dataclasses import replace
+from functools import cache
+
 import pytest
+import reference
 from playing import analysis, random_game, repeating_game, seating, unfinished
-from reference import RIVAL, completing, forking, place, scores
+from reference import RIVAL, place, scores
+from solving import solved
 
 from game.boards import BOARDS
-from game.coach.adviser import Reason
+from game.coach.adviser import Adviser, Reason
 from game.coach.verdicts import best_play, label
-from game.engine.thinking import finish
+from game.engine.analysis import MoveAnalysis, Verdict
+
+completing, forking = cache(reference.completing), cache(reference.forking)
 
 
 def true_reasons(board, here, move):
@@ -33,7 +40,7 @@ def true_reasons(board, here, move):
 def test_the_reason_of_a_hint_is_true_in_every_position(board, kinds):
     given = set()
     for here in unfinished(board):
-        move, reason, _ = BOARDS[board].adviser.hint(finish(BOARDS[board].analyse(here)))
+        move, reason, _ = BOARDS[board].adviser.hint(solved(board, here))
         truths = true_reasons(board, here, move)
         assert reason in truths, here
         if truths[0] in (Reason.WINS, Reason.BLOCKS, Reason.FORKS):
@@ -53,7 +60,7 @@ def test_a_hint_on_vanishing_does_what_it_says():
     games = [random_game("vanishing", seed) for seed in range(40)]
     for game in games + [repeating_game(seed) for seed in range(12)]:
         for here in game.positions()[:-1]:
-            found = finish(BOARDS["vanishing"].analyse(here, seconds=0))
+            found = solved("vanishing", here)
             move, reason, _ = BOARDS["vanishing"].adviser.hint(found)
             outcome = here.play(move).outcome
             assert (reason is Reason.WINS) == bool(outcome and outcome.winner)
@@ -86,6 +93,21 @@ def test_a_hint_on_vanishing_does_what_it_says():
 )
 def test_a_hint_in_words(board, moves, text):
     assert BOARDS[board].adviser.hint(analysis(board, moves)).text == text
+
+
+@pytest.mark.parametrize(
+    ("own", "others", "words"),
+    [
+        (None, None, "looks best, though it is not proven"),
+        (None, Verdict("loss"), "is your only hope"),
+        (Verdict("draw"), None, "keeps the draw"),
+        (Verdict("loss"), None, "looks best, but loses to best play"),
+    ],
+)
+def test_on_any_board_a_hint_claims_only_what_is_proven(own, others, words):
+    moves = tuple(MoveAnalysis(move, own if move == 4 else others) for move in range(9))
+    partly_proven = replace(analysis("classic"), verdict=None, moves=moves, ranking=(4,))
+    assert Adviser().hint(partly_proven).text == f"The centre {words}."
 
 
 @pytest.mark.parametrize(

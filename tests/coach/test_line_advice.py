@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 from random import Random
 
+import lines_by_hand
 import pytest
-from lines_by_hand import DIRECTIONS, GRIDS, Paper, crowded_game
+from lines_by_hand import DIRECTIONS, GRIDS, crowded_game
 from playing import seating
 from reference import RIVAL
 
@@ -24,10 +26,19 @@ ADVISER = LineAdviser()
 NUMBERS = ["none", "one", "two", "three", "four", "five"]
 
 
+class Paper(lines_by_hand.Paper):
+    def gained(self, cell, side, direction):
+        """Most lanes have too few marks for two more to make a line, and need no trying."""
+        lane = self.walk(cell, direction, range(1 - self.run, self.run))
+        enough = [*map(self.at.get, lane)].count(side) >= self.run - 2
+        return super().gained(cell, side, direction) if enough else set()
+
+
 def at(name, moves=""):
     return board_named(name).game(moves).position
 
 
+@cache
 def positions(name, games):
     return [here for seed in range(games) for here in crowded_game(name, seed).positions()[:-1]]
 

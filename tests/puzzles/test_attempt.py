@@ -1,5 +1,6 @@
 """Judging moves, the rival's replies, refutations and hints."""
 
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -54,17 +55,24 @@ def test_on_a_small_board_every_right_move_is_accepted_to_the_end_and_no_other()
         explore(puzzle)
 
 
+@cache
+def following_the_hints(puzzle):
+    """The attempt at its end, and each of its hints after one asking and after two."""
+    attempt, hints = Attempt(puzzle), []
+    while attempt.phase is Phase.CHOOSING:
+        assert attempt.hint is None
+        hints.append((hinted(attempt, 1), hinted(attempt, 1)))
+        attempt.play(attempt.hint.cell)
+        attempt.think(float("inf"))
+        if attempt.ready:
+            attempt.step()
+    return attempt, hints
+
+
 def test_following_the_hints_solves_every_puzzle_against_a_defence_that_takes_all_its_plies():
     for puzzle in PUZZLES:
-        attempt = Attempt(puzzle)
-        while attempt.phase is Phase.CHOOSING:
-            assert attempt.hint is None
-            idea = hinted(attempt, 1)
-            assert idea.cell is None and idea.idea.endswith(".")
-            attempt.play(hinted(attempt, 1).cell)
-            attempt.think(float("inf"))
-            if attempt.ready:
-                attempt.step()
+        attempt, hints = following_the_hints(puzzle)
+        assert all(first.cell is None and first.idea.endswith(".") for first, _ in hints)
         assert attempt.phase is Phase.SOLVED
         assert puzzle.goal == "hold" or attempt.plies_left == 0
 
@@ -89,7 +97,8 @@ def test_an_idea_is_true_of_the_cell_that_follows_it():
     }
     ideas = set()
     for puzzle in PUZZLES:
-        idea, cell = hinted(Attempt(puzzle), 2)
+        _, hints = following_the_hints(puzzle)
+        _, (idea, cell) = hints[0]
         ideas.add(idea)
         for words, holds in claims.items():
             if words in idea and not (puzzle.board.name == "five" and "fork" in words):

@@ -9,6 +9,7 @@ import pytest
 from solving import PUZZLES, SMALL, can_force_win, does_the_job, made_up, solution
 
 from game.boards import BOARDS
+from game.puzzles.prover import Prover
 from game.puzzles.puzzle import chapters
 from tools.find_puzzles import RECIPES
 from tools.puzzle_measures import look_alike, run
@@ -64,6 +65,12 @@ def test_a_search_that_tries_every_move_finds_the_same_answers(chapter):
             assert not near.winning_moves()
         else:
             assert does_the_job(here, answers[0], goal, 2)
+
+
+def test_the_prover_that_needs_only_the_rules_finds_the_same_answers():
+    short = [each for each in PUZZLES if each.board.name != "five" and each.plies <= 3]
+    for puzzle in short + [each for each in PUZZLES if each.board.name in ("classic", "misere")]:
+        assert run(puzzle.answers(Prover(puzzle.board.analyser))) == solution(puzzle).answers
 
 
 def test_on_a_solved_board_the_move_that_holds_does_so_for_good():

@@ -1,14 +1,21 @@
-"""Puzzles for the tests, and a plain search to check them against."""
+"""Solved positions and puzzles that the tests share, and a plain search to check them against."""
 
 from functools import cache
 
 from game.boards import board_named
+from game.engine.thinking import finish
 from game.puzzles.attempt import Attempt
 from game.puzzles.puzzle import Puzzle, chapters, name_of
 from tools.puzzle_measures import Solution
 
 PUZZLES = [puzzle for chapter in chapters() for puzzle in chapter.puzzles]
 SMALL = ("classic", "misere", "vanishing")
+
+
+@cache
+def solved(board, here):
+    """The analysis of a position of a small board."""
+    return finish(board_named(board).analyse(here, seconds=0))
 
 
 @cache
@@ -25,6 +32,7 @@ def made_up(board, moves, goal, plies):
     return Puzzle(name_of(rules, rules.game(moves).position), rules, moves, goal, plies)
 
 
+@cache
 def can_force_win(here, side, plies):
     """By trying every move, which needs nothing but the rules."""
     if here.outcome or plies <= 0:
