@@ -78,7 +78,7 @@ class Adviser:
         if verdict is None or verdict.value != "draw":
             return None
         losing = _losing_moves(analysis)
-        # Where marks fall, a losing move may open a fork that the rival does not have now.
+        # On some boards a losing move opens a fork, so check that the rival has one now.
         rival_can_fork = self.forks(position.null_move())
         if rival_can_fork and any(self.forks(position.after(each)) for each in losing):
             return Reason.STOPS_FORK

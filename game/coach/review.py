@@ -108,14 +108,10 @@ class Review:
 
     def _analyse(self, index: int) -> Generator[None, None, Analysis]:
         """Analyse a position only as deeply as the review needs."""
-        if self._quick:
-            move_wins = self._values.get(index + 1) == "loss"  # then no other can be better
-            analysis = yield from self._search(index, 0 if move_wins else SECONDS_A_MOVE)
-        else:
-            # A solved board gives every verdict with no budget, so try that first.
-            analysis = yield from self._search(index, 0)
-            if any(entry.verdict is None for entry in analysis.moves):
-                analysis = yield from self._search(index, SECONDS_A_MOVE)
+        move_wins = self._values.get(index + 1) == "loss"  # then no other can be better
+        # A solved board would spend a budget only on odds, which the review does not show.
+        needs_no_budget = self.setup.board.solved or (self._quick and move_wins)
+        analysis = yield from self._search(index, 0 if needs_no_budget else SECONDS_A_MOVE)
         if index + 1 == self._decided_from and self.positions[-1].outcome:
             for multiple in _DEEPER_SEARCHES:
                 if self._can_judge(index, analysis) or multiple > self._extra_budgets:

@@ -38,7 +38,7 @@ class UltimateAdviser(Adviser):
         return f"The starred move {words}."
 
     def forks(self, position: Position) -> list[int]:
-        """None: whether a threat can be carried out depends on where the reply sends its maker."""
+        """Ultimate has no forks: the reply may send a player away from both of their threats."""
         return []
 
     def idea_to_win(self, position: Position, line: Sequence[int]) -> str:

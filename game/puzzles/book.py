@@ -55,10 +55,6 @@ class PuzzleBook:
             return any(each.solved for each in progress.mistakes if each.name == puzzle.name)
         return puzzle.name in progress.solved_puzzles
 
-    def solved_in(self, chapter: Chapter) -> int:
-        """How many of a chapter's puzzles are solved."""
-        return sum(map(self.is_solved, chapter.puzzles))
-
     def first_unsolved(self, chapter: Chapter) -> int | None:
         """The index of the puzzle to go on with; None once all are solved."""
         unsolved = (i for i, puzzle in enumerate(chapter.puzzles) if not self.is_solved(puzzle))

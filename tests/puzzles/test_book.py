@@ -14,7 +14,7 @@ from game.match import Setup
 from game.platforms.desktop.files import ProgressFile
 from game.puzzles.attempt import Attempt
 from game.puzzles.book import PuzzleBook
-from game.puzzles.puzzle import chapters, name_of
+from game.puzzles.puzzle import name_of
 from game.storage.progress import Progress
 from game.storage.saved_mistake import MISTAKES_KEPT, SavedMistake
 from game.storage.store import Store
@@ -82,7 +82,7 @@ def test_every_puzzle_that_was_solved_in_the_first_release_still_counts(home):
         board = board_named(name.partition(":")[0])
         assert name_of(board, board.game(moves).position) == name
     book = PuzzleBook(saved(home, {"version": 1, "solved_puzzles": sorted(RELEASED)}))
-    in_chapters = sum(map(book.solved_in, chapters()))
+    in_chapters = sum(map(book.is_solved, PUZZLES))
     assert book.solved == len(RELEASED) == in_chapters + book.retired
     assert (book.total, in_chapters > 0) == (120 + book.retired, True)
 
@@ -91,7 +91,7 @@ def test_the_sample_of_version_1_keeps_its_three(home):
     store = saved(home, json.loads((SAVES / "version-1.json").read_bytes()))
     book = PuzzleBook(store)
     assert set(store.progress.solved_puzzles) <= RELEASED.keys()
-    assert book.solved == 3 == sum(map(book.solved_in, chapters())) + book.retired
+    assert book.solved == 3 == sum(map(book.is_solved, PUZZLES)) + book.retired
 
 
 def test_a_deciding_mistake_comes_back_once_and_is_solved_apart_from_the_rest(book, store, home):
