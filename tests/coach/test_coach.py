@@ -15,6 +15,14 @@ from game.engine.analysis import MoveAnalysis, Verdict
 completing, forking = cache(reference.completing), cache(reference.forking)
 
 
+def solved_for_either_mark(board, here):
+    """Verdicts are for the side to move, so swapping the marks leaves them the same."""
+    if here.turn == "X":
+        return solved(board, here)
+    swapped = type(here)("X", here.cells.translate(str.maketrans("XO", "OX")))
+    return replace(solved(board, swapped), position=here)
+
+
 def true_reasons(board, here, move):
     """What can truly be said of a move, by the second solver."""
     cells, me, rival = here.cells, here.turn, RIVAL[here.turn]
@@ -40,7 +48,7 @@ def true_reasons(board, here, move):
 def test_the_reason_of_a_hint_is_true_in_every_position(board, kinds):
     given = set()
     for here in unfinished(board):
-        move, reason, _ = BOARDS[board].adviser.hint(solved(board, here))
+        move, reason, _ = BOARDS[board].adviser.hint(solved_for_either_mark(board, here))
         truths = true_reasons(board, here, move)
         assert reason in truths, here
         if truths[0] in (Reason.WINS, Reason.BLOCKS, Reason.FORKS):
