@@ -32,7 +32,6 @@ def made_up(board, moves, goal, plies):
     return Puzzle(name_of(rules, rules.game(moves).position), rules, moves, goal, plies)
 
 
-@cache
 def can_force_win(here, side, plies):
     """By trying every move, which needs nothing but the rules."""
     if here.outcome or plies <= 0:
