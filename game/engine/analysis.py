@@ -87,7 +87,8 @@ class OutcomeCounts(NamedTuple):
 
     def plus(self, more: "OutcomeCounts") -> "OutcomeCounts":
         """The sum of two counts."""
-        return OutcomeCounts(self.x + more.x, self.draw + more.draw, self.o + more.o)
+        sums = self.x + more.x, self.draw + more.draw, self.o + more.o
+        return tuple.__new__(OutcomeCounts, sums)  # quicker than `OutcomeCounts(*sums)`
 
     @property
     def total(self) -> int:

@@ -1,7 +1,11 @@
-"""The opponents of the small boards. Each yields its move: see `thinking`."""
+"""The opponents of the 3 by 3 boards. Each yields its move: see `thinking`.
+
+`random` and `look_one_move_ahead` suit any board.
+"""
 
 from game.engine.solver import count_leaves, solve, verdict_of_move, weigh, weight_of_move
 from game.engine.strategy import Chance, best_moves, win_or_block
+from game.engine.textbook.minimax import optimal_moves
 from game.engine.thinking import Thinking
 from game.rules.grid import EMPTY
 from game.rules.position import Position, sign
@@ -27,7 +31,11 @@ def win_block_or_guess(position: Position, chance: Chance) -> Thinking[int]:
 
 def look_one_move_ahead(position: Position, chance: Chance) -> Thinking[int]:
     """Any of the safest moves: the Blocker for boards where a plain block is not enough."""
-    yield chance.rng.choice(safest_moves(position))
+    results = {}
+    for move in position.moves():
+        results[move] = _result_after_best_reply(position, move)
+        yield None
+    yield chance.rng.choice(best_moves(results, results.__getitem__))
 
 
 def weighted(position: Position, chance: Chance) -> Thinking[int]:
@@ -45,28 +53,35 @@ def odds(position: Position, chance: Chance) -> Thinking[int]:
 
 
 def perfect(position: Position, chance: Chance) -> Thinking[int]:
-    """The best verdict; then the smallest share of lost endings, except to vary the opening."""
-    yield from solve(position)
+    """A move that minimax finds best. The lines after that only choose between equals."""
+    yield from solve(position)  # fills minimax's table in slices
+    moves = optimal_moves(position)
     # In a lost position minimax may not bother to block, which a player would take for a bug.
-    best = best_moves(win_or_block(position), lambda move: verdict_of_move(position, move).merit())
-    opening = set(position.cells) == {EMPTY}
-    yield chance.break_tie(best if opening and chance.vary else _least_losing(position, best))
+    moves = [move for move in win_or_block(position) if move in moves]
+    # The fastest win, or the slowest loss.
+    moves = best_moves(moves, lambda move: verdict_of_move(position, move).merit())
+    # The smallest share of lost endings, except that the first move of a game may vary.
+    if not (chance.vary and set(position.cells) == {EMPTY}):
+        moves = _least_losing(position, moves)
+    yield chance.break_tie(moves)
 
 
 def safest_moves(position: Position) -> list[int]:
     """The moves that do best when looking one move ahead for each side."""
+    return best_moves(position.moves(), lambda move: _result_after_best_reply(position, move))
+
+
+def _result_after_best_reply(position: Position, move: int) -> int:
+    """Above 0 if the mover has won by then, below 0 if it has lost, and otherwise 0."""
 
     def result(here: Position) -> int:
         outcome = here.outcome
         return sign(position.turn) * outcome.utility if outcome else 0
 
-    def worst_case(move: int) -> int:
-        child = position.after(move)
-        if child.outcome:
-            return 2 * result(child)  # an ending now counts for more than one after the reply
-        return min(result(child.after(reply)) for reply in child.moves())
-
-    return best_moves(position.moves(), worst_case)
+    child = position.after(move)
+    if child.outcome:
+        return 2 * result(child)  # an ending now counts for more than one after the reply
+    return min(result(child.after(reply)) for reply in child.moves())
 
 
 def _least_losing(position: Position, moves: list[int]) -> list[int]:

@@ -1,14 +1,14 @@
-"""How many nodes each way of searching visits, counted by running the textbook's functions."""
+"""How many nodes of the game tree each way of searching evaluates."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Hashable
+from itertools import accumulate
 from math import inf
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
 
 from game.engine.textbook.alpha_beta import alpha_beta
-from game.engine.textbook.calls import call_by_call, is_small, redirected
-from game.engine.textbook.memoise import Memoised
 from game.engine.textbook.minimax import minimax
 from game.engine.thinking import Thinking
+from game.learn.recording import record_in_slices
 from game.rules.position import Position
 
 Method = Literal["Plain minimax", "Alpha-beta", "Memoised", "Memoised with mirrors"]
@@ -16,41 +16,22 @@ METHODS: tuple[Method, ...] = get_args(Method)
 
 
 def count_nodes(position: Position, method: Method) -> Thinking[int]:
-    """Solve a position by one method, yielding the number of nodes evaluated so far."""
+    """Count the nodes that one method needs to solve a position, yielding the count so far."""
     if method == "Plain minimax":
-        return _count_calls(minimax, position)
+        return accumulate(record_in_slices(minimax, position))
     if method == "Alpha-beta":
-        return _count_calls(alpha_beta, position, -inf, inf)
+        return accumulate(record_in_slices(alpha_beta, position, -inf, inf))
     if method == "Memoised":
-        return _count_entries(Memoised(minimax, key=lambda exact: exact), position)
-    return _count_entries(Memoised(minimax), position)
+        return _count_different(position, key=lambda here: here)
+    return _count_different(position, key=lambda here: here.key)
 
 
-def _count_calls(function: Callable[..., float], *arguments: Any) -> Thinking[int]:
-    calls = 0
-
-    def counted(*arguments: Any) -> float:
-        nonlocal calls
-        calls += 1
-        return body(*arguments)
-
-    body = redirected(function, counted)
-
-    def in_slices(position: Position, *rest: Any) -> Generator[None, None, float]:
-        nonlocal calls
-        if is_small(position):
-            value = counted(position, *rest)
-        else:
-            calls += 1
-            value = yield from call_by_call(function, (position, *rest), in_slices)
-        yield None
-        return value
-
-    for _ in in_slices(*arguments):
-        yield calls
-
-
-def _count_entries(search: Memoised[int], position: Position) -> Thinking[int]:
-    """A call that the table answers evaluates nothing, so the count is the table's size."""
-    for _ in search.in_slices(position):
-        yield len(search.table)
+def _count_different(root: Position, key: Callable[[Position], Hashable]) -> Thinking[int]:
+    """Memoised minimax evaluates one position for each key, so this counts the keys."""
+    seen, stack = {key(root)}, [root]
+    while stack:
+        for child in stack.pop().children():
+            if key(child) not in seen:
+                seen.add(key(child))
+                stack.append(child)
+        yield len(seen)

@@ -1,24 +1,27 @@
-"""The whole run of a recursion, kept as a tree of its calls."""
+"""The tree of all the calls that a textbook function would make if it were not memoised.
 
-from collections.abc import Callable, Generator
+Equal arguments lead to equal calls, so each is traced only once, and the tree shares it.
+"""
+
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
-from functools import lru_cache, partial
 from typing import Any, Literal
 
-from game.engine.textbook.calls import call_by_call, is_small, redirected
+from game.engine.textbook.alpha_beta import alpha_beta
+from game.engine.textbook.bottom_up import fill_alpha_beta, fill_table, fill_weighted_sum
+from game.engine.textbook.weighted_sum import weighted_sum
+from game.learn.tracing import Arguments, recursive_calls
 from game.rules.position import Position
-
-_walked: set[tuple[Any, ...]] = set()  # the large calls that `record_in_slices` has been through
 
 
 @dataclass(frozen=True, eq=False)
 class Call:
-    """A whole call, with all that happens below it."""
+    """One call, with its result and the calls that it makes."""
 
-    arguments: tuple[Any, ...]
+    arguments: Arguments
     result: Any
     calls: list["Call"]  # one for each move in order, until alpha-beta skips the rest
-    size: int  # the number of calls, this one included
+    size: int  # the number of calls at every depth, this one included
 
     @property
     def position(self) -> Position:
@@ -27,26 +30,40 @@ class Call:
         return position
 
 
-@lru_cache(maxsize=32_768)  # enough for all four functions from the empty board
+_recorded: dict[tuple[Callable[..., Any], Arguments], Call] = {}
+
+
 def record(function: Callable[..., Any], *arguments: Any) -> Call:
-    """Run the real function, and note its calls. Equal arguments give equal calls."""
-    calls: list[Call] = []
-
-    def noted(*inner_arguments: Any) -> Any:
-        calls.append(record(function, *inner_arguments))
-        return calls[-1].result
-
-    result = redirected(function, noted)(*arguments)
-    return Call(arguments, result, calls, 1 + sum(call.size for call in calls))
+    """The tree of calls below `function(*arguments)`, recorded without a pause."""
+    for _ in record_in_slices(function, *arguments):
+        pass
+    return _recorded[function, arguments]
 
 
-def record_in_slices(function: Callable[..., Any], *arguments: Any) -> Generator[None, None, Any]:
-    """The call's result, with a pause after each subtree. `record` is then only a look-up."""
-    if not is_small(arguments[0]) and (function, arguments) not in _walked:
-        yield from call_by_call(function, arguments, partial(record_in_slices, function))
-        _walked.add((function, arguments))
-    yield None
-    return record(function, *arguments).result
+def record_in_slices(function: Callable[..., Any], *arguments: Any) -> Iterator[int]:
+    """Do the work of `record` with pauses. Each yields the number of calls since the last."""
+    if function is alpha_beta:
+        filling = fill_alpha_beta(*arguments)
+    elif function is weighted_sum:
+        filling = fill_weighted_sum(*arguments)
+    else:
+        filling = fill_table(function, *arguments)
+    for _ in filling:
+        yield 0
+    yield from _record(function, arguments)
+
+
+def _record(function: Callable[..., Any], arguments: Arguments) -> Generator[int, None, Call]:
+    if call := _recorded.get((function, arguments)):
+        yield call.size
+        return call
+    calls = []
+    for inner_arguments in recursive_calls(function, arguments):
+        calls.append((yield from _record(function, inner_arguments)))
+    call = Call(arguments, function(*arguments), calls, 1 + sum(inner.size for inner in calls))
+    _recorded[function, arguments] = call
+    yield 1
+    return call
 
 
 def bound_of(call: Call) -> Literal["exact", "at most", "at least"]:

@@ -1,7 +1,8 @@
 """A debugger for the textbook's recursions: forward and back, a line at a time.
 
-It keeps only the call stack. Each call's lines are traced when it is entered, with the results of
-its own calls already worked out. So stepping back needs no log, and stepping over costs nothing.
+It shows each function as it would run without its table, so no call is left out. It keeps only the
+call stack. A call's lines are traced when it is entered, and the results of its own calls are known
+already. So stepping back needs no log, and stepping over costs nothing.
 """
 
 from collections.abc import Callable
@@ -131,12 +132,12 @@ class Stepper:
         self.frame.index = len(self.frame.steps) - 1
 
     def _frame(self, call: Call, move: int | None) -> Frame:
-        results = [inner.result for inner in call.calls]
-        return Frame(call, move, steps_of_call(self._function, call.arguments, results))
+        return Frame(call, move, steps_of_call(self._function, call.arguments))
 
 
 def prepare(root: Position, recursion: Recursion) -> Thinking[Stepper]:
     """Make a stepper in slices, since it runs the whole recursion first."""
     function, rest = FUNCTIONS[recursion]
-    yield from record_in_slices(function, root, *rest)
+    for _ in record_in_slices(function, root, *rest):
+        yield None
     yield Stepper(root, recursion)

@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 
 from game.boards import Board
 from game.engine import solver
-from game.engine.textbook.memoise import Memoised
 from game.engine.textbook.minimax import minimax
 from game.learn.recording import bound_of
 from game.tree_export.nodes import Node
@@ -46,7 +45,6 @@ class Sheet:
         self.show = show
         self.blank = blank
         self._board = board
-        self._minimax = Memoised(minimax)
 
     @property
     def title(self) -> str:
@@ -101,7 +99,7 @@ class Sheet:
             side, weight = self.root.position.turn, solver.weight_at(node.depth)
             values = {"": _signed(solver.weighted_sum(node.position, side, weight))}
         else:
-            values = {"": _signed(self._minimax(node.position))}
+            values = {"": _signed(minimax(node.position))}
         return [Entry(label, GAP if self.blank else value) for label, value in values.items()]
 
     def _search(self, node: Node) -> list[str]:

@@ -10,7 +10,7 @@ from math import inf
 from xml.etree import ElementTree
 
 import pytest
-from reference import RIVAL, free, has_line, images, place, scores
+from reference import RIVAL, free, has_line, images, place, scores, without_table
 from terminal import ROOT, answer, refusal, run
 
 from game.boards import BOARDS
@@ -67,19 +67,19 @@ def true_value(board, node):
 
 def trace(position):
     """The bounds and the result of each real call, by the boards that lead to it."""
-    calls, stack = {}, []
+    calls, stack, plain = {}, [], without_table(alpha_beta)
 
     def watch(frame, event, result):
-        if frame.f_code is alpha_beta.__code__ and event == "call":
+        if frame.f_code is plain.__code__ and event == "call":
             names = frame.f_locals
             stack.append((names["position"].cells, names["alpha"], names["beta"]))
-        elif frame.f_code is alpha_beta.__code__ and event == "return":
+        elif frame.f_code is plain.__code__ and event == "return":
             path = tuple(cells for cells, _, _ in stack)
             calls[path] = (*stack.pop()[1:], result)
 
     sys.setprofile(watch)
     try:
-        alpha_beta(position, -inf, inf)
+        plain(position, -inf, inf)
     finally:
         sys.setprofile(None)
     return calls

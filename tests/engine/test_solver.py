@@ -12,7 +12,6 @@ from game.engine import exhaustive, opponents
 from game.engine.analysis import OutcomeCounts
 from game.engine.solver import count_leaves, verdict_of_move
 from game.engine.strategy import Chance
-from game.engine.textbook import leaf_count
 from game.rules.classic import Classic
 from game.rules.grid import Grid
 
@@ -80,8 +79,9 @@ def test_percentages_add_up_to_100_and_stay_within_one_of_the_truth(counts, side
 
 def test_boards_with_the_same_cells_do_not_share_results():
     wide, tall = (Classic("X", "XOXOXX.O.O..", grid=Grid(*shape, 3)) for shape in ((4, 3), (3, 4)))
-    assert count_leaves(wide) == leaf_count.count_leaves(wide)
-    assert count_leaves(tall) == leaf_count.count_leaves(tall) != count_leaves(wide)
+    plain = reference.without_table(count_leaves)
+    assert count_leaves(wide) == plain(wide)
+    assert count_leaves(tall) == plain(tall) != count_leaves(wide)
 
 
 @pytest.mark.parametrize(

@@ -1,21 +1,30 @@
 """The node counts that a student can reproduce with the textbook's functions."""
 
-from itertools import pairwise
-
 import pytest
 from playing import position
 
 from game.engine.thinking import finish
 from game.learn.node_counts import METHODS, count_nodes
+from game.rules.classic import Classic
 
 
 @pytest.mark.parametrize(
     ("method", "nodes"), list(zip(METHODS, [549_946, 18_297, 5478, 765], strict=True))
 )
 def test_the_empty_board_is_counted_in_small_slices(method, nodes):
-    counts = list(count_nodes(position("classic"), method))
+    expanded = []
+
+    class Watched(Classic):  # new rules start with empty tables
+        def children(self):
+            expanded.append(self)
+            return super().children()
+
+    counts = [0]
+    for count in count_nodes(Watched(), method):
+        assert count >= counts[-1] and len(expanded) <= 206  # as many as lie below five free cells
+        counts.append(count)
+        expanded.clear()
     assert counts[-1] == nodes
-    assert all(0 <= later - earlier <= 326 for earlier, later in pairwise([0, *counts]))
 
 
 def node_counts(board, moves):

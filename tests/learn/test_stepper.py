@@ -2,10 +2,12 @@
 
 import inspect
 import sys
+from functools import cache
 from math import inf
 
 import pytest
 from playing import position
+from reference import without_table
 
 from game.engine.thinking import finish
 from game.learn.stepper import FUNCTIONS, Stepper, prepare
@@ -30,9 +32,11 @@ def variables(names):
     }
 
 
+@cache
 def real_trace(root, recursion):
-    """Each call and line of the untouched function: its stack, line, variables and any result."""
-    function, rest = FUNCTIONS[recursion]
+    """Each call and line of a run with no table: its stack, line, variables and any result."""
+    memoised, rest = FUNCTIONS[recursion]
+    function = without_table(memoised)
     trace, stack = [], []
 
     def tracer(frame, event, result):
@@ -105,7 +109,8 @@ def test_the_listing_is_the_real_source_and_fits_a_slide(recursion):
     file = inspect.getsource(inspect.getmodule(function)).splitlines()
     (_, header), *body = Stepper(position("classic", "1 5 9 2 8"), recursion).listing.items()
     assert header == f"def {recursion}({', '.join(inspect.signature(function).parameters)}):"
-    assert [text for _, text in body] == file[body[0][0] - 1 :]
+    assert [text for _, text in body] == file[body[0][0] - 1 : body[-1][0]]
+    assert inspect.getsource(function).endswith(f"{body[-1][1]}\n")
     assert len(body) <= 11 and max(len(text) for _, text in body) <= 53
 
 

@@ -1,5 +1,6 @@
 """Classic and Misère solved a second time, sharing no code with the game, to check it against."""
 
+import inspect
 from functools import cache
 
 ROWS = [(0, 1, 2), (3, 4, 5), (6, 7, 8)]
@@ -61,3 +62,13 @@ def images(cells):
         cells = [cells[cell] for cell in (6, 3, 0, 7, 4, 1, 8, 5, 2)]
         yield tuple(cells)
         yield tuple(cells[6:] + cells[3:6] + cells[:3])
+
+
+@cache
+def without_table(function):
+    """A textbook function as a student would copy it from its file, leaving out the decorator."""
+    source = inspect.getsource(function)
+    names = dict(vars(inspect.getmodule(function)))
+    blank_lines = "\n" * inspect.getsourcelines(function)[1]  # so that the line numbers are kept
+    exec(blank_lines + source.partition("\n")[2], names)
+    return names[function.__name__]

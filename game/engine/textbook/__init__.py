@@ -1,6 +1,6 @@
-"""The four recursions as a textbook prints them, and the tools that run them in other ways.
+"""Four recursions as a textbook prints them. Start with `minimax`.
 
-Each is one plain function that scores from X's side. They suit any board whose games always end.
+Each scores from X's side, and suits any board whose games always end.
 """
 
 from typing import Literal

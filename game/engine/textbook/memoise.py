@@ -1,45 +1,50 @@
-"""Memoisation, kept apart so that the recursions stay plain."""
+"""Memoisation: decorators that keep a function's results, so that none is worked out twice.
 
-from collections.abc import Callable, Generator, Hashable
-from operator import attrgetter
-from typing import Any, Generic, TypeVar
+A decorator puts `look_up` under the function's name, so the recursive calls go through it too.
+"""
 
-from game.engine.textbook.calls import call_by_call, is_small, redirected
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import Any, TypeVar
+
 from game.rules.position import Position
 
 T = TypeVar("T")
 
+# Results by a position's key. Classic and Misère have the same keys but not the same results, so
+# there is a table for each function, set of rules, grid and value of the other arguments.
+_tables: defaultdict[Hashable, dict[str, Any]] = defaultdict(dict)
 
-class Memoised(Generic[T]):
-    """A recursion over one board's positions that keeps each result in a transposition table.
 
-    Positions with the same `key` share an entry. By default, mirror images do.
-    """
+def memoised(function: Callable[..., T]) -> Callable[..., T]:
+    """Keep one result for a position and all its rotations and reflections."""
 
-    def __init__(
-        self, function: Callable[..., T], key: Callable[[Position], Hashable] = attrgetter("key")
-    ) -> None:
-        self.table: dict[Hashable, T] = {}
-        self._key = key
-        self._function = function
-        self._evaluate = redirected(function, self.__call__)
-
-    def __call__(self, position: Position, *rest: Any) -> T:
-        """The function's result, from the table if it is there."""
-        key = (self._key(position), rest) if rest else self._key(position)
-        result = self.table.get(key)
+    @wraps(function)
+    def look_up(position: Position, *rest: Any) -> T:
+        table: dict[str, T] = _tables[look_up, type(position), position.grid, rest]
+        result = table.get(position.key)
         if result is None:
-            result = self.table[key] = self._evaluate(position, *rest)
+            result = table[position.key] = function(position, *rest)
         return result
 
-    def in_slices(self, position: Position, *rest: Any) -> Generator[None, None, T]:
-        """The same result, with a pause after each small subtree that had to be searched."""
-        key = (self._key(position), rest) if rest else self._key(position)
-        if key not in self.table:
-            if is_small(position):
-                result = self._evaluate(position, *rest)
-            else:
-                result = yield from call_by_call(self._function, (position, *rest), self.in_slices)
-            self.table[key] = result
-            yield None
-        return self.table[key]
+    return look_up
+
+
+def is_known(function: Callable[..., Any], position: Position, *rest: Any) -> bool:
+    """Whether a function that is `memoised` has the result of this call in its table."""
+    return position.key in _tables[function, type(position), position.grid, rest]
+
+
+def memoised_without_mirrors(function: Callable[..., T]) -> Callable[..., T]:
+    """Keep a result for each position, for a function that depends on the order of the moves."""
+    table: dict[Hashable, T] = {}
+
+    # `functools.cache` would do, but it is written in C, so Step through could not trace its calls.
+    @wraps(function)
+    def look_up(position: Position, *rest: Any) -> T:
+        if (position, rest) not in table:
+            table[position, rest] = function(position, *rest)
+        return table[position, rest]
+
+    return look_up
