@@ -24,7 +24,7 @@ from game.boards import board_named
 from game.engine import logistic
 from game.engine.lines import forecast
 from game.engine.lines.players import planner
-from game.engine.lines.playouts import estimates
+from game.engine.lines.playouts import random_games
 from game.engine.lines.search import Search
 from game.engine.strategy import Chance
 from game.engine.thinking import finish
@@ -83,7 +83,7 @@ def report(title: str, samples: list[Sample], weights: list[float], rng: Random)
     for position, features, result in samples:
         estimate = logistic.hedged(position.turn, logistic.chances(weights, features))
         fitted.append(brier(estimate.seen_by(position.turn), result))
-        *_, games = islice(estimates(position, rng), PLAYOUTS)
+        *_, games = islice(random_games(position, rng), PLAYOUTS)
         random.append(brier([count / PLAYOUTS for count in games.seen_by(position.turn)], result))
     print(
         f"{title}: Brier score {mean(fitted):.2f}, against {mean(random):.2f} for random games "

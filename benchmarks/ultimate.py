@@ -193,7 +193,7 @@ def brier(chances: Sequence[float], result: Forecast) -> float:
 
 def brier_of_random_games(position: Ultimate, result: Forecast, rng: Random) -> float:
     """The score that endless random games would get: that of a few, less their sampling error."""
-    *_, counts = islice(bitboard_playouts.estimates(position, rng), PLAYOUTS)
+    *_, counts = islice(bitboard_playouts.random_games(position, rng), PLAYOUTS)
     shares = [count / PLAYOUTS for count in counts]
     return brier(shares, result) - sum(share * (1 - share) for share in shares) / (PLAYOUTS - 1)
 
@@ -250,8 +250,8 @@ def shortcuts(_games: int, seed: int) -> None:
     start = Ultimate()
     compare(
         "1,000 playouts on bitboards",
-        lambda: list(islice(playouts.estimates(start, Random(seed)), 1000)),
-        lambda: list(islice(bitboard_playouts.estimates(start, Random(seed)), 1000)),
+        lambda: list(islice(playouts.random_games(start, Random(seed)), 1000)),
+        lambda: list(islice(bitboard_playouts.random_games(start, Random(seed)), 1000)),
     )
     assert perft(start, 4) == perft_on_views(*views_of(start), 4)
     compare(

@@ -12,7 +12,7 @@ from itertools import islice
 from random import Random
 
 from game.engine.analysis import DRAW, Analysis, MoveAnalysis, Verdict
-from game.engine.playouts import estimates
+from game.engine.playouts import random_games
 from game.engine.repetition import with_repetition
 from game.engine.strategy import Chance, best_moves
 from game.engine.thinking import Job, Thinking
@@ -102,7 +102,7 @@ def analyse(position: Position, rng: Random, seconds: float) -> Thinking[Analysi
     best = max(_best(verdicts))
     moves = tuple(MoveAnalysis(move, verdict) for move, verdict in verdicts.items())
     playouts = PLAYOUTS if seconds else 1
-    for games in islice(estimates(position, rng), playouts):
+    for games in islice(random_games(position, rng), playouts):
         if games.total >= min(FIRST_ESTIMATE, playouts):
             yield Analysis(position, games, False, verdicts[best], moves, (best,))
         else:

@@ -8,7 +8,7 @@ from game.engine.lines.needs import Sides, lines_of
 from game.rules.position import Position
 
 
-def estimates(position: Position, rng: Random) -> Iterator[OutcomeCounts]:
+def random_games(position: Position, rng: Random) -> Iterator[OutcomeCounts]:
     """Play random games from an unfinished position without end, and yield the running count."""
     lines, start, moves = lines_of(position.grid), Sides.of(position), position.moves()
     wins = [0, 0]  # of the side to move, and of its rival

@@ -12,7 +12,7 @@ from game.rules.ultimate import Ultimate
 _X, _O, _DRAWN = 0, 1, 2  # the results of a playout; a side is its index in MARKS
 
 
-def estimates(position: Ultimate, rng: Random) -> Iterator[OutcomeCounts]:
+def random_games(position: Ultimate, rng: Random) -> Iterator[OutcomeCounts]:
     """Play an unfinished position out at random without end, and yield the running count."""
     marks = [[bitboard_of(position.small(board), mark) for board in range(9)] for mark in MARKS]
     won = [bitboard_of(position.boards, mark) for mark in MARKS]

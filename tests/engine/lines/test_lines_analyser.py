@@ -9,7 +9,7 @@ from game.boards import board_named
 from game.engine import playouts
 from game.engine.analysis import Verdict
 from game.engine.lines.players import planner, play_beside_marks
-from game.engine.lines.playouts import estimates
+from game.engine.lines.playouts import random_games
 from game.engine.lines.search import Search
 from game.engine.opponents import random
 from game.engine.strategy import Chance, threats
@@ -106,8 +106,8 @@ def test_the_forecast_favours_the_side_with_the_centre():
 
 def test_quick_random_games_have_the_odds_of_the_rules():
     position = board_named("4x3:3-b2").game("a1").position
-    *_, quick = islice(estimates(position, Random(1)), 3000)
-    *_, plain = islice(playouts.estimates(position, Random(2)), 3000)
+    *_, quick = islice(random_games(position, Random(1)), 3000)
+    *_, plain = islice(playouts.random_games(position, Random(2)), 3000)
     assert quick == pytest.approx(plain, abs=120)
 
 

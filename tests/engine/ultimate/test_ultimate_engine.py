@@ -18,7 +18,7 @@ from game.engine.thinking import finish
 from game.engine.transposition import SMALL_TABLE
 from game.engine.ultimate import analyser, players
 from game.engine.ultimate.evaluation import WINNING, best_leaf, leaf_score, prospects, rated_moves
-from game.engine.ultimate.playouts import estimates
+from game.engine.ultimate.playouts import random_games
 from game.engine.ultimate.proof import Proof
 from game.engine.ultimate.search import Search
 from game.engine.ultimate.small_boards import NEVER, build
@@ -165,7 +165,7 @@ def test_keys_tell_positions_apart() -> None:
 
 def test_playouts_approach_the_true_odds_of_random_play() -> None:
     for position in endings()[:25]:
-        *_, games = islice(estimates(position, Random(1)), 1500)
+        *_, games = islice(random_games(position, Random(1)), 1500)
         assert games.total == 1500
         for number, share in zip(games, random_odds(position), strict=True):
             assert number / 1500 == pytest.approx(share, abs=0.05 if share else 0)
