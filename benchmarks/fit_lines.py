@@ -81,7 +81,7 @@ def brier(chances: Sequence[float], result: int) -> float:
 def report(title: str, samples: list[Sample], weights: list[float], rng: Random) -> None:
     fitted, random = [], []
     for position, features, result in samples:
-        estimate = logistic.hedged(position.turn, logistic.chances(weights, features))
+        estimate = logistic.as_forecast(position.turn, logistic.chances(weights, features))
         fitted.append(brier(estimate.seen_by(position.turn), result))
         *_, games = islice(random_games(position, rng), PLAYOUTS)
         random.append(brier([count / PLAYOUTS for count in games.seen_by(position.turn)], result))

@@ -187,7 +187,7 @@ def pauses(options: argparse.Namespace) -> None:
 
 
 def memory(options: argparse.Namespace) -> None:
-    """The size of the process at its largest, during a long thought on the largest grid."""
+    """The size of the process at its largest, during a long search on the largest grid."""
     process = import_module("psutil").Process()
     thinking = master(LARGEST.play(LARGEST.grid.size // 2), Chance(Random(options.seed)), 60)
     largest = max(process.memory_info().rss for _ in thinking)

@@ -21,9 +21,9 @@ def fit_forecast(features: Sequence[Features], results: Sequence[int]) -> list[f
     """The weights under which the results are most likely."""
     table = np.array(features)
 
-    def surprise(trial: np.ndarray) -> float:
+    def log_loss(trial: np.ndarray) -> float:
         logits = np.insert(table @ trial, DRAW, 0, axis=1)
         return -log_softmax(logits, axis=1)[range(len(results)), results].mean()
 
-    fitted = minimize(surprise, np.zeros(table.shape[2]), tol=1e-7).x
+    fitted = minimize(log_loss, np.zeros(table.shape[2]), tol=1e-7).x
     return [round(float(weight), 2) for weight in fitted]

@@ -156,7 +156,7 @@ def ladder(games: int, seed: int) -> None:
 
 
 def forecast(games: int, seed: int) -> None:
-    """How well the search's estimate, and random games, foretell games of Master against itself."""
+    """How well the search's estimate, and random games, predict games of Master against itself."""
     master, rng = built_in("master", seed, FORECAST_SECONDS), Random(seed)
     ours, theirs = [], []  # the sum of each game's Brier scores
     claims = []  # each chance that was stated, and 1 or 0 for whether it came true
@@ -236,7 +236,7 @@ def memory(games: int, seed: int) -> None:
 
 
 def shortcuts(_games: int, seed: int) -> None:
-    """What each second copy of the rules, and the second search, gains over doing without it."""
+    """How much quicker the bitboards and the proof are than the plain rules and the search."""
 
     def compare(work: str, plain: Callable[[], object], fast: Callable[[], object]) -> None:
         rounds = [

@@ -1,1 +1,1 @@
-"""Everything that thinks. Nothing here draws or prints."""
+"""The opponents and the analysis. Nothing here draws or prints. Start at `textbook/minimax.py`."""

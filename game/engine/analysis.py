@@ -1,4 +1,7 @@
-"""What is known about a position. The bar, coach, review, tree and `analyze` all read this."""
+"""What is known about a position: the data that the odds bar, the coach and the review show.
+
+A *ply* is one move by one side. A *verdict* is a proven result, and a *forecast* is an estimate.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -50,7 +53,7 @@ class Verdict(NamedTuple):
 
     @property
     def moves(self) -> int:
-        """The distance as players count it: the moves of whichever side makes the line."""
+        """The length as players count it ("wins in 3"): the moves of the side that moves last."""
         return ((self.plies or 0) + 1) // 2
 
 
@@ -154,7 +157,7 @@ class Analysis:
 
     @property
     def forecast(self) -> Forecast | None:
-        """All on one result if that is proven, and otherwise the search's estimate."""
+        """A chance of 1 for the result if that is proven, and otherwise the search's estimate."""
         if outcome := self.position.outcome:
             return Forecast.certain(outcome.winner)
         if self.verdict:
@@ -162,9 +165,9 @@ class Analysis:
         return self.estimate
 
     def about(self, move: int) -> MoveAnalysis:
-        """The entry of a legal move."""
+        """What is known about one legal move."""
         return next(entry for entry in self.moves if entry.move == move)
 
 
-# Analyses an unfinished position. The float is a budget in seconds, for a search with no end.
+# Analyses an unfinished position. The float is a budget in seconds: see `budget`.
 Analyser = Callable[[Position, Random, float], Thinking[Analysis]]

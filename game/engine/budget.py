@@ -11,9 +11,9 @@ from time import perf_counter
 _SLICE = 1000  # units of work; a unit takes about a microsecond on an ordinary computer
 _SLICES_A_SECOND = 1000
 
-# On a very slow computer the clock does stop a search, at this many times its usual length.
-_PATIENCE = 3
-_LEAST_PATIENCE = 0.2  # seconds; any computer may stall for a moment
+# On a very slow computer the clock stops a search, once it has taken this many times its budget.
+_TIME_LIMIT_FACTOR = 3
+_SHORTEST_TIME_LIMIT = 0.2  # seconds; any computer may stall for a moment
 
 
 class Meter:
@@ -41,7 +41,7 @@ def within(seconds: float, work: Iterator[None]) -> Iterator[None]:
 
     The clock runs only while `work` does, so a pause between slices costs nothing.
     """
-    time_left = max(_PATIENCE * seconds, _LEAST_PATIENCE)
+    time_left = max(_TIME_LIMIT_FACTOR * seconds, _SHORTEST_TIME_LIMIT)
     for _ in range(slices_in(seconds)):
         started = perf_counter()
         try:

@@ -1,4 +1,4 @@
-"""The analysis of boards whose whole tree can be counted."""
+"""The analysis of Classic and Misère, whose whole game tree can be searched."""
 
 from dataclasses import replace
 from random import Random

@@ -10,7 +10,7 @@ from math import exp
 from game.engine.analysis import Forecast
 from game.rules.position import Mark
 
-# What speaks for a win of the side to move, and what for a win of its rival.
+# The inputs of the model: those for a win of the side to move, and those for a win of its rival.
 Features = tuple[list[float], list[float]]
 
 _LEAST_CHANCE = 0.01  # a forecast is no proof, so it rules nothing out
@@ -25,7 +25,7 @@ def chances(weights: Sequence[float], features: Features) -> list[float]:
     return [odds / (for_win + 1 + for_loss) for odds in (for_win, 1, for_loss)]
 
 
-def hedged(turn: Mark, chances: Sequence[float]) -> Forecast:
-    """The forecast for these chances of the side to move, with some left for every result."""
+def as_forecast(turn: Mark, chances: Sequence[float]) -> Forecast:
+    """The forecast for these chances of the side to move. Every result gets at least 1%."""
     win, draw, loss = (_LEAST_CHANCE + (1 - 3 * _LEAST_CHANCE) * chance for chance in chances)
     return Forecast(win, draw, loss) if turn == "X" else Forecast(loss, draw, win)

@@ -30,7 +30,7 @@ def win_block_or_guess(position: Position, chance: Chance) -> Thinking[int]:
 
 
 def look_one_move_ahead(position: Position, chance: Chance) -> Thinking[int]:
-    """Any of the safest moves: the Blocker for boards where a plain block is not enough."""
+    """One of the `safest_moves`: the Blocker for boards where a plain block is not enough."""
     results = {}
     for move in position.moves():
         results[move] = _result_after_best_reply(position, move)
@@ -47,7 +47,7 @@ def weighted(position: Position, chance: Chance) -> Thinking[int]:
 
 
 def odds(position: Position, chance: Chance) -> Thinking[int]:
-    """A win, else a block; then the smallest share of lost endings."""
+    """A win, else a block, else the move after which the smallest share of games is lost."""
     yield from solve(position)
     yield chance.break_tie(_least_losing(position, win_or_block(position)))
 

@@ -19,22 +19,22 @@ from game.engine.thinking import Job, Thinking
 from game.rules.position import Position
 from game.rules.vanishing import Vanishing
 
-PLAYOUTS = 500
-FIRST_ESTIMATE = 100  # fewer games than this make the bar jump about
-_STRIDE = 50  # positions between two pauses
+_PLAYOUTS = 500
+_FEWEST_SHOWN = 100  # fewer games than this make the bar jump about
+_POSITIONS_A_SLICE = 50
 
 
 def solve(start: Vanishing) -> Thinking[dict[str, Verdict]]:
     """The verdict of every won or lost position that `start` leads to, by its key."""
     parents: dict[str, list[str]] = {start.key: []}
-    unrefuted: dict[str, int] = {}  # how many of a position's moves are not yet known to lose
+    moves_left: dict[str, int] = {}  # how many of a position's moves are not yet known to lose
     verdicts: dict[str, Verdict] = {}
 
     frontier = deque([(start.key, start)])
     while frontier:
         key, position = frontier.popleft()
         moves = position.moves()
-        unrefuted[key] = len(moves)
+        moves_left[key] = len(moves)
         if not moves and (outcome := position.outcome) and outcome.winner:
             verdicts[key] = Verdict.of(outcome, position.turn)
         for move in moves:
@@ -44,7 +44,7 @@ def solve(start: Vanishing) -> Thinking[dict[str, Verdict]]:
             else:
                 parents[child] = [key]
                 frontier.append((child, position.after_without_history(move)))
-        if len(unrefuted) % _STRIDE == 0:
+        if len(moves_left) % _POSITIONS_A_SLICE == 0:
             yield None
 
     # This is a breadth-first search from the endings, with `settled` as its growing queue.
@@ -55,17 +55,17 @@ def solve(start: Vanishing) -> Thinking[dict[str, Verdict]]:
         for parent in parents[key]:
             if parent in verdicts:
                 continue
-            unrefuted[parent] -= 1
-            if for_parent.value == "win" or unrefuted[parent] == 0:
+            moves_left[parent] -= 1
+            if for_parent.value == "win" or moves_left[parent] == 0:
                 verdicts[parent] = for_parent
                 settled.append(parent)
-        if count % _STRIDE == 0:
+        if count % _POSITIONS_A_SLICE == 0:
             yield None
     yield verdicts
 
 
 @cache
-def _solving() -> Job[dict[str, Verdict]]:
+def _shared_job() -> Job[dict[str, Verdict]]:
     """One job for all games, so that work already done survives an undo or a new game."""
     return Job(solve(Vanishing()))
 
@@ -73,7 +73,7 @@ def _solving() -> Job[dict[str, Verdict]]:
 def move_verdicts(position: Position) -> Generator[None, None, dict[int, Verdict]]:
     """Each move's verdict, given the positions that the game has been through."""
     assert isinstance(position, Vanishing)
-    job = _solving()
+    job = _shared_job()
     while job.answer is None:
         job.advance(0)
         yield None
@@ -101,9 +101,9 @@ def analyse(position: Position, rng: Random, seconds: float) -> Thinking[Analysi
     verdicts = yield from move_verdicts(position)
     best = max(_best(verdicts))
     moves = tuple(MoveAnalysis(move, verdict) for move, verdict in verdicts.items())
-    playouts = PLAYOUTS if seconds else 1
+    playouts = _PLAYOUTS if seconds else 1
     for games in islice(random_games(position, rng), playouts):
-        if games.total >= min(FIRST_ESTIMATE, playouts):
+        if games.total >= min(_FEWEST_SHOWN, playouts):
             yield Analysis(position, games, False, verdicts[best], moves, (best,))
         else:
             yield None

@@ -14,7 +14,7 @@ class Chance:
     """The randomness that an opponent may use."""
 
     rng: Random = field(default_factory=Random)
-    vary: bool = True  # whether ties go by chance, or to the highest cell
+    vary: bool = True  # True breaks a tie at random, and False takes the highest cell
 
     def break_tie(self, moves: Sequence[int]) -> int:
         """One of several equally good moves."""
@@ -37,5 +37,5 @@ def threats(position: Position) -> list[int]:
 
 
 def win_or_block(position: Position) -> list[int]:
-    """The wins; failing those the blocks; failing those every move."""
+    """The winning moves if there are any, else the blocks, else every move."""
     return position.winning_moves() or threats(position) or position.moves()

@@ -24,7 +24,7 @@ def conclusion(thinking: Thinking[T]) -> Generator[None, None, T]:
 
 
 def finish(thinking: Thinking[T]) -> T:
-    """Think to the end without a break."""
+    """Run a piece of thinking to its end, and return its final answer."""
     job = Job(thinking)
     job.advance(float("inf"))
     assert job.answer is not None, "thinking ends with an answer"
@@ -40,7 +40,7 @@ class Job(Generic[T]):
         self.done = False
 
     def advance(self, seconds: float) -> None:
-        """Think for about this long, and for one step at least."""
+        """Run slices for about this many seconds, and always at least one."""
         deadline = perf_counter() + seconds
         for answer in self._thinking:
             if answer is not None:

@@ -4,7 +4,7 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
-# The sizes are primes, so that every bit of a key has a say in which slot it gets.
+# The sizes are primes, so that every bit of a key affects which slot it gets.
 SMALL_TABLE = 16_381
 LARGE_TABLE = 65_521
 

@@ -49,14 +49,14 @@ def narrate(stepper: Stepper) -> tuple[str, str]:
         wish = "greatest" if turn == "X" else "least"
         return f"It is {turn}'s turn.", f"Values are from X's side, so {turn} wants the {wish}."
     if statement.startswith(("alpha =", "beta =")):
-        return _tightening(turn, variables)
+        return _updating_bound(turn, variables)
     if statement == "if alpha >= beta:":
         bounds = f"Alpha is {signed(variables['alpha'])} and beta is {signed(variables['beta'])}."
         if variables["alpha"] >= variables["beta"]:
             return bounds, "They have met, so the other moves cannot change the answer."
         return bounds, "There is room between them, so another move could still matter."
     if statement == "break":
-        return _cutting(turn, variables, len(moves_left))
+        return _cutoff(turn, variables, len(moves_left))
     return "Nothing has come back yet.", "What each call returns is collected here."
 
 
@@ -87,7 +87,7 @@ def _entering(stepper: Stepper) -> tuple[str, str]:
     return f"{called}.", detail
 
 
-def _tightening(turn: Mark, variables: dict[str, Any]) -> tuple[str, str]:
+def _updating_bound(turn: Mark, variables: dict[str, Any]) -> tuple[str, str]:
     name, value = "alpha" if turn == "X" else "beta", variables["value"]
     came_back = f"The move came back as {signed(value)}."
     if sign(turn) * value > sign(turn) * variables[name]:
@@ -95,7 +95,7 @@ def _tightening(turn: Mark, variables: dict[str, Any]) -> tuple[str, str]:
     return came_back, f"{turn} is sure of {signed(variables[name])} already, so {name} stays."
 
 
-def _cutting(turn: Mark, variables: dict[str, Any], skipped: int) -> tuple[str, str]:
+def _cutoff(turn: Mark, variables: dict[str, Any], skipped: int) -> tuple[str, str]:
     rival = other(turn)
     bounds = {"X": variables["alpha"], "O": variables["beta"]}
     here, elsewhere = _result_for(turn, bounds[turn]), _result_for(rival, bounds[rival])

@@ -1,1 +1,1 @@
-"""Part of the game tree on paper: its nodes, their wording, and a file for each format."""
+"""Prints part of the game tree: `nodes` builds it, `sheet` words it, and the rest format it."""

@@ -17,7 +17,8 @@ _ROW_GAP = DROP + 7
 _CARD_GAP = 7
 _FAMILY_GAP = 4  # added between cards that have children of their own
 _TRUNK_GAP = 8  # on each side of the line that joins several rows
-# How much larger a tree must print to be worth an unusual style, at the top level and the next.
+# Another style replaces the plain one only if the tree then prints this many times larger.
+# The first number is for the top level, and the second for the next.
 _PLAIN_BONUSES = (1.05, 1.2)
 
 Point = tuple[float, float]

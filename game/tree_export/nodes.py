@@ -19,7 +19,7 @@ class Node:
 
     position: Position
     depth: int
-    moves: list[int]  # the move that led here, then those folded into it; none at the root
+    moves: list[int]  # the move that led here, then any mirror images of it; none at the root
     visit: Call | None  # alpha-beta's call here; None where it never comes
     children: list["Node"]
 
@@ -47,7 +47,7 @@ def build_tree(root: Position, depth: int, fold: bool) -> Node:
 
 
 def _check_size(root: Position, depth: int, fold: bool) -> None:
-    """Count a level at a time, and stop at the first that does not fit."""
+    """Raise GameError if the tree has too many nodes, naming the depth that would fit."""
     level = Counter([root])  # how many nodes of this level hold each position
     total = 1
     for plies in range(min(depth, len(root.moves()))):

@@ -1,4 +1,4 @@
-"""All that a printed tree says, whatever its format. The wording is ASCII."""
+"""The text of a printed tree, in ASCII: its title, its notes and each node's values."""
 
 import re
 from math import isinf
@@ -66,7 +66,7 @@ class Sheet:
 
     @property
     def notes(self) -> list[str]:
-        """The small print: a sentence for each thing on this sheet that needs explaining."""
+        """The footnotes: a sentence for each thing on this sheet that needs explaining."""
         nodes, notes = list(self.root.walk()), []
         if self.show == "alpha-beta":
             notes.append("Each call shows its [alpha, beta] on entry, then what it returns.")
@@ -87,7 +87,7 @@ class Sheet:
     def entries(self, node: Node) -> list[Entry]:
         """The node's values, a line each."""
         if self.show == "alpha-beta":
-            return [Entry("", line) for line in self._search(node)]
+            return [Entry("", line) for line in self._alpha_beta_lines(node)]
         if self.show == "odds":
             games = solver.count_leaves(node.position)
             values = {
@@ -102,7 +102,7 @@ class Sheet:
             values = {"": _signed(minimax(node.position))}
         return [Entry(label, GAP if self.blank else value) for label, value in values.items()]
 
-    def _search(self, node: Node) -> list[str]:
+    def _alpha_beta_lines(self, node: Node) -> list[str]:
         if self.blank:
             return [f"[{GAP},{GAP}]", GAP]
         if node.visit is None:

@@ -12,7 +12,7 @@ _PAGE = Size(760, 1020)  # what both kinds of paper leave inside margins of 1 cm
 _MARGIN = 6
 _NOTE_LENGTH = 135  # the characters of small print that fit across the page
 _NOTE_HEIGHT = 15
-# At scale 1 a board is 13.5 mm wide. A tree that would be smaller than this outgrows the page.
+# At scale 1 a board is 13.5 mm wide. A tree too large for the smallest scale overflows the page.
 _SMALLEST, _LARGEST = 2 / 3, 1.6
 
 _CELL = 18
@@ -31,7 +31,7 @@ _BOXES: dict[Show, tuple[int, tuple[int, ...]]] = {
 def as_svg(sheet: Sheet) -> str:
     """A picture with one element of class "node" for each node, and of "edge" for each edge."""
     notes = textwrap.wrap(" ".join(sheet.notes), _NOTE_LENGTH)
-    # The same room with fewer notes gives a blank sheet the layout of its answers.
+    # A blank sheet has fewer notes. It gets the same room, so its layout matches its answers'.
     heading = 56 + _NOTE_HEIGHT * max(len(notes), 2)
     room = Size(_PAGE.width - 2 * _MARGIN, _PAGE.height - heading - _MARGIN)
     card, size, places = _arrange(sheet, room)

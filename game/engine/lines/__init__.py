@@ -1,1 +1,1 @@
-"""The engine of the larger grids, where k in a row wins. Start reading at `master`."""
+"""The engine of the larger grids, where k in a row wins. Start reading at `players`."""

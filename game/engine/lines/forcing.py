@@ -3,7 +3,7 @@
 The attacker may leave moves out, since that can only hide a win. The defender may not, and on a
 large grid it has hundreds. So it first tries a pass. An extra mark never harms its owner: if the
 attacker cannot win even after a pass, it cannot win after any move. If it can, that win comes with
-a *zone*, outside which no move disturbs it, and only the moves inside are left to search. This is
+a *zone*, outside which no move can stop it, and only the moves inside are left to search. This is
 the relevance zone of Thomsen's lambda search.
 """
 
@@ -12,14 +12,14 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from game.engine.budget import Meter
-from game.engine.lines.needs import Lines, Sides, members
+from game.engine.lines.needs import Lines, Sides, bit_indices
 from game.engine.transposition import TranspositionTable
 
 # The work of visiting a position, of reading one of its lines, and of rating one of its moves.
 _NODE_COST = 5
 _LINES_A_UNIT = 3
 _MOVE_COST = 1
-_LINES_THAT_DOUBLE_IT = 1500
+_LINES_THAT_DOUBLE_THE_COST = 1500
 
 
 class Attack(IntEnum):
@@ -31,12 +31,12 @@ class Attack(IntEnum):
 
 
 class Zone(NamedTuple):
-    """What a win rests on. It stands with more defending marks, if they disturb neither part."""
+    """The cells and lines that a win depends on. A defending mark elsewhere cannot stop it."""
 
     cells: int  # the free cells that the attacker may come to take
-    # The defender's needs at every point of the win, all in one. A line in the nth block could be
-    # completed before the attacker's, if the defender were given n more marks in it.
-    counters: int
+    # The union of the defender's needs (see `needs`) at every step of the win. With n more marks
+    # in a line of the nth block, the defender could complete that line first.
+    counter_threats: int
 
 
 Attempt = Generator[None, None, Zone | None]  # the zone of a win, or None if none was found
@@ -52,7 +52,7 @@ class ForcingSearch:
     def __init__(self, lines: Lines, table_size: int) -> None:
         self._lines = lines
         self._meter = Meter()
-        # For each position, the moves that were allowed and what they came to.
+        # For each position, how many moves the attacker had, and the zone if it won.
         self._table: TranspositionTable[tuple[int, Zone | None]] = TranspositionTable(table_size)
 
     def attack(self, sides: Sides, moves: int, kind: Attack) -> Attempt:
@@ -65,11 +65,11 @@ class ForcingSearch:
             return Zone(wins & -wins, rivals)  # one of them is enough
         if moves < 2:
             return None
-        if not lines.within(rivals, 1):
+        if not lines.needing_at_most(rivals, 1):
             if forks := lines.forks(own, free):
                 fork = sides.after_own(lines, forks.bit_length() - 1)
                 zone = self._double_threat(fork)
-                return Zone(zone.cells | free ^ fork.free, zone.counters)
+                return Zone(zone.cells | free ^ fork.free, zone.counter_threats)
             if moves == 2:
                 return None
         elif kind != Attack.ANY:
@@ -81,13 +81,13 @@ class ForcingSearch:
             if (allowed <= moves) if found else (allowed >= moves):
                 return found
         attacks = self.attacks(sides, moves, kind)
-        read = lines.within(own | rivals, moves if kind == Attack.ANY else 3).bit_count()
+        read = lines.needing_at_most(own | rivals, moves if kind == Attack.ANY else 3).bit_count()
         if self._spend(_NODE_COST + read // _LINES_A_UNIT + _MOVE_COST * len(attacks)):
             yield None
         found = None
         for cell in attacks:
             if found := (yield from self.defend(sides.after_own(lines, cell), moves - 1, kind)):
-                found = Zone(found.cells | 1 << cell, found.counters)
+                found = Zone(found.cells | 1 << cell, found.counter_threats)
                 break
         self._table.store(key, (moves, found))
         return found
@@ -97,18 +97,19 @@ class ForcingSearch:
         lines = self._lines
         own, rivals, _, free = sides
         if blocks := lines.winning_cells(rivals, free):
-            return list(members(blocks)) if blocks.bit_count() == 1 else []
+            return list(bit_indices(blocks)) if blocks.bit_count() == 1 else []
         if kind == Attack.ANY:
-            own = lines.within(own, moves)
+            own = lines.needing_at_most(own, moves)
             if lines.potential(own) < 0.5:
                 return []
             # A mark in only one line is undone by a block, and the attacker has then lost a move.
             # So it must lie in two, or else in a line that the defender has the time to complete.
-            cells = lines.crossings(own) | lines.cells(lines.within(rivals, max(moves - 2, 0)))
+            dangerous = lines.needing_at_most(rivals, max(moves - 2, 0))
+            cells = lines.crossings(own) | lines.cells(dangerous)
         else:
-            cells = lines.cells(lines.within(own, 2))
+            cells = lines.cells(lines.needing_at_most(own, 2))
             if kind == Attack.THREES:
-                cells |= lines.crossings(lines.within(own, 3))
+                cells |= lines.crossings(lines.needing_at_most(own, 3))
             rivals = 0
         return lines.by_urgency(cells & free, own, rivals)
 
@@ -118,16 +119,16 @@ class ForcingSearch:
         own, rivals, _, free = sides
         if self._spend(_NODE_COST):
             yield None
-        if moves < 1 or lines.within(rivals, 1):
+        if moves < 1 or lines.needing_at_most(rivals, 1):
             return None
         if lines.winning_cells(own, free).bit_count() > 1:
             return self._double_threat(sides)
-        if kind == Attack.ANY and lines.potential(lines.within(own, moves)) < 1:
+        if kind == Attack.ANY and lines.potential(lines.needing_at_most(own, moves)) < 1:
             return None
         threat = yield from self.threat(sides, moves, kind)
         if threat is None:
             return None
-        cells, counters = self._after_a_stray_move(threat)
+        cells, counter_threats = self._after_a_move_outside(threat)
         defences = self.defences(sides, threat)
         if self._spend(_NODE_COST + 2 * _MOVE_COST * len(defences)):
             yield None
@@ -135,8 +136,8 @@ class ForcingSearch:
             zone = yield from self.attack(sides.after_rivals(lines, cell), moves, kind)
             if zone is None:
                 return None
-            cells, counters = cells | zone.cells, counters | zone.counters
-        return Zone(cells, counters)
+            cells, counter_threats = cells | zone.cells, counter_threats | zone.counter_threats
+        return Zone(cells, counter_threats)
 
     def threat(self, sides: Sides, moves: int, kind: Attack) -> Attempt:
         """Whether the attacker would win if the defender passed."""
@@ -146,18 +147,18 @@ class ForcingSearch:
         """All the moves that may stop a threat: those in its way, then the counter-threats."""
         lines = self._lines
         own, rivals, _, free = sides
-        counters = lines.cells(lines.within(threat.counters, 1)) & free & ~threat.cells
-        return lines.by_urgency(threat.cells, own, rivals) + lines.by_urgency(counters, own, rivals)
+        rest = lines.cells(lines.needing_at_most(threat.counter_threats, 1)) & ~threat.cells & free
+        return lines.by_urgency(threat.cells, own, rivals) + lines.by_urgency(rest, own, rivals)
 
     def _spend(self, units: int) -> bool:
         # A grid with more lines has longer integers, which make every step slower.
-        return self._meter.spend(units + units * self._lines.block // _LINES_THAT_DOUBLE_IT)
+        return self._meter.spend(units + units * self._lines.block // _LINES_THAT_DOUBLE_THE_COST)
 
     def _double_threat(self, sides: Sides) -> Zone:
         """The zone of an attacker with two cells to win on, when the defender has none."""
         wins = self._lines.winning_cells(sides.own, sides.free)
-        return self._after_a_stray_move(Zone(wins, sides.rivals))
+        return self._after_a_move_outside(Zone(wins, sides.rivals))
 
-    def _after_a_stray_move(self, zone: Zone) -> Zone:
+    def _after_a_move_outside(self, zone: Zone) -> Zone:
         """The zone of the same win, once the defender has made some move that is not searched."""
-        return Zone(zone.cells, zone.counters | zone.counters >> self._lines.block)
+        return Zone(zone.cells, zone.counter_threats | zone.counter_threats >> self._lines.block)

@@ -15,19 +15,19 @@ from game.engine.lines.needs import Sides, lines_of
 from game.engine.lines.search import Search
 from game.rules.position import Position
 
-_GLANCE_SECONDS = 0.005
+_SHALLOW_SECONDS = 0.005
 _EXTRA_SECONDS = 0.012
-_CLEAR_LEAD = 400  # a score of the search; far beyond it, more says little
+_CLEAR_LEAD = 400  # a score of the search; a lead far beyond it counts for little more
 
 # One for each of the `features`, as `benchmarks/fit_lines.py` prints them.
 _WEIGHTS = (3.86, 0.23, 0.99, 0.96, 1.62, 5.23, 2.31, 3.94, -0.05)
 
 
 def shallow_search(search: Search) -> Generator[None, None, Iterator[None]]:
-    """Start a search, as far as the forecast needs, and return the rest. No clock cuts it short."""
+    """Search as far as the forecast needs, with no time limit, and return what is left of it."""
     yield from search.deepen(1)
     deepening = search.deepen()
-    yield from islice(deepening, slices_in(_GLANCE_SECONDS))
+    yield from islice(deepening, slices_in(_SHALLOW_SECONDS))
     # One depth alone can mislead badly, so a second gets some more time if it needs it.
     for _ in range(slices_in(_EXTRA_SECONDS)):
         if len(search.scores) < 2:
@@ -36,12 +36,13 @@ def shallow_search(search: Search) -> Generator[None, None, Iterator[None]]:
 
 
 def forecast(position: Position, search: Search) -> Forecast:
-    """The forecast of a position whose search has had its `shallow_search`, and no more."""
-    return logistic.hedged(position.turn, logistic.chances(_WEIGHTS, features(position, search)))
+    """The forecast of a position. Call it straight after `shallow_search`."""
+    chances = logistic.chances(_WEIGHTS, features(position, search))
+    return logistic.as_forecast(position.turn, chances)
 
 
 def features(position: Position, search: Search) -> logistic.Features:
-    """What speaks for a win of the side to move, and what for a win of its rival."""
+    """The inputs of the model, for a win of the side to move and for a win of its rival."""
     lines, sides = lines_of(position.grid), Sides.of(position)
     # Scores swing between odd and even depths, so the last two are averaged.
     scores = search.scores[-1:] if search.decided else search.scores[-2:]
@@ -50,7 +51,7 @@ def features(position: Position, search: Search) -> logistic.Features:
 
     def for_side(to_move: float, lead: float, own: int) -> list[float]:
         room = log(0.25 + lines.potential(own))
-        # Lines win only where they cross, and so not on a narrow grid, however many it has.
+        # A forced win needs lines that cross. A narrow grid may have many lines but few for a cell.
         density = log(0.01 + lines.potential(own) / sides.free.bit_count())
         found = float(search.decided and lead > 0)
         tempo = [to_move, to_move * shortness]

@@ -16,7 +16,7 @@ from game.rules.grid import BLOCKED, EMPTY, Grid
 from game.rules.position import Position
 
 
-def members(bits: int) -> Iterator[int]:
+def bit_indices(bits: int) -> Iterator[int]:
     """The indices of the bits that are set, the highest first."""
     while bits:
         index = bits.bit_length() - 1
@@ -44,8 +44,8 @@ class Lines:
                 lines |= lines << self.block
             self.through[cell] = lines
 
-    def within(self, needs: int, marks: int) -> int:
-        """The needs of just the lines that need no more than this many marks."""
+    def needing_at_most(self, needs: int, marks: int) -> int:
+        """The part of `needs` whose lines need no more than this many marks."""
         return needs & self._up_to[marks] if marks < self.run else needs
 
     def marked(self, needs: int, cell: int) -> int:
@@ -60,14 +60,14 @@ class Lines:
     def cells(self, needs: int) -> int:
         """The cells of these lines, taken or free."""
         cells = 0
-        for bit in members(needs):
+        for bit in bit_indices(needs):
             cells |= self._cells_of_bit[bit]
         return cells
 
     def crossings(self, needs: int) -> int:
         """The cells that lie in two or more of these lines, taken or free."""
         once = twice = 0
-        for bit in members(needs):
+        for bit in bit_indices(needs):
             twice |= once & self._cells_of_bit[bit]
             once |= self._cells_of_bit[bit]
         return twice
@@ -81,7 +81,7 @@ class Lines:
         """The free cells that leave two cells to win on, for a side that has none yet."""
         pairs = set()  # two lines can lack the same two cells, and are then a single threat
         once = twice = 0
-        for bit in members(needs & self._up_to[2]):
+        for bit in bit_indices(needs & self._up_to[2]):
             pair = self._cells_of_bit[bit] & free
             if pair not in pairs:
                 pairs.add(pair)
@@ -90,7 +90,7 @@ class Lines:
         return twice
 
     def potential(self, needs: int) -> float:
-        """How many of these lines a side would complete, on average, if coins gave out the cells.
+        """The expected number of these lines that a side completes if cells go by coin toss.
 
         Erdős and Selfridge proved that the side cannot force a win if this is below 1 on its
         rival's turn, or below a half on its own.
@@ -110,8 +110,8 @@ class Lines:
     def by_urgency(self, cells: int, own: int, rivals: int) -> list[int]:
         """A set of cells as a list, the most urgent first."""
         if cells.bit_count() < 2:
-            return list(members(cells))
-        return sorted(members(cells), key=lambda cell: -self.urgency(own, rivals, cell))
+            return list(bit_indices(cells))
+        return sorted(bit_indices(cells), key=lambda cell: -self.urgency(own, rivals, cell))
 
 
 def _cells_of_lines(grid: Grid) -> list[int]:

@@ -14,7 +14,7 @@ from functools import lru_cache
 
 from game.rules.grid import BLOCKED, EMPTY
 
-# Each is more than four rows can make of those before it, so a sum can be taken apart again.
+# Each threat is worth more than four rows of the one before, so a sum shows what it is made of.
 _OPEN_THREE = 1
 _FOUR = 5  # an open four counts as two
 _LINE = 45

@@ -1,7 +1,7 @@
 """The opponents of the larger grids."""
 
 from game.engine.budget import within
-from game.engine.lines.needs import Lines, Sides, lines_of, members
+from game.engine.lines.needs import Lines, Sides, bit_indices, lines_of
 from game.engine.lines.search import Search
 from game.engine.strategy import Chance, best_moves, threats
 from game.engine.thinking import Thinking
@@ -9,11 +9,11 @@ from game.engine.transposition import table_size_for
 from game.rules.grid import EMPTY, Grid
 from game.rules.position import MARKS, Position
 
-_PLANNER_WHIM = 0.3  # by up to this share, chance raises a cell's worth to Planner
+_PLANNER_NOISE = 0.3  # Planner raises each cell's worth by a random share, up to this
 
 
 def play_beside_marks(position: Position, chance: Chance) -> Thinking[int]:
-    """A win, else a block, else any cell next to a mark: the more marks, the likelier."""
+    """A win, else a block, else a cell next to a mark. One next to several is likelier."""
     yield chance.rng.choice(
         position.winning_moves()
         or threats(position)
@@ -33,25 +33,25 @@ def planner(position: Position, chance: Chance) -> Thinking[int]:
         lines.winning_cells(own, free)
         or lines.winning_cells(rivals, free)
         or lines.forks(own, free)
-        or _stops(lines, sides)
+        or _fork_stops(lines, sides)
     )
-    moves = list(members(cells)) or _neighbours_of_marks(position) or _most_central(position)
+    moves = list(bit_indices(cells)) or _neighbours_of_marks(position) or _most_central(position)
     yield None
 
     def worth(move: int) -> float:
         # Its own lines count twice, so that it would rather build than block.
         urgency = lines.urgency(own, rivals, move) + lines.urgency(own, 0, move)
-        return urgency * (1 + _PLANNER_WHIM * chance.rng.random())
+        return urgency * (1 + _PLANNER_NOISE * chance.rng.random())
 
     yield max(sorted(set(moves)), key=worth)
 
 
-def _stops(lines: Lines, sides: Sides) -> int:
-    """The cells that leave the rival no fork; failing those, its forks. None if it has no fork."""
+def _fork_stops(lines: Lines, sides: Sides) -> int:
+    """The cells that leave the rival no fork, or else its fork cells. Empty if it has no fork."""
     _, rivals, _, free = sides
     forks, stops = lines.forks(rivals, free), 0
     if forks:
-        for cell in members(lines.cells(lines.within(rivals, 2)) & free):
+        for cell in bit_indices(lines.cells(lines.needing_at_most(rivals, 2)) & free):
             if not lines.forks(lines.blocked(rivals, cell), free):
                 stops |= 1 << cell
     return stops or forks

@@ -1,4 +1,4 @@
-"""Random games on a side's needs, many times as fast as `engine.playouts` is on a large grid."""
+"""Random games played on `needs`, many times as fast as `engine.playouts` is on a large grid."""
 
 from collections.abc import Iterator
 from random import Random
@@ -18,7 +18,7 @@ def random_games(position: Position, rng: Random) -> Iterator[OutcomeCounts]:
         needs, free = [start.own, start.rivals], moves.copy()
         for ply in range(len(moves)):
             side, cell = ply % 2, free.pop(int(rng.random() * len(free)))
-            if lines.within(needs[side], 1) & lines.through[cell]:
+            if lines.needing_at_most(needs[side], 1) & lines.through[cell]:
                 wins[side] += 1
                 break
             needs[side] = lines.marked(needs[side], cell)

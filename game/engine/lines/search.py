@@ -5,10 +5,10 @@ A grid offers hundreds of moves, so the search is selective. `patterns` explains
 - Forced moves. A four has one reply, which costs no depth. An open three has only the few cells
   that stop it, and the defender's own fours.
 - Forward pruning. Elsewhere only the most urgent moves are tried, and a position that is far above
-  beta is not searched at all. Both ease off with depth.
+  beta is not searched at all. Both prune less at a greater depth.
 - Late-move reductions. A later move is searched less deeply and with a null window, and is
   searched again in full only if it turns out well.
-- Quiescence search. Past the last ply the mover may stand on the evaluation, or go on making
+- Quiescence search. Past the last ply the mover may accept the evaluation, or go on making
   threats. This finds forced sequences of fours and threes far beyond the nominal depth.
 - A transposition table keeps each position's bounds and best move for the next visit.
 
@@ -28,7 +28,7 @@ from math import hypot, log
 from random import Random
 
 from game.engine.budget import Meter
-from game.engine.lines.evaluation import evaluate, most_urgent, urges
+from game.engine.lines.evaluation import evaluate, priorities, top_cells
 from game.engine.lines.patterns import DOUBLE, FOUR, FOUR_THREE, THREE, THREE_THREE, WIN
 from game.engine.lines.state import State, cells_of, state_of
 from game.engine.transposition import SMALL_TABLE, TranspositionTable
@@ -50,9 +50,9 @@ _WIDTH_PER_PLY = 2
 _WIDTH_IF_LOSING = 12
 
 # A move's reduction, in plies, grows with the logarithm of its place in the order, and with how far
-# its urge falls short of the first move's. Reductions are fractions, so depths are floats.
+# its priority falls short of the first move's. Reductions are fractions, so depths are floats.
 _REDUCTION = 0.8
-_REDUCTION_PER_URGE = 0.028
+_REDUCTION_PER_PRIORITY = 0.028
 _ROOT_REDUCTION = 0.2
 _FULL_WIDTH_DEPTH = 2  # up to this depth no move at the root is reduced
 _FOUR_DEPTH = 0.6  # the depth that a four uses up; any other move uses 1
@@ -64,13 +64,14 @@ _THREAT_MARGIN = 476  # how much a lone four or three may be hoped to gain
 _HOT_FOUR = 25
 _HOT_THREE = 22
 
-# Quiescence goes on at depths below 0. At these it stops making threes, answering them, and all.
+# Quiescence goes on at depths below 0. At these it stops making threes, answering them, and
+# making any threat.
 _LAST_THREE_DEPTH = -0.5
 _LAST_DEFENCE_DEPTH = -2.3
 _LAST_THREAT_DEPTH = -4.1
 
 _SMALL_GRID = 49  # cells; up to here, the first move is worth a search
-_OPENING_SPREAD = 4  # in cells: how far chance may outweigh nearness to the centre
+_OPENING_SPREAD = 4  # cells; the most that chance adds to a distance from the centre
 
 # The depth searched, a lower and an upper bound on the score, and the best move.
 _Entry = tuple[float, int, int, int | None]
@@ -83,7 +84,7 @@ class Search:
         self, position: Position, table_size: int = SMALL_TABLE, rng: Random | None = None
     ) -> None:
         self.scores: list[int] = []  # one for each finished depth
-        self.ranking: list[int] = []  # the best move, the earlier bests, then the rest by urge
+        self.ranking: list[int] = []  # the best move, the earlier bests, then the others
         self._position = position
         self._rng = rng
         self._table: TranspositionTable[_Entry] = TranspositionTable(table_size)
@@ -117,16 +118,16 @@ class Search:
             return forced
         if state.doubles(rival):
             return self._defences() or state.doubles(rival)
-        urge = urges(state)
-        moves = [cell for cell in state.free_cells() if urge[cell]]
-        moves.sort(key=lambda cell: (-urge[cell], self._remoteness(cell)))
+        priority = priorities(state)
+        moves = [cell for cell in state.free_cells() if priority[cell]]
+        moves.sort(key=lambda cell: (-priority[cell], self._distance_from_centre(cell)))
         # On an empty grid no search this short can tell the middle cells from their neighbours.
         opening = set(self._position.cells) == {EMPTY}
         width = 1 if opening and len(moves) > _SMALL_GRID else _ROOT_WIDTH
         self._root_is_pruned = len(moves) > width
         return moves[:width] or state.free_cells()[:1]
 
-    def _remoteness(self, cell: int) -> float:
+    def _distance_from_centre(self, cell: int) -> float:
         grid = self._state.grid
         row, column = grid.row_and_column(cell)
         distance = hypot(row - (grid.height - 1) / 2, column - (grid.width - 1) / 2)
@@ -148,7 +149,7 @@ class Search:
             state.undo()
             if score > best:
                 best = score
-                # If all moves lose, the one that looked best for longest hides the loss best.
+                # If all moves lose, keep the one whose loss was the hardest to find.
                 if score > HOPELESS or depth == 1:
                     self.ranking.remove(move)
                     self.ranking.insert(0, move)
@@ -184,7 +185,7 @@ class Search:
                 return upper
 
         best = (ply + 4) - WON  # no loss can come sooner
-        urge = None  # known only where the mover has a free choice
+        priority = None  # known only where the mover has a free choice
         if DOUBLE in rivals:
             if depth <= _LAST_DEFENCE_DEPTH and (FOUR in own or state.stops(1 - state.side)):
                 return evaluate(state)
@@ -202,14 +203,14 @@ class Search:
             guess = evaluate(state)
             if beta > HOPELESS and guess - _MARGIN_PER_PLY * depth >= beta:
                 return guess
-            urge = urges(state)
+            priority = priorities(state)
             width = int(_WIDTH + _WIDTH_PER_PLY * depth)
-            moves = most_urgent(urge, max(width, _WIDTH_IF_LOSING))
+            moves = top_cells(priority, max(width, _WIDTH_IF_LOSING))
             if not moves:
                 return 0  # neither side has a line left
         if self._meter.spend(self._cost):
             yield None
-        top_urge = urge[moves[0]] if urge else 0
+        top_priority = priority[moves[0]] if priority else 0
         if best_move is not None and best_move in moves:
             moves.remove(best_move)
             moves.insert(0, best_move)
@@ -225,9 +226,10 @@ class Search:
                 score = -(yield from self._negamax(left, -beta, -alpha, ply + 1))
             else:
                 reduced = left
-                if urge and left > 0:
+                if priority and left > 0:
                     reduced -= _REDUCTION * log(index + 1)
-                    reduced = max(0, reduced - _REDUCTION_PER_URGE * (top_urge - urge[move]))
+                    shortfall = top_priority - priority[move]
+                    reduced = max(0, reduced - _REDUCTION_PER_PRIORITY * shortfall)
                 score = -(yield from self._negamax(reduced, -alpha - 1, -alpha, ply + 1))
                 if score > alpha and (reduced < left or score < beta):
                     score = -(yield from self._negamax(left, -beta, -alpha, ply + 1))
@@ -236,7 +238,7 @@ class Search:
                 best, best_move = score, move
                 if best >= beta:
                     break
-        if urge and best < HOPELESS and len(moves) < len(urge) - urge.count(0):
+        if priority and best < HOPELESS and len(moves) < len(priority) - priority.count(0):
             best = HOPELESS
         lower = best if best > first_alpha else -WON
         upper = best if best < beta else WON
@@ -248,11 +250,11 @@ class Search:
         state = self._state
         moves = state.stops(1 - state.side)
         if len(moves) > 1:
-            moves.sort(key=urges(state).__getitem__, reverse=True)
+            moves.sort(key=priorities(state).__getitem__, reverse=True)
         return moves + [four for four in state.fours(state.side) if four not in moves]
 
     def _threats(self, kinds: bytes, depth: float, is_close: bool) -> list[int]:
-        """The moves of quiescence: forks, and hot fours and threes if the score is close."""
+        """The moves of quiescence: forks, and fours and threes of high heat if near alpha."""
         moves = cells_of(kinds, FOUR_THREE) + cells_of(kinds, THREE_THREE)
         if is_close:
             heat = self._state.heat(self._state.side)

@@ -24,8 +24,9 @@ from game.rules.grid import EMPTY, Grid
 from game.rules.k_in_a_row import SIDES
 from game.rules.position import MARKS, Position
 
-_PLANES = 4  # X's threats, O's threats, X's heat and O's heat; each has a byte for every cell
-_BYTES_KEPT = 24_000_000  # by all the rows of a grid together
+# A plane has a byte for every cell. There are four: X's threats, O's, X's heat and O's.
+_PLANES = 4
+_BYTES_KEPT = 24_000_000  # the most memory that the rows of one grid may use together
 _BYTES_AN_ENTRY = 200  # besides its digits
 _ROWS_A_SLICE = 12
 
@@ -36,27 +37,27 @@ _TURN_KEY = _rng.getrandbits(60)
 
 
 class _Row:
-    """One row, and its share of the sum for each text that it has had lately."""
+    """One row, and what it adds to the sum for each text that it has had lately."""
 
     def __init__(self, cells: range, grid: Grid, capacity: int) -> None:
         self.cells = cells
         self.span = slice(cells.start, cells.stop, cells.step)
         self._size, self._run, self._capacity = grid.size, grid.run, capacity
         # The garbage collector skips a plain dict of strings and numbers, so this causes no pause.
-        self.shares: dict[str, int] = {}
+        self.contributions: dict[str, int] = {}
 
-    def share(self, text: str) -> int:
-        if text in self.shares:
-            return self.shares[text]
+    def contribution(self, text: str) -> int:
+        if text in self.contributions:
+            return self.contributions[text]
         size, start, stop, step = self._size, self.span.start, self.span.stop, self.span.step
         digits = bytearray(_PLANES * size)
         for plane in planes_of(text, self._run):
             digits[start:stop:step] = plane
             start, stop = start + size, stop + size
-        if len(self.shares) >= self._capacity:
-            self.shares.clear()
-        share = self.shares[text] = int.from_bytes(digits, "little")
-        return share
+        if len(self.contributions) >= self._capacity:
+            self.contributions.clear()
+        contribution = self.contributions[text] = int.from_bytes(digits, "little")
+        return contribution
 
 
 class State:
@@ -80,9 +81,9 @@ class State:
         after = self.cells = before[:cell] + MARKS[side] + before[cell + 1 :]
         for span, row in self._rows_at[cell]:
             try:  # most texts are known, and looking them up here saves two calls
-                total += row.shares[after[span]] - row.shares[before[span]]
+                total += row.contributions[after[span]] - row.contributions[before[span]]
             except KeyError:
-                total += row.share(after[span]) - row.share(before[span])
+                total += row.contribution(after[span]) - row.contribution(before[span])
         self._sum = total
         self._digits = total.to_bytes(_PLANES * self._size, "little")
         self.key ^= _MARK_KEYS[side][cell] ^ _TURN_KEY
@@ -149,7 +150,7 @@ class State:
     def _add_row(self, row: _Row) -> None:
         for cell in row.cells:
             self._rows_at[cell].append((row.span, row))
-        self._sum += row.share(self.cells[row.span])
+        self._sum += row.contribution(self.cells[row.span])
         self._digits = self._sum.to_bytes(_PLANES * self._size, "little")
 
 

@@ -15,39 +15,39 @@ from game.engine.ultimate.search import Search
 from game.engine.ultimate.view import cells_left, views_of
 from game.rules.ultimate import Ultimate
 
-_GLANCE_SECONDS = 0.015
+_SHALLOW_SECONDS = 0.015
 
 # One for each of the `features`, as `benchmarks/fit_ultimate.py` prints them.
 _WEIGHTS = (-3.68, -1.09, -2.34, 4.9, 1.86, 4.34, 1.92, 4.45, -1.01)
 
 
 def shallow_search(deepening: Iterator[None]) -> Iterator[None]:
-    """The start of a search, on which the forecast rests. No clock can cut it short."""
-    return islice(deepening, slices_in(_GLANCE_SECONDS))
+    """The first slices of a search, which the forecast needs. They have no time limit."""
+    return islice(deepening, slices_in(_SHALLOW_SECONDS))
 
 
 def forecast(position: Ultimate, search: Search) -> Forecast:
-    """The forecast of a position whose search has had its `shallow_search`, and no more."""
+    """The forecast of a position. Call it straight after `shallow_search`."""
     if search.decided:
         chances = [1.0, 0.0, 0.0] if search.scores[-1] > 0 else [0.0, 0.0, 1.0]
     elif search.proven:
         chances = [0.0, 1.0, 0.0]
     else:
         chances = logistic.chances(_WEIGHTS, features(position, search))
-    return logistic.hedged(position.turn, chances)
+    return logistic.as_forecast(position.turn, chances)
 
 
 def features(position: Ultimate, search: Search) -> logistic.Features:
-    """What speaks for a win of the side to move, and what for a win of its rival."""
+    """The inputs of the model, for a win of the side to move and for a win of its rival."""
     mine, theirs, _ = views_of(position)
     progress = 1 - cells_left(mine) / 81
     # Scores swing between odd and even depths, so the last two are averaged.
     score = (search.scores[-1] + search.scores[-2]) / 2
-    level = float(search.drawish)
+    drawish = float(search.drawish)
 
     def for_side(lead: float, own: float, rival: float) -> list[float]:
         stage = [1.0, progress, progress**2]
-        return [*stage, lead, lead * progress, abs(lead), sqrt(own), sqrt(rival), level]
+        return [*stage, lead, lead * progress, abs(lead), sqrt(own), sqrt(rival), drawish]
 
     my_prospects, their_prospects = prospects(mine), prospects(theirs)
     return (

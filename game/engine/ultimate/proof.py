@@ -34,7 +34,7 @@ class Proof:
         self.verdicts: dict[int, Verdict] = {}  # of the moves that are proven
         self._position = position
         # For each move, lower bounds on the plies in which it wins, and in which it loses.
-        self._soonest: dict[int, dict[Value, int]] = {
+        self._lower_bounds: dict[int, dict[Value, int]] = {
             move: {"win": 1, "loss": 2} for move in position.moves()
         }
         # For each position, a lower and an upper bound on the plies that the attacker needs.
@@ -43,31 +43,31 @@ class Proof:
 
     @property
     def verdict(self) -> Verdict | None:
-        """The verdict of the position, once no unproven move could better it."""
+        """The verdict of the position, once no unproven move could be better."""
         if not self.verdicts:
             return None
         best = max(self.verdicts.values(), key=Verdict.merit)
-        unproven = [soonest for move, soonest in self._soonest.items() if move not in self.verdicts]
+        unproven = [
+            bounds for move, bounds in self._lower_bounds.items() if move not in self.verdicts
+        ]
         if best.value == "loss":
             return None if unproven else best
         to_beat = NEVER if best.plies is None else best.plies
-        return None if any(soonest["win"] < to_beat for soonest in unproven) else best
+        return None if any(bounds["win"] < to_beat for bounds in unproven) else best
 
     def work(self) -> Iterator[None]:
         """Go on until every move is proven, the shortest wins and losses first."""
         plies = 0
-        while len(self.verdicts) < len(self._soonest):
+        while len(self.verdicts) < len(self._lower_bounds):
             plies += 1
             # The winner makes the last move, so a win takes an odd number of plies.
             value: Value = "win" if plies % 2 == 1 else "loss"
-            for move, soonest in self._soonest.items():
-                if move not in self.verdicts and soonest[value] == plies:
-                    soonest[value] = yield from self._plies_to_win_after(
-                        move, value == "win", plies
-                    )
-                    if soonest[value] == plies:
+            for move, bounds in self._lower_bounds.items():
+                if move not in self.verdicts and bounds[value] == plies:
+                    bounds[value] = yield from self._plies_to_win_after(move, value == "win", plies)
+                    if bounds[value] == plies:
                         self.verdicts[move] = Verdict(value, plies)
-                    elif soonest["win"] == soonest["loss"] == NEVER:
+                    elif bounds["win"] == bounds["loss"] == NEVER:
                         self.verdicts[move] = DRAW
                     if self._meter.spend(_ROOT_COST):
                         yield None

@@ -39,7 +39,7 @@ from game.rules.ultimate import Ultimate
 _WIN = 1000.0
 _PLY_LIMIT = 100  # no game is this long
 _DECIDED = _WIN - _PLY_LIMIT  # a score above this is a win, however far away
-_LEVEL = 0.001  # a score nearer to 0 than this is a draw's, with the tie-break added
+_DRAW_MARGIN = 0.001  # a score this near to 0 is a draw, plus the tie-break below
 _EPSILON = 1e-9  # scores this close differ only by rounding
 
 # The work of visiting a position, besides a unit for each move, and of one that has only leaves.
@@ -81,7 +81,7 @@ class Search:
     @property
     def drawish(self) -> bool:
         """Whether the best line found so far ends in a draw."""
-        return abs(self.scores[-1]) < _LEVEL
+        return abs(self.scores[-1]) < _DRAW_MARGIN
 
     def deepen(self, max_depth: float = inf) -> Iterator[None]:
         """Iterative deepening: search to depth 1, 2, 3 and so on, until the result is proven."""

@@ -42,7 +42,7 @@ WON.flipped, LOST.flipped = LOST, WON
 LOST.rival = 1.0
 CODES = 1 << 18
 
-_PATTERN_COST = 5  # the work of one way to share out the taken cells
+_PATTERN_COST = 5  # the work of building one arrangement of marks
 
 _open_boards: dict[int, SmallBoard] = {}
 

@@ -1,6 +1,7 @@
-"""The constants of the evaluation. `benchmarks/fit_ultimate.py` tries to better them."""
+"""The constants of the evaluation. `benchmarks/fit_ultimate.py` tries to improve them."""
 
-# A side's claim on a small board is a sum of these weights, for the lines still open to it.
+# A side's *claim* is how strong it is in one small board. It is a sum of these weights, for the
+# lines that are still open to it.
 ANY_LINE = 0.06  # once, if it has an open line at all
 EMPTY_LINE = 0.06  # for each line with no mark in it
 BEGUN_LINE = 0.15  # for each line that holds only its own marks

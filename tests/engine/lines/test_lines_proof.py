@@ -9,7 +9,7 @@ import pytest
 from game.boards import board_named
 from game.engine.analysis import Verdict
 from game.engine.lines.forcing import Attack, ForcingSearch
-from game.engine.lines.needs import Sides, lines_of, members
+from game.engine.lines.needs import Sides, bit_indices, lines_of
 from game.engine.lines.players import planner
 from game.engine.lines.proof import Proof, wins_within
 from game.engine.strategy import Chance, threats
@@ -98,21 +98,21 @@ def unpruned_wins(position, moves):
 
     @cache
     def wins_with(cell, own, rivals, free, moves):
-        if lines.within(own, 1) & lines.through[cell]:
+        if lines.needing_at_most(own, 1) & lines.through[cell]:
             return True
         own, rivals, free = lines.marked(own, cell), lines.blocked(rivals, cell), free ^ 1 << cell
-        if lines.within(rivals, 1) or not lines.within(own, moves - 1):
+        if lines.needing_at_most(rivals, 1) or not lines.needing_at_most(own, moves - 1):
             return False
         return all(
             wins(
                 lines.blocked(own, reply), lines.marked(rivals, reply), free ^ 1 << reply, moves - 1
             )
-            for reply in members(lines.winning_cells(own, free) or free)
+            for reply in bit_indices(lines.winning_cells(own, free) or free)
         )
 
     def wins(own, rivals, free, moves):
         cells = lines.winning_cells(own, free) or lines.winning_cells(rivals, free) or free
-        return any(wins_with(cell, own, rivals, free, moves) for cell in members(cells))
+        return any(wins_with(cell, own, rivals, free, moves) for cell in bit_indices(cells))
 
     own, rivals, _, free = Sides.of(position)
     return [move for move in position.moves() if wins_with(move, own, rivals, free, moves)]
