@@ -1,9 +1,11 @@
 """The printed tree, read back and compared with the reference solver and a trace of alpha-beta."""
 
+import io
 import re
 import shutil
 import subprocess
 import sys
+from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from itertools import combinations
 from math import inf
@@ -14,6 +16,8 @@ from reference import RIVAL, free, has_line, images, place, scores, without_tabl
 from terminal import ROOT, answer, refusal, run
 
 from game.boards import BOARDS
+from game.cli import tree as tree_command
+from game.cli.arguments import parse
 from game.engine.textbook.alpha_beta import alpha_beta
 
 SHOWS = ("minimax", "alpha-beta", "odds", "weighted")
@@ -30,10 +34,11 @@ class Printed:
 
 
 def tree(*arguments):
-    done = run("tree", *arguments)
-    assert (done.returncode, done.stderr) == (0, "")
-    assert done.stdout.isascii()
-    return done.stdout
+    """What the command prints. It runs in this process, which is far quicker than a new one."""
+    with redirect_stdout(io.StringIO()) as output:
+        assert tree_command.run(parse(["tree", *arguments])) == 0
+    assert output.getvalue().isascii()
+    return output.getvalue()
 
 
 def nodes(*arguments):
@@ -210,5 +215,8 @@ def test_a_wrong_call_names_its_cause(arguments, cause):
 
 
 def test_the_example_picture_is_current():
-    made = tree("1 5 9 2 8 7", "--depth", "3", "--show", "alpha-beta", "--format", "svg")
-    assert made == (ROOT / "docs" / "pictures" / "alpha-beta.svg").read_text(encoding="ascii")
+    done = run("tree", "1 5 9 2 8 7", "--depth", "3", "--show", "alpha-beta", "--format", "svg")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout == (ROOT / "docs" / "pictures" / "alpha-beta.svg").read_text(
+        encoding="ascii"
+    )

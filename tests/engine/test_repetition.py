@@ -1,5 +1,7 @@
 """Vanishing's verdicts, and Perfect's play, in games that repeat."""
 
+from functools import cache
+
 import pytest
 from playing import analysis, choices, repeating_game, without_past
 from vanishing_reference import solved_afresh, verdict_of_move
@@ -10,6 +12,7 @@ from game.engine.thinking import finish
 HORIZON = 9  # plies of brute force
 
 
+@cache
 def verdicts(here):
     found = finish(BOARDS["vanishing"].analyse(here, seconds=0))
     assert found.verdict == max((entry.verdict for entry in found.moves), key=lambda v: v.merit())
@@ -62,6 +65,7 @@ def test_draws_and_distant_wins_agree_with_solving_the_game_afresh(altered):
 
 
 def test_perfect_wins_in_the_stated_time_against_every_defence(altered):
+    @cache
     def longest_game(here, winner):
         if here.outcome:
             assert here.outcome.winner == winner

@@ -1,6 +1,7 @@
 """Vanishing by brute force, sharing no code with the game. A game is a list of its cells."""
 
 from collections import Counter
+from functools import cache
 
 from reference import LINES
 
@@ -16,6 +17,7 @@ def occurrences(moves):
     return Counter(state(moves[:count]) for count in range(len(moves) + 1))
 
 
+@cache
 def lost(marks):
     """Whether the side that has just moved has a line."""
     return frozenset(marks[::-2]) in _LINES
@@ -23,7 +25,12 @@ def lost(marks):
 
 def following(here):
     side, marks = here
-    return [(1 - side, (*marks[-5:], cell)) for cell in range(9) if cell not in marks]
+    return [(1 - side, after) for after in _marks_after(marks)]
+
+
+@cache
+def _marks_after(marks):
+    return [(*marks[-5:], cell) for cell in range(9) if cell not in marks]
 
 
 def wins_within(here, seen, winner, plies):
@@ -53,32 +60,41 @@ def verdict_of_move(moves, move, horizon):
     return None
 
 
+@cache
+def _parents():
+    """For the marks of every position that a game can reach, the marks that lead to them."""
+    parents, found = {(): []}, [()]
+    for marks in found:
+        if not lost(marks):
+            for child in _marks_after(marks):
+                if child not in parents:
+                    parents[child] = []
+                    found.append(child)
+                parents[child].append(marks)
+    return parents
+
+
 def solved_afresh(moves):
-    """Each move's verdict at any distance, from solving all that can follow with no table.
+    """Each move's verdict at any distance, from solving the whole game again with no table.
 
     A position that has come up twice counts as a draw.
     """
-    seen, root = occurrences(moves), state(moves)
-    parents, found = {child: [] for child in following(root)}, following(root)
-    for here in found:
-        if seen[here] < 2 and not lost(here[1]):
-            for child in following(here):
-                if child not in parents:
-                    found.append(child)
-                parents.setdefault(child, []).append(here)
-    queue = [here for here in found if lost(here[1])]
+    drawn = {here for here, count in occurrences(moves).items() if count >= 2}
+    parents = _parents()
+    queue = [(side, marks) for marks in parents if lost(marks) for side in (0, 1)]
     plies, refuted = dict.fromkeys(queue, 0), Counter()
-    for here in queue:
-        for parent in parents[here]:
-            refuted[parent] += 1
-            if parent not in plies and (
-                plies[here] % 2 == 0 or refuted[parent] == 9 - len(parent[1])
-            ):
-                plies[parent] = plies[here] + 1
-                queue.append(parent)
+    for side, marks in queue:
+        distance = plies[side, marks]
+        for earlier in parents[marks]:
+            parent = 1 - side, earlier
+            if parent not in plies and parent not in drawn:
+                refuted[parent] += 1
+                if distance % 2 == 0 or refuted[parent] == 9 - len(earlier):
+                    plies[parent] = distance + 1
+                    queue.append(parent)
     return {
         child[1][-1]: (("win", "loss")[plies[child] % 2], plies[child] + 1)
         if child in plies
         else ("draw", None)
-        for child in following(root)
+        for child in following(state(moves))
     }

@@ -52,8 +52,10 @@ def read(position):
             return end.value
 
 
-def doubles(position):
-    return [move for move in position.moves() if len(threats(position.after(move))) > 1]
+def stops_all(position, cell, doubles):
+    """Whether blocking the cell leaves none of the doubles. It cannot make a new one."""
+    blocked = position.blocking(cell)
+    return all(move == cell or len(threats(blocked.after(move))) < 2 for move in doubles)
 
 
 @cache
@@ -75,11 +77,13 @@ def test_the_state_sees_the_threats_that_the_rules_see(shape):
             assert state.winning_cells(1 - state.side) == threats(position)
             if position.winning_moves():
                 continue
-            fours = [move for move in position.moves() if threats(position.after(move))]
+            made = {move: len(threats(position.after(move))) for move in position.moves()}
+            fours = [move for move in made if made[move] > 0]
+            doubles = [move for move in made if made[move] > 1]
             assert sorted(state.fours(state.side)) == fours
-            assert state.doubles(state.side) == doubles(position)
-            if state.doubles(state.side):
-                stops = [cell for cell in fours if not doubles(position.blocking(cell))]
+            assert state.doubles(state.side) == doubles
+            if doubles:
+                stops = [cell for cell in fours if stops_all(position, cell, doubles)]
                 assert state.stops(state.side) == stops
 
 

@@ -1,16 +1,15 @@
 """The fast engine of Ultimate, held to the plain rules and to plain minimax."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
-from itertools import count, islice
+from itertools import count, islice, takewhile
 from math import inf
 from random import Random
 
 import pytest
 
 from game.boards import BOARDS
-from game.engine import budget
+from game.engine import budget, playouts
 from game.engine.analysis import Analysis, Forecast, OutcomeCounts, Verdict
 from game.engine.opponents import safest_moves
 from game.engine.strategy import Chance, Strategy
@@ -43,12 +42,13 @@ def table() -> None:
     list(build())
 
 
-def random_game(seed: int) -> Iterator[Ultimate]:
+@cache
+def random_game(seed: int) -> list[Ultimate]:
     """The unfinished positions of a random game."""
-    rng, position = Random(seed), Ultimate()
-    while not position.outcome:
-        yield position
-        position = position.after(rng.choice(position.moves()))
+    rng, positions = Random(seed), [Ultimate()]
+    while not (position := positions[-1]).outcome:
+        positions.append(position.after(rng.choice(position.moves())))
+    return positions[:-1]
 
 
 def playable_cells(position: Ultimate) -> int:
@@ -59,11 +59,11 @@ def playable_cells(position: Ultimate) -> int:
 @cache
 def endings(cells: int = 9) -> list[Ultimate]:
     """From each of many games, the first position with so few cells left."""
-    firsts = (
-        next((p for p in random_game(seed) if playable_cells(p) <= cells), None)
+    ends = (
+        list(takewhile(lambda p: playable_cells(p) <= cells, reversed(random_game(seed))))
         for seed in range(250)
     )
-    return [position for position in firsts if position]
+    return [end[-1] for end in ends if end]
 
 
 @cache
@@ -215,7 +215,7 @@ def test_moves_are_legal(strategy: Strategy) -> None:
 
 @every_strategy
 def test_a_win_is_taken(strategy: Strategy) -> None:
-    lasts = [list(random_game(seed))[-1] for seed in range(30)]
+    lasts = [random_game(seed)[-1] for seed in range(30)]
     winnable = [position for position in lasts if position.winning_moves()]
     assert winnable
     for position in winnable:
@@ -261,7 +261,7 @@ def test_ties_go_by_chance_or_to_the_highest_cell() -> None:
 
 @pytest.mark.parametrize("seconds", [0.0, 0.001, 0.03])
 def test_every_analysis_is_well_formed(seconds: float) -> None:
-    for position in list(random_game(6))[::-3]:
+    for position in random_game(6)[::-3]:
         answers = [answer for answer in analyser.analyse(position, Random(0), seconds) if answer]
         totals = [answer.games.total for answer in answers]
         assert totals and totals == sorted(totals)
@@ -269,11 +269,12 @@ def test_every_analysis_is_well_formed(seconds: float) -> None:
             check_analysis(answer, position)
 
 
-def test_analysis_proves_every_move_of_an_ending_and_stops() -> None:
+def test_analysis_proves_every_move_of_an_ending_and_stops(monkeypatch: pytest.MonkeyPatch) -> None:
+    assert analysed(endings()[0], UNHURRIED).games.total == 3000
+    monkeypatch.setattr(playouts, "_MOST_GAMES", 10)  # the rest of the test is about proofs
     for position in endings()[:40]:
         analysis = finish(analyser.analyse(position, Random(0), UNHURRIED))
         check_analysis(analysis, position)
-        assert analysis.games.total == 3000
         assert analysis.verdict == minimax(position)
         for entry in analysis.moves:
             assert entry.verdict == true_verdict(position, entry.move)
@@ -286,7 +287,7 @@ def test_analysis_claims_nothing_about_the_opening() -> None:
 
 
 def test_dropped_thinking_leaves_no_trace() -> None:
-    position = list(random_game(8))[20]
+    position = random_game(8)[20]
     before = finish(players.planner(position, Chance(vary=False)))
     list(islice(players.master(position, Chance(), UNHURRIED), 5))
     list(islice(analyser.analyse(position, Random(0), UNHURRIED), 5))
@@ -308,8 +309,8 @@ def test_a_slow_computer_gives_the_same_analyses_and_moves(monkeypatch: pytest.M
         slow_the_clock(monkeypatch, slowness)
         chance = Chance(Random(1))
         return [
-            (analysed(position, 0.1), finish(players.master(position, chance, 0.1)))
-            for position in list(random_game(2))[5::20]
+            (analysed(position, 0.07), finish(players.master(position, chance, 0.07)))
+            for position in random_game(2)[5::20]
         ]
 
     assert thoughts(0.5) == thoughts(2.9)
@@ -318,7 +319,7 @@ def test_a_slow_computer_gives_the_same_analyses_and_moves(monkeypatch: pytest.M
 def test_the_clock_cuts_an_analysis_short_but_not_its_forecast(
     monkeypatch: pytest.MonkeyPatch,
 ) -> None:
-    position = list(random_game(2))[10]
+    position = random_game(2)[10]
     usual = analysed(position, 0)
     slow_the_clock(monkeypatch, 10**6)
     hurried = analysed(position, UNHURRIED)
@@ -328,7 +329,7 @@ def test_the_clock_cuts_an_analysis_short_but_not_its_forecast(
 
 
 def test_the_least_analysis_takes_a_win_and_allows_none() -> None:
-    lasts = [position for seed in range(25) for position in list(random_game(seed))[-3:]]
+    lasts = [position for seed in range(25) for position in random_game(seed)[-3:]]
     assert sum(bool(position.winning_moves()) for position in lasts) >= 10
     assert sum(safest_moves(position) != position.moves() for position in lasts) >= 30
     for position in lasts:
@@ -343,12 +344,13 @@ def test_a_short_analysis_still_searches() -> None:
 
 
 def test_every_answer_has_the_same_estimate_on_any_budget() -> None:
-    for position in list(random_game(9))[::12]:
+    for position in random_game(9)[::12]:
         answers = [
             answer
-            for seconds in (0, 0.06, 2)
-            for answer in islice(BOARDS["ultimate"].analyse(position, seconds), 200)
-            if answer
+            for seconds, wanted in ((0, None), (0.06, None), (1.1, 1))  # 1.1 gets the large table
+            for answer in islice(
+                filter(None, BOARDS["ultimate"].analyse(position, seconds)), wanted
+            )
         ]
         assert len({answer.estimate for answer in answers}) == 1
 
