@@ -78,6 +78,7 @@ class OutcomeCounts(NamedTuple):
     o: int = 0
 
     @staticmethod
+    @cache
     def of(outcome: Outcome) -> "OutcomeCounts":
         """One finished game."""
         winner = outcome.winner

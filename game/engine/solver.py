@@ -72,5 +72,4 @@ def solve(position: Position) -> Iterator[None]:
 
 def weigh(position: Position) -> Iterator[None]:
     """Work out the weighted sum of each move, in slices."""
-    for child in position.children():
-        yield from fill_weighted_sum(child, FIRST_WEIGHT)
+    return fill_weighted_sum(position, weight_at(0))

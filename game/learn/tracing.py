@@ -46,7 +46,7 @@ def recursive_calls(function: Callable[..., Any], arguments: Arguments) -> list[
     def tracer(frame: FrameType, event: str, _: Any) -> None:
         if frame.f_code is function.__code__:
             variables = frame.f_locals
-            calls.append((variables["position"], *variables["rest"]))
+            calls.append((variables["position"], *variables.get("rest", ())))
 
     _run_traced(function, arguments, tracer)
     return calls

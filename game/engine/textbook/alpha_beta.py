@@ -8,11 +8,11 @@ A mirror image has its moves in another order, and may return another bound. So 
 in the table.
 """
 
-from game.engine.textbook.memoise import memoised_without_mirrors
+from game.engine.textbook.memoise import memoised_by
 from game.rules.position import Position
 
 
-@memoised_without_mirrors
+@memoised_by(lambda position: position)
 def alpha_beta(position: Position, alpha: float, beta: float) -> float:
     """The minimax value, if between alpha and beta."""
     if position.outcome:

@@ -28,12 +28,18 @@ def fill_table(function: Callable[[Position], Any], position: Position) -> Itera
 
 def fill_weighted_sum(position: Position, weight: int) -> Iterator[None]:
     """Work out `weighted_sum(position, weight)` in slices."""
-    if not is_known(weighted_sum, position, weight):
-        if len(position.moves()) > _FEW_MOVES:
-            for child in position.children():
-                yield from fill_weighted_sum(child, weight // 10)
-        weighted_sum(position, weight)
-        yield None
+    seen: set[str] = set()
+
+    def fill(position: Position, weight: int) -> Iterator[None]:
+        if position.key not in seen:
+            seen.add(position.key)
+            if len(position.moves()) > _FEW_MOVES:
+                for child in position.children():
+                    yield from fill(child, weight // 10)
+            weighted_sum(position, weight)
+            yield None
+
+    return fill(position, weight)
 
 
 def fill_alpha_beta(position: Position, alpha: float, beta: float) -> Iterator[None]:

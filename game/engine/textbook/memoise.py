@@ -8,43 +8,53 @@ from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import Any, TypeVar
 
+from game.rules.grid import Grid
 from game.rules.position import Position
 
 T = TypeVar("T")
 
-# Results by a position's key. Classic and Misère have the same keys but not the same results, so
-# there is a table for each function, set of rules, grid and value of the other arguments.
-_tables: defaultdict[Hashable, dict[str, Any]] = defaultdict(dict)
+# A table holds results by `Position.key`. Classic and Misère have the same keys but not the same
+# results, so each function has a table for each set of rules and each grid.
+_Tables = defaultdict[type[Position], defaultdict[Grid, dict[str, T]]]
+_tables_of: dict[Callable[[Position], Any], _Tables[Any]] = {}
 
 
-def memoised(function: Callable[..., T]) -> Callable[..., T]:
+def memoised(function: Callable[[Position], T]) -> Callable[[Position], T]:
     """Keep one result for a position and all its rotations and reflections."""
+    tables: _Tables[T] = defaultdict(lambda: defaultdict(dict))
 
     @wraps(function)
-    def look_up(position: Position, *rest: Any) -> T:
-        table: dict[str, T] = _tables[look_up, type(position), position.grid, rest]
+    def look_up(position: Position) -> T:
+        table = tables[type(position)][position.grid]
         result = table.get(position.key)
         if result is None:
-            result = table[position.key] = function(position, *rest)
+            result = table[position.key] = function(position)
         return result
 
+    _tables_of[look_up] = tables
     return look_up
 
 
-def is_known(function: Callable[..., Any], position: Position, *rest: Any) -> bool:
-    """Whether a function that is `memoised` has the result of this call in its table."""
-    return position.key in _tables[function, type(position), position.grid, rest]
+def is_known(function: Callable[[Position], Any], position: Position) -> bool:
+    """Whether a function that is `memoised` has this position in its table."""
+    return position.key in _tables_of[function][type(position)][position.grid]
 
 
-def memoised_without_mirrors(function: Callable[..., T]) -> Callable[..., T]:
-    """Keep a result for each position, for a function that depends on the order of the moves."""
-    table: dict[Hashable, T] = {}
+def memoised_by(
+    key_of: Callable[[Position], Hashable],
+) -> Callable[[Callable[..., T]], Callable[..., T]]:
+    """For a function with more arguments: keep a result for each key and value of the rest."""
 
-    # `functools.cache` would do, but it is written in C, so Step through could not trace its calls.
-    @wraps(function)
-    def look_up(position: Position, *rest: Any) -> T:
-        if (position, rest) not in table:
-            table[position, rest] = function(position, *rest)
-        return table[position, rest]
+    def decorator(function: Callable[..., T]) -> Callable[..., T]:
+        table: dict[Hashable, T] = {}
 
-    return look_up
+        @wraps(function)
+        def look_up(position: Position, *rest: Any) -> T:
+            key = key_of(position), rest
+            if key not in table:
+                table[key] = function(position, *rest)
+            return table[key]
+
+        return look_up
+
+    return decorator
