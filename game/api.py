@@ -162,7 +162,7 @@ class GameTree:
         """`first` is the side that starts; ValueError unless it is `Box.X` or `Box.O`."""
         self._first = _mark(first, "the side that starts")
         self._root = GameBoardNode(GameBoard(), first)
-        self._moves: list[int] = []  # the way from the root to the cursor
+        self._moves: list[int] = []  # the path from the root to the cursor
 
     @staticmethod
     def build_tree(node: GameBoardNode, turn: Box) -> GameBoardNode:
@@ -224,12 +224,12 @@ def play_game(tree: GameTree) -> None:
     from game.engine.strategy import Chance
     from game.match import Setup
 
-    def follow(game: Game) -> None:
+    def move_cursor(game: Game) -> None:
         tree._moves = list(game.moves)
 
     board = BOARDS["classic"]
     opening = Game(Classic(tree._first), tuple(tree._moves))
     play(
         Setup.against(board, board.opponent("perfect"), "X", opening, chance=Chance(vary=False)),
-        follow,
+        move_cursor,
     )

@@ -20,7 +20,7 @@ from web import folder  # noqa: E402
 from web.bundles import Files, files_in, make_bundles  # noqa: E402
 
 
-def _fingerprint(*contents: bytes) -> str:
+def _hash(*contents: bytes) -> str:
     return hashlib.sha256(b"".join(contents)).hexdigest()[:12]
 
 
@@ -35,24 +35,24 @@ def _licences() -> Files:
 
 def site_of(bundles: Files) -> Files:
     """Every file of the site. The page and the worker are last, since they name the others."""
-    # A host knows .bin, and leaves it alone. Given .gz, some would unpack it on the way.
-    lasting = {f"{name}-{_fingerprint(data)}.bin": data for name, data in bundles.items()}
-    sizes = [{"name": name, "size": len(data)} for name, data in lasting.items()]
+    # The bundles are named .bin, because some web servers would unpack a .gz on the way.
+    hashed = {f"{name}-{_hash(data)}.bin": data for name, data in bundles.items()}
+    sizes = [{"name": name, "size": len(data)} for name, data in hashed.items()]
     scripts, page = files_in(WEB / "scripts"), files_in(WEB / "page")
     scripts["built.js"] = (
         f"export const BUNDLES = {json.dumps(sizes)};\nexport const SAMPLE_RATE = {SAMPLE_RATE};\n"
     ).encode()
-    version = _fingerprint(*scripts.values(), *page.values())
-    lasting |= {f"scripts-{version}/{name}": data for name, data in scripts.items()}
+    version = _hash(*scripts.values(), *page.values())
+    hashed |= {f"scripts-{version}/{name}": data for name, data in scripts.items()}
     worker, index = page.pop("worker.js"), page.pop("index.html")
     page["index.html"] = _filled(index, scripts=f"scripts-{version}")
     worker = _filled(
         worker,
         version=version,
-        lasting=json.dumps({name: len(data) for name, data in lasting.items()}),
-        changing=json.dumps(list(page)),
+        hashed=json.dumps({name: len(data) for name, data in hashed.items()}),
+        unhashed=json.dumps(list(page)),
     )
-    return _licences() | lasting | page | {"worker.js": worker}
+    return _licences() | hashed | page | {"worker.js": worker}
 
 
 def main() -> int:

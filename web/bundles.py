@@ -28,7 +28,7 @@ Files = dict[str, bytes]
 
 
 def make_bundles(work: Path) -> Files:
-    """The bundles by name. `work` is an empty folder for the steps on the way."""
+    """The bundles by name. `work` is an empty folder for temporary files."""
     pyodide = _fetch_pyodide(work / "pyodide")
     return {"pyodide": _packed(_runtime(pyodide)), "game": _packed(_game(pyodide, work / "arcade"))}
 

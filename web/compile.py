@@ -10,7 +10,7 @@ from importlib.util import MAGIC_NUMBER, cache_from_source
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-FOLDER = Path("/arcade")  # as the page has it
+FOLDER = Path("/arcade")  # the same path as in web/scripts/python.js
 
 # Python imports these only when they are first needed, so loading the game does not reveal them.
 LATE_IMPORTS = (
@@ -43,7 +43,7 @@ def compile_game() -> None:
 
 
 def compile_library() -> None:
-    """Keep the modules that are loaded once every module of the game is."""
+    """Import all of the game, and pack the modules of the standard library that this loads."""
     sys.path.insert(0, str(FOLDER))
     for source in sorted(FOLDER.glob("game/**/*.py")):
         parts = source.relative_to(FOLDER).with_suffix("").parts

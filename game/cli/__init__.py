@@ -6,10 +6,10 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from typing import TextIO
 
 from game.cli.arguments import parse
-from game.cli.signals import exit_cleanly_on_signals
 from game.rules.errors import GameError
 
 # A program that is ended by signal n exits with 128 + n. Windows has no `signal.SIGPIPE`.
@@ -19,21 +19,21 @@ _SIGPIPE = 13
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     _prepare_streams()
-    exit_cleanly_on_signals()
+    _exit_cleanly_on_signals()
     try:
         try:
             return _run(sys.argv[1:] if argv is None else argv)
         finally:
             sys.stdout.flush()
     except GameError as error:
-        return _refuse(str(error))
+        return _report_error(str(error))
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     except OSError as error:
-        _give_up_on(sys.stdout)
+        _discard_output(sys.stdout)
         if _is_closed_pipe(error):
             return 128 + _SIGPIPE
-        return _refuse(f"input or output failed: {error}")
+        return _report_error(f"input or output failed: {error}")
 
 
 def _is_closed_pipe(error: OSError) -> bool:
@@ -42,41 +42,56 @@ def _is_closed_pipe(error: OSError) -> bool:
     return isinstance(error, BrokenPipeError) or (on_windows and error.errno == errno.EINVAL)
 
 
-def _refuse(message: str) -> int:
+def _report_error(message: str) -> int:
     try:
         print(f"error: {message}", file=sys.stderr)
     except OSError:  # an uncaught error would exit with 1, which means that a bot was beaten
-        _give_up_on(sys.stderr)
+        _discard_output(sys.stderr)
     return 2
 
 
-def _give_up_on(stream: TextIO) -> None:
+def _discard_output(stream: TextIO) -> None:
     """Send a broken stream to the null device, or Python's flush on exit would fail again."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _run(argv: Sequence[str]) -> int:
     options = parse(argv)
-    # Each command is imported when it is called, so that none pays for the others.
-    if options.command == "console":
-        from game.cli.console import run
-    elif options.command == "analyze":
-        from game.cli.analyze import run
-    elif options.command == "audit":
-        from game.cli.audit import run
-    elif options.command == "grade":
-        from game.cli.grade import run
-    elif options.command == "tree":
-        from game.cli.tree import run
-    else:
-        from game.cli.window import run
-    return run(options)
+    # Each command is a module of this folder. Only the one in use is imported, for a quick start.
+    command = import_module(f"game.cli.{options.command or 'window'}")
+    status: int = command.run(options)
+    return status
 
 
 def _prepare_streams() -> None:
-    """Write a line at a time, and let no character or missing stream be an error."""
+    """Flush after each line, escape what the terminal cannot show, and replace closed streams."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # closed by the caller
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
+
+
+def _exit_cleanly_on_signals() -> None:
+    """Turn SIGTERM and SIGHUP into SystemExit, so that `with` blocks stop the bot and save."""
+    for name in ("SIGTERM", "SIGHUP"):
+        number = getattr(signal, name, None)  # Windows has no SIGHUP
+        # A signal that the caller ignores, as `nohup` does, stays ignored.
+        if number is not None and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, lambda received, frame: sys.exit(128 + received))
+    sys.unraisablehook = _reraise_exit
+
+
+def _reraise_exit(dropped: "sys.UnraisableHookArgs") -> None:
+    """Exit even if the signal arrives during a `__del__`, where Python ignores exceptions."""
+    error = dropped.exc_value
+    if not isinstance(error, KeyboardInterrupt | SystemExit):
+        sys.__unraisablehook__(dropped)
+        return
+
+    def raise_again(frame: object, event: str, argument: object) -> None:
+        if event in ("call", "c_call"):
+            raise error
+
+    # This hook cannot raise either. A profile function can, at the next call, and is then unset.
+    sys.setprofile(raise_again)

@@ -6,18 +6,17 @@ from argparse import Namespace
 from typing import Any
 
 from game.boards import DEFAULT_BOARD
-from game.cli.lines import input_lines
+from game.cli.standard_input import input_lines
 from game.coach.hints import hint
 from game.coach.verdicts import label, verdict_in_words
 from game.engine.analysis import Analysis, MoveAnalysis, OutcomeCounts, Verdict
 from game.engine.thinking import finish
 from game.rules.errors import GameError
-from game.rules.k_in_a_row import KInARow
 from game.rules.notation import clean
 
-# On a larger grid, the moves that share a verdict are all named only if they are few.
-_MOST_NAMED = 12
-_NAMED_OF_MANY = 3
+# On a larger grid, a long list of moves with the same verdict is cut short.
+_LONGEST_LIST = 12
+_SHORTENED_LIST = 3
 
 
 def run(options: Namespace) -> int:
@@ -91,7 +90,7 @@ def _as_table(analysis: Analysis) -> str:
     verdict = (
         verdict_in_words(analysis.verdict, position.turn) if analysis.verdict else "not proven"
     )
-    counted = "Ways this game can end" if analysis.exact else "Estimate from random games"
+    title = "Ways this game can end" if analysis.exact else "Estimate from random games"
     lines = [
         str(position),
         f"{position.turn} to move. With best play: {verdict}. "
@@ -100,8 +99,8 @@ def _as_table(analysis: Analysis) -> str:
     if not analysis.exact and analysis.forecast:
         x, draw, o = analysis.forecast.percentages("X")
         lines.append(f"Forecast: X {x}%, draw {draw}%, O {o}%")
-    lines.append(f"{counted}: {games.total:,} (X {games.x:,}, draw {games.draw:,}, O {games.o:,})")
-    if isinstance(position, KInARow):
+    lines.append(f"{title}: {games.total:,} (X {games.x:,}, draw {games.draw:,}, O {games.o:,})")
+    if not position.grid.numbered:  # a larger grid
         return "\n".join((*lines, f"Hint: {hint(analysis).text}", "", *_by_verdict(analysis)))
     rows = [_row(analysis, entry) for entry in analysis.moves]
     return "\n".join((*lines, "", *_aligned(rows)))
@@ -116,21 +115,21 @@ def _by_verdict(analysis: Analysis) -> list[str]:
     in_order.sort(key=lambda entry: entry.verdict.merit() if entry.verdict else 0, reverse=True)
     groups: dict[str, list[str]] = {}
     for entry in in_order:
-        groups.setdefault(_worth(entry), []).append(position.move_name(entry.move))
+        groups.setdefault(_verdict_label(entry), []).append(position.move_name(entry.move))
     lines = [f"{'For ' + position.turn:<10}  Moves"]
-    for worth, names in groups.items():
-        if len(names) > _MOST_NAMED:
-            names = [*names[:_NAMED_OF_MANY], f"and {len(names) - _NAMED_OF_MANY} more"]
-        lines.append(f"{worth:<10}  {' '.join(names)}")
+    for verdict, names in groups.items():
+        if len(names) > _LONGEST_LIST:
+            names = [*names[:_SHORTENED_LIST], f"and {len(names) - _SHORTENED_LIST} more"]
+        lines.append(f"{verdict:<10}  {' '.join(names)}")
     return lines
 
 
-def _worth(entry: MoveAnalysis) -> str:
+def _verdict_label(entry: MoveAnalysis) -> str:
     return label(entry.verdict) if entry.verdict else "not proven"
 
 
 def _aligned(rows: list[dict[str, str]]) -> list[str]:
-    """A line of column titles and a line for each row, with every column set to the right."""
+    """A line of column titles and a line for each row, with every column right-aligned."""
     header = {title: title for title in rows[0]}
     table = [header, *rows]
     widths = {title: max(len(row[title]) for row in table) for title in header}
@@ -142,7 +141,7 @@ def _row(analysis: Analysis, entry: MoveAnalysis) -> dict[str, str]:
     position = analysis.position
     row = {
         "Move": position.move_name(entry.move),
-        f"For {position.turn}": _worth(entry),
+        f"For {position.turn}": _verdict_label(entry),
     }
     if entry.games:
         row["X wins"] = f"{entry.games.x:,}"

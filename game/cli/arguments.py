@@ -10,12 +10,10 @@ from typing import NoReturn
 from game.boards import BOARDS, DEFAULT_BOARD, Board, board_named
 from game.engine.strategy import Chance
 from game.match import Setup
-from game.rules.classic import Classic
 from game.rules.errors import GameError, capitalised, printable, quote
 from game.rules.k_in_a_row import RUNS, SIDES
 from game.rules.notation import plain
 from game.rules.position import MARKS
-from game.rules.three_by_three import THREE_BY_THREE
 from game.seats import Computer
 
 VERSION = "1.0.0"
@@ -119,13 +117,15 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     )
     _add_tree_options(tree)
 
-    options, strays = parser.parse_known_args(argv)
-    if options.command in ("audit", "grade") and any(word.startswith("--board") for word in strays):
+    options, unknown = parser.parse_known_args(argv)
+    if options.command in ("audit", "grade") and any(
+        word.startswith("--board") for word in unknown
+    ):
         parser.error(f"{options.command} plays classic only, so it takes no --board")
-    if strays:
-        unquoted = not any(word.startswith("--") for word in strays)
+    if unknown:
+        unquoted = not any(word.startswith("--") for word in unknown)
         advice = "; put a game or a command of several words in quotes" if unquoted else ""
-        parser.error(f"unrecognized arguments: {quote(' '.join(strays), 60)}{advice}")
+        parser.error(f"unrecognized arguments: {quote(' '.join(unknown), 60)}{advice}")
     # argparse would let the command's defaults silently replace flags that come before it.
     if options.command and argv[0] != options.command:
         parser.error(f"put {options.command} first, and its options after it")
@@ -225,7 +225,7 @@ def _board(text: str) -> Board:
     try:
         return board_named(name)
     except GameError as error:
-        # A size or a blocked cell that is refused has a cause of its own, and needs no list.
+        # The error for a wrong size or blocked cell explains itself, so no names are added.
         listed = "" if ":" in name or "-" in name else f"; choose {_BOARD_NAMES}"
         raise argparse.ArgumentTypeError(f"{error}{listed}") from None
 
@@ -265,7 +265,7 @@ def seated(options: argparse.Namespace, vary: bool) -> Iterator[Setup]:
     chance = Chance(Random(options.seed), vary or options.seed is not None)
     with ExitStack() as cleanup:
         if options.bot is not None:
-            if not (isinstance(board.empty, Classic) and board.empty.grid == THREE_BY_THREE):
+            if board.name not in ("classic", "misere"):
                 raise GameError(
                     f"a bot sees nine cells and plays classic or misere, not {board.name}"
                 )

@@ -55,7 +55,7 @@ def _audit(name: str, strategy: Strategy, options: Namespace) -> int:
 
     ask = asking(strategy, chance, show_progress)
 
-    # The record and the exit status rest on the first answers, so those are judged first.
+    # The table and the exit status use only the first answer to each position.
     ask_every_line(ask, sides, answers, again=False)
     records = {side: record(answers, side) for side in sides}
     first_loss = judge(answers, sides).shortest_loss

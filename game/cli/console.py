@@ -6,11 +6,10 @@ from collections.abc import Callable, Iterator
 
 from game.boards import DEFAULT_BOARD
 from game.cli.arguments import seated
-from game.cli.lines import input_lines
+from game.cli.standard_input import input_lines
 from game.engine.thinking import finish
 from game.match import Match, Setup
 from game.rules.errors import GameError, UnreadableError, capitalised
-from game.rules.k_in_a_row import KInARow
 from game.rules.notation import Game, clean
 from game.rules.position import Position
 
@@ -25,8 +24,8 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def play(setup: Setup, follow: Callable[[Game], None] = lambda game: None) -> None:
-    """Play until the game ends or the player quits. `follow` is given the game as it changes."""
+def play(setup: Setup, on_change: Callable[[Game], None] = lambda game: None) -> None:
+    """Play until the game ends or the player quits. `on_change` gets the game after each turn."""
     match, lines = Match(setup), input_lines()
     print("Welcome to Tic Tac Toe!")
     if setup.board is not DEFAULT_BOARD:
@@ -39,7 +38,7 @@ def play(setup: Setup, follow: Callable[[Game], None] = lambda game: None) -> No
         if match.computers_turn:
             match.reply()
             _announce_reply(match)
-            follow(match.game)
+            on_change(match.game)
         if show_board:
             _show(match)
         show_board = True
@@ -50,12 +49,12 @@ def play(setup: Setup, follow: Callable[[Game], None] = lambda game: None) -> No
             return
         if not _take_turn(match, lines):
             return
-        follow(match.game)
+        on_change(match.game)
 
 
 def _announce_reply(match: Match) -> None:
     """Name the computer's move on a larger grid, where one new mark is hard to find."""
-    if isinstance(match.position, KInARow):
+    if not match.position.grid.numbered:
         cell = match.position.move_name(match.game.moves[-1])
         print(f"{match.setup.opponent.name} takes {cell}")
 
@@ -78,12 +77,12 @@ def _take_turn(match: Match, lines: Iterator[str]) -> bool:
 
 
 def _read_move(text: str, position: Position) -> int:
-    """A move by its name, or by its row and column. A refusal shows both ways."""
+    """Read a move by its name, or by its row and column. The error message shows both ways."""
     grid, example = position.grid, position.moves()[0]
     name = position.move_name(example)
     # Ultimate has a grid for each small board, so a row and a column would not name one cell.
     # A larger grid prints its own row numbers, from the bottom up, so `8 8` would mislead.
-    takes_pairs = len(position.cells) == grid.size and not isinstance(position, KInARow)
+    takes_pairs = grid.numbered and len(position.cells) == grid.size
     try:
         if not text:
             raise UnreadableError(f"the line is empty; type a move such as {name}, 0 to undo or q")
@@ -111,7 +110,7 @@ def _show(match: Match) -> None:
 
 
 def _share(count: int, total: int) -> str:
-    """The share cut to two decimals. Dividing ints avoids a float that falls just short."""
+    """The share, cut to two decimals. Ints are used, since 100 * 0.29 is 28.99... as a float."""
     if count == 0:
         return "0.0"
     if count == total:

@@ -19,7 +19,7 @@ from game.grading.feedback import (
 )
 from game.grading.grade import STATUSES, Method, Row
 from game.grading.process import with_path
-from game.grading.submissions import members
+from game.grading.submissions import submissions_in
 from game.grading.workers import grade_all
 from game.rules.errors import GameError, printable
 from game.rules.position import MARKS, Mark
@@ -32,24 +32,24 @@ def run(options: Namespace) -> int:
     method = _method(options)
     paths: list[str] = options.paths
     if len(paths) == 1 and method.command is None:
-        paths = members(paths[0])
-    sheet = _Sheet(options, paths)
-    rows: dict[int, Row] = {}  # done, and waiting for an earlier one
+        paths = submissions_in(paths[0])
+    printer = _Printer(options, paths)
+    rows: dict[int, Row] = {}  # finished rows wait here until all earlier ones are printed
     printed, last_shown = 0, monotonic()
     try:
         with closing(grade_all(paths, method, rows)) as grading:
             for _ in grading:
                 while printed in rows:
-                    sheet.add(rows.pop(printed))
+                    printer.add(rows.pop(printed))
                     printed += 1
                 if monotonic() - last_shown >= _PROGRESS_EVERY and printed < len(paths):
                     last_shown = monotonic()
-                    sheet.show_progress(f"grading: {printed + len(rows)} of {len(paths)} done")
+                    printer.show_progress(f"grading: {printed + len(rows)} of {len(paths)} done")
     finally:  # after Ctrl+C too
         for index in sorted(rows):
-            sheet.add(rows[index])
-        sheet.finish()
-    return 0 if sheet.statuses["unbeaten"] == len(paths) else 1
+            printer.add(rows[index])
+        printer.finish()
+    return 0 if printer.statuses["unbeaten"] == len(paths) else 1
 
 
 def _method(options: Namespace) -> Method:
@@ -68,7 +68,7 @@ def _method(options: Namespace) -> Method:
     return Method(options.run, options.dialogue, (side,) if side else MARKS, options.timeout)
 
 
-class _Sheet:
+class _Printer:
     """Prints rows in the form that was asked for, and keeps count for the summary."""
 
     def __init__(self, options: Namespace, paths: list[str]) -> None:
@@ -118,7 +118,7 @@ class _Sheet:
         print(name + padding + "  {:<10}  {:>8}  {:>9}  {:>7}  {}".format(*cells).rstrip())
 
     def finish(self) -> None:
-        """End with a summary of the class, which for other programs goes to standard error."""
+        """Print a summary. With JSON or CSV it goes to standard error, and only if cut short."""
         self._clear_progress()
         done = self.statuses.total()
         counts = [
@@ -157,17 +157,20 @@ def _data(row: Row) -> dict[str, object]:
 
 
 def _spreadsheet_cells(row: Row) -> list[object]:
-    """The JSON's columns. A list of moves keeps its brackets, so it is never taken for a date."""
+    """The JSON's values as CSV cells. Moves keep their brackets, or Excel would see a date."""
     data = _data(row)
     if row.report:
         data.update(varies=json.dumps(row.report.varies), blunders=len(row.report.blunders))
     else:  # a count of 0 would pass for a good mark
-        data = dict.fromkeys(data) | {"status": row.status, "error": _as_text(row.error or "")}
-    data["path"] = _as_text(printable(row.path))
+        data = dict.fromkeys(data) | {
+            "status": row.status,
+            "error": _escape_formula(row.error or ""),
+        }
+    data["path"] = _escape_formula(printable(row.path))
     return list(data.values())
 
 
-def _as_text(text: str) -> str:
+def _escape_formula(text: str) -> str:
     """Put an apostrophe before what a spreadsheet would run as a formula."""
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 

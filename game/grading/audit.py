@@ -1,5 +1,6 @@
 """Play a strategy against every line of Classic, and find how it can be beaten."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -27,8 +28,8 @@ class Answers:
 
     def __init__(self) -> None:
         self.moves: dict[Position, list[int]] = {}  # the distinct answers, the first one first
-        self.asks: dict[Position, int] = {}
-        self.seconds: dict[Position, float] = {}
+        self.asks: Counter[Position] = Counter()
+        self.seconds: defaultdict[Position, float] = defaultdict(float)
         self.slowest_seconds = 0.0
 
     def add(self, position: Position, move: int, seconds: float) -> None:
@@ -36,8 +37,8 @@ class Answers:
         moves = self.moves.setdefault(position, [])
         if move not in moves:
             moves.append(move)
-        self.asks[position] = self.asks.get(position, 0) + 1
-        self.seconds[position] = self.seconds.get(position, 0) + seconds
+        self.asks[position] += 1
+        self.seconds[position] += seconds
         self.slowest_seconds = max(self.slowest_seconds, seconds)
 
 
@@ -53,19 +54,19 @@ class Blunder(NamedTuple):
 
 @dataclass(frozen=True)
 class Report:
-    """How a player did against every line of play, with each of its answers followed."""
+    """How a player did against every line of play."""
 
     sides: Sequence[Mark]
     shortest_loss: Game | None
     blunders: list[Blunder]
     slow_wins: int  # positions where it kept a win, but not by the fastest way
-    varies: bool
-    asked_once: int  # positions with a choice that there was no time to ask about again
+    varies: bool  # whether it gave different answers to one position
+    asked_once: int  # unforced positions that were too slow to ask about again
     slowest_seconds: float
 
 
 def asking(strategy: Strategy, chance: Chance, pause: Callable[[], None]) -> Ask:
-    """Ask a strategy for one move at a time. `pause` is called after each step of its thinking."""
+    """An `Ask` that runs a strategy, and calls `pause` after each step of its thinking."""
 
     def ask(position: Position) -> list[tuple[int, float]]:
         started, job = perf_counter(), Job(strategy(position, chance))
@@ -79,13 +80,13 @@ def asking(strategy: Strategy, chance: Chance, pause: Callable[[], None]) -> Ask
 
 
 def ask_every_line(ask: Ask, sides: Sequence[Mark], answers: Answers, again: bool) -> None:
-    """Add to `answers` the player's move wherever a sequence of rival moves can lead.
+    """Add to `answers` the player's move in every position that a rival can lead it to.
 
     With `again`, each position is asked several times, and every distinct answer is followed.
     """
     visited: set[tuple[Position, Mark]] = set()
 
-    def wanted(position: Position) -> bool:
+    def should_ask(position: Position) -> bool:
         if position not in answers.moves:
             return True
         return (
@@ -99,7 +100,7 @@ def ask_every_line(ask: Ask, sides: Sequence[Mark], answers: Answers, again: boo
         if position.outcome or (position, side) in visited:
             return
         visited.add((position, side))
-        while position.turn == side and wanted(position):
+        while position.turn == side and should_ask(position):
             for move, seconds in ask(position):
                 answers.add(position, move, seconds)
         for move in _continuations(position, side, answers):
@@ -128,7 +129,7 @@ def record(answers: Answers, side: Mark) -> tuple[int, int, int]:
 
 
 def missed_wins_and_blocks(answers: Answers) -> tuple[int, int]:
-    """How often a first answer left a line unmade and, having none to make, a threat unmet."""
+    """How many first answers missed a win in one move, and how many missed a needed block."""
     missed_wins = missed_blocks = 0
     for position, (move, *_) in answers.moves.items():
         wins, blocks = position.winning_moves(), threats(position)
@@ -142,15 +143,16 @@ def missed_wins_and_blocks(answers: Answers) -> tuple[int, int]:
 def judge(answers: Answers, sides: Sequence[Mark]) -> Report:
     """Compare the answers with best play."""
     losses = [loss for side in sides if (loss := _shortest_loss(answers, side))]
-    with_a_choice = [position for position in answers.moves if len(position.moves()) > 1]
-    earliest_first = sorted(with_a_choice, key=lambda at: (-len(at.moves()), at.cells))
+    # A forced move cannot be a blunder.
+    unforced = [position for position in answers.moves if len(position.moves()) > 1]
+    unforced.sort(key=lambda position: (-len(position.moves()), position.cells))  # earliest first
     return Report(
         sides,
         Game(Classic(), min(losses, key=_length_then_cells)) if losses else None,
-        [blunder for at in earliest_first for blunder in _blunders(at, answers.moves[at])],
-        sum(_wins_slowly(at, answers.moves[at]) for at in with_a_choice),
+        [each for position in unforced for each in _blunders(position, answers.moves[position])],
+        sum(_wins_slowly(position, answers.moves[position]) for position in unforced),
         any(len(moves) > 1 for moves in answers.moves.values()),
-        sum(answers.asks[at] == 1 for at in with_a_choice),
+        sum(answers.asks[position] == 1 for position in unforced),
         answers.slowest_seconds,
     )
 

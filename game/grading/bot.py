@@ -5,9 +5,8 @@ import subprocess
 from collections.abc import Generator
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from threading import Thread
 from time import monotonic
-from typing import IO, Literal, NoReturn
+from typing import IO, Literal, NoReturn, TypeVar
 
 from game.engine.strategy import Chance
 from game.engine.thinking import Thinking
@@ -18,12 +17,13 @@ from game.rules.position import Position
 
 DEFAULT_TIMEOUT = 5.0  # seconds
 _MAX_ANSWER = 1000  # bytes in one line
-_MAX_UNREAD = 10  # lines; a bot that owes one answer and prints this many is flooding
+_MAX_UNREAD = 10  # lines; the reader stops here, so endless output cannot fill the memory
 _STDERR_KEPT = 65536  # bytes; enough for a dump of a Python stack
 _STDERR_SHOWN = 600  # bytes
 _POLL = 0.002  # seconds
 
 Failure = Literal["timeout", "crashed", "illegal", "unreadable"]
+SomeBot = TypeVar("SomeBot", bound="Bot")
 
 
 class BotError(GameError):
@@ -42,21 +42,17 @@ class Bot:
         self.timeout = timeout  # seconds for each move; the first includes the start-up
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         self._unfinished = b""  # output since the last line end
-        self.stderr = b""  # the end of its standard error
+        self._stderr = b""  # the end of its standard error
         self._asked: Position | None = None  # the position that the bot has yet to answer
         self._deadline = 0.0
         self._stopped = False
         self._group = start(command)
         self._process = self._group.leader
-        # A read from a pipe blocks, so threads do the reading and the game only polls a queue.
-        self._readers = [
-            Thread(target=self._read_answers, args=(self._process.stdout,), daemon=True),
-            Thread(target=self._read_stderr, args=(self._process.stderr,), daemon=True),
-        ]
-        for reader in self._readers:
-            reader.start()
+        assert self._process.stderr
+        self._answer_reader = self._group.start_reader(self._read_answers, self._group.output)
+        self._group.start_reader(self._read_stderr, self._process.stderr)
 
-    def __enter__(self) -> "Bot":
+    def __enter__(self: SomeBot) -> SomeBot:
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -68,7 +64,7 @@ class Bot:
         yield self._read_move(line, position)
 
     def exchange(self, position: Position) -> Generator[None, None, bytes]:
-        """Send the position, and return the line that answers it, pausing while there is none."""
+        """Send the position, yield until the bot answers, and return its line."""
         if abandoned := self._asked:
             # An undo or a restart left the last question open. Wait for its answer and drop it.
             line = yield from self._await_line(abandoned)
@@ -82,9 +78,7 @@ class Bot:
                 "it prints more than one line for each move; send other output to standard error",
                 self._answers.get(),
             )
-        assert self._process.stdin
-        with suppress(OSError):  # if the bot has exited, `_await_line` reports that
-            self._process.stdin.write(f"{position.cells} {position.turn}\n".encode())
+        self._group.send(f"{position.cells} {position.turn}")
         self._asked, self._deadline = position, monotonic() + self.timeout
         return (yield from self._await_line(position))
 
@@ -93,11 +87,11 @@ class Bot:
             with suppress(Empty):
                 line = self._answers.get(timeout=_POLL)
                 break
-            if not self._readers[0].is_alive() and self._answers.empty():
-                self._fail_gone(position)
+            if not self._answer_reader.is_alive() and self._answers.empty():
+                self._fail_exited(position)
             if monotonic() > self._deadline:
                 if self._process.poll() is not None:  # it exited, but its child holds the pipe
-                    self._fail_gone(position)
+                    self._fail_exited(position)
                 self._fail(
                     position,
                     f"stayed silent for {self.timeout:g} seconds",
@@ -123,7 +117,6 @@ class Bot:
         return move
 
     def _read_answers(self, stream: IO[bytes]) -> None:
-        # Stops reading in a flood, so the bot blocks and memory stays small.
         while self._answers.qsize() < _MAX_UNREAD and (chunk := stream.read(_MAX_ANSWER)):
             *lines, self._unfinished = (self._unfinished + chunk).split(b"\n")
             for line in lines:
@@ -135,9 +128,9 @@ class Bot:
 
     def _read_stderr(self, stream: IO[bytes]) -> None:
         while chunk := stream.read(65536):
-            self.stderr = (self.stderr + chunk)[-_STDERR_KEPT:]
+            self._stderr = (self._stderr + chunk)[-_STDERR_KEPT:]
 
-    def _fail_gone(self, position: Position) -> NoReturn:
+    def _fail_exited(self, position: Position) -> NoReturn:
         """Report a bot that has exited or closed its output."""
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(0.1)
@@ -152,7 +145,7 @@ class Bot:
         """Stop the bot, and raise a BotError with all that its author needs to find the fault."""
         self.stop()
         output = printed.decode(errors="replace").rstrip("\r\n")
-        stderr = self.stderr[-_STDERR_SHOWN:].decode(errors="replace").strip().splitlines()[-4:]
+        stderr = self._stderr[-_STDERR_SHOWN:].decode(errors="replace").strip().splitlines()[-4:]
         readable = "\n    ".join("".join(filter(str.isprintable, line)) for line in stderr)
         raise BotError(
             f"the bot {what}\n"
@@ -163,26 +156,11 @@ class Bot:
             status,
         )
 
-    @property
-    def exit_status(self) -> int | None:
-        """None until it has ended."""
-        return self._process.returncode
-
     def stop(self) -> None:
         """End the bot and whatever it started."""
-        if self._stopped:
-            return
-        self._stopped, self._asked = True, None
-        self._group.kill()
-        assert self._process.stdin and self._process.stdout and self._process.stderr
-        self._process.stdin.close()
-        outputs = (self._process.stdout, self._process.stderr)
-        for reader, stream in zip(self._readers, outputs, strict=True):
-            reader.join(0.1)
-            # A child that left the group may hold the pipe open. On Windows, closing a pipe
-            # waits for its reader, and so would wait for that child.
-            if not reader.is_alive():
-                stream.close()
+        if not self._stopped:
+            self._stopped, self._asked = True, None
+            self._group.close()
 
 
 def start(command: str, console: bool = False) -> ProcessGroup:

@@ -1,4 +1,4 @@
-"""Playing a finished console game through its own prompts.
+"""Grading a complete console game, by typing moves into it and reading the boards that it prints.
 
 Nothing here waits for a prompt. A move is typed at once, and the pipe keeps it until the program
 reads. The reply is the next board that shows that move and one more O.
@@ -6,12 +6,11 @@ reads. The reply is the next board that shows that move and one more O.
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import cache
 from queue import Empty, SimpleQueue
-from threading import Thread
 from time import monotonic
-from typing import NoReturn
+from typing import IO, NoReturn
 
 from game.grading.audit import ASKING_SECONDS, MAX_ASKS, Answers
 from game.grading.bot import BotError, Failure, start
@@ -20,7 +19,7 @@ from game.rules.errors import quote
 from game.rules.grid import EMPTY, put
 from game.rules.position import Position
 
-# For one opening. A program that always answers alike needs 7 * 5 * 3 games at most.
+# The most games for one opening. A program that always answers alike needs 7 * 5 * 3 games at most.
 _GAMES_TO_COVER = 150
 _MAX_OUTPUT = 1_000_000  # bytes in one game
 _POLL = 0.05  # seconds
@@ -33,7 +32,7 @@ _BOARD = re.compile(r"[^|]{1,200}".join([_ROW] * 3))
 def play_every_line(
     command: str, timeout: float, answers: Answers, pause: Callable[[], None]
 ) -> None:
-    """Add to `answers` by playing X until each line is tried, and again while that is quick.
+    """Play X until every line of play is tried, repeat them while time allows, and fill `answers`.
 
     `pause` is called often, and may raise an exception to stop the work.
     """
@@ -42,27 +41,29 @@ def play_every_line(
         while True:
             fewest_asks = _fewest_asks(answers)
             untried = fewest_asks(opening) == 0 and games < _GAMES_TO_COVER
-            quick = fewest_asks(opening) < MAX_ASKS and monotonic() - started < ASKING_SECONDS
-            if not (untried or quick):
+            time_to_repeat = (
+                fewest_asks(opening) < MAX_ASKS and monotonic() - started < ASKING_SECONDS
+            )
+            if not (untried or time_to_repeat):
                 break
-            with _Console(command, timeout, pause) as console:
+            with closing(_Console(command, timeout, pause)) as console:
                 _play(console, opening, answers, fewest_asks)
             games += 1
 
 
-def _choices(position: Position) -> list[Position]:
+def _positions_for_o(position: Position) -> list[Position]:
     """The positions that X can move to, and in which O must then answer."""
     return [child for child in position.children() if not child.outcome]
 
 
 def _fewest_asks(answers: Answers) -> Callable[[Position], int]:
-    """A measure of O's positions: how often the least asked one at or below it has been asked."""
+    """A function that gives the lowest count of asks in the subtree of one of O's positions."""
 
     @cache
     def fewest(position: Position) -> int:
         replies = [position.after(move) for move in answers.moves.get(position, [])]
-        below = [fewest(choice) for reply in replies for choice in _choices(reply)]
-        return min([answers.asks.get(position, 0), *below])
+        below = [fewest(choice) for reply in replies for choice in _positions_for_o(reply)]
+        return min([answers.asks[position], *below])
 
     return fewest
 
@@ -74,41 +75,36 @@ def _play(
     before: Position = Classic()
     choices = [opening]
     while choices:
-        position = min(choices, key=lambda choice: (fewest(choice), answers.asks.get(choice, 0)))
+        position = min(choices, key=lambda choice: (fewest(choice), answers.asks[choice]))
         started = monotonic()
         move = console.reply(before, position)
         answers.add(position, move, monotonic() - started)
         before = position.after(move)
-        choices = _choices(before)
+        choices = _positions_for_o(before)
 
 
 class _Console:
-    """One run of the program. Use it in a `with` block, which leaves no process behind."""
+    """One run of the program, which lasts for one game."""
 
     def __init__(self, command: str, timeout: float, pause: Callable[[], None]) -> None:
         self._timeout, self._pause = timeout, pause
         self._typed: list[str] = []
-        self._shown = {Classic().cells}  # the boards of this game so far, and a legend
+        self._shown = {
+            Classic().cells
+        }  # this game's boards so far; a legend reads as the empty one
         self._unread = ""  # the output since the last board
         self._size = 0
         self._chunks: SimpleQueue[bytes] = SimpleQueue()
         self._group = start(command, console=True)
-        self._reader = Thread(target=self._read, daemon=True)
-        self._reader.start()
+        self._group.start_reader(self._read, self._group.output)
 
-    def __enter__(self) -> "_Console":
-        return self
+    def close(self) -> None:
+        """End the program and whatever it started."""
+        self._group.close()
 
-    def __exit__(self, *exception: object) -> None:
-        self._group.kill()
-        self._group.input.close()
-        self._reader.join(0.1)
-        if not self._reader.is_alive():
-            self._group.output.close()
-
-    def _read(self) -> None:
+    def _read(self, stream: IO[bytes]) -> None:
         with suppress(OSError):  # a terminal ends with an error where a pipe just ends
-            while self._size <= _MAX_OUTPUT and (chunk := self._group.output.read(65536)):
+            while self._size <= _MAX_OUTPUT and (chunk := stream.read(65536)):
                 self._size += len(chunk)
                 self._chunks.put(chunk)
         self._chunks.put(b"")
@@ -118,15 +114,14 @@ class _Console:
         cell = next(move for move in before.moves() if position.cells[move] != EMPTY)
         self._typed.append(str(cell + 1))
         self._shown |= {before.cells, position.cells}
-        with suppress(OSError):  # if the program has exited, its output ends
-            self._group.input.write(f"{cell + 1}\n".encode())
+        self._group.send(str(cell + 1))
         answers = {put(position.cells, move, "O"): move for move in range(9)}
-        deadline, stranger = monotonic() + self._timeout, None
+        deadline, bad_board = monotonic() + self._timeout, None
         while True:
             try:
                 board = self._next_board(deadline)
             except BotError:
-                if stranger is None:
+                if bad_board is None:
                     raise
                 break
             if board in self._shown:
@@ -135,10 +130,12 @@ class _Console:
                 if answers[board] not in position.moves():
                     self._fail("illegal", f"it took cell {answers[board] + 1}, which is filled")
                 return answers[board]
-            stranger = board
-            if len(self._typed) > 1:  # before that, it may be an example in the instructions
+            bad_board = board
+            if len(self._typed) > 1:  # on the first move, it may be an example in the instructions
                 break
-        self._fail("illegal", f"it showed {stranger}, which is not {position.cells} and one more O")
+        self._fail(
+            "illegal", f"it showed {bad_board}, which is not {position.cells} and one more O"
+        )
 
     def _next_board(self, deadline: float) -> str:
         while not (found := _BOARD.search(self._unread)):
@@ -149,7 +146,7 @@ class _Console:
                 chunk = self._chunks.get(timeout=_POLL)
                 if not chunk:
                     self._fail_ended()
-                # Only the end of what has been searched can be the start of a board.
+                # The old text holds no whole board, but a board may begin near its end.
                 self._unread = _COLOUR.sub(
                     "", self._unread[-1000:] + chunk.decode(errors="replace")
                 )

@@ -1,4 +1,4 @@
-"""An audit's findings, in words for the player's author and as data for other programs."""
+"""An audit's findings, as text for the program's author and as data for JSON and CSV."""
 
 from game.grading.audit import Blunder, Report
 from game.rules.classic import Classic

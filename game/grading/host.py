@@ -1,10 +1,10 @@
 """Call a student's function: python host.py FILE FUNCTION TIMEOUT MAX_ASKS ASKING_SECONDS
 
 It reads positions as a bot does, and answers each with a line of JSON: the move and the seconds of
-every call. The calls are repeated here because a trip through the pipes costs more than most moves.
+every call. It repeats the calls itself, as a trip through the pipes costs more than most moves.
 
-This runs in the student's process. It imports nothing of the game, so that a neighbour called
-`game.py` is found. A failure ends it, with a line of JSON or a dump of the stack on standard error.
+This runs in the student's process. It imports nothing of the game, so that a student can import a
+`game.py` of their own. A failure ends it, with a line of JSON or a stack dump on standard error.
 """
 
 import faulthandler
@@ -18,9 +18,9 @@ from time import monotonic, perf_counter
 from types import FrameType, ModuleType
 from typing import Any, NoReturn
 
-_MAX_EMPTY_READS = 1000  # more than this, and it will ask for ever
+_MAX_EMPTY_READS = 1000  # a program that reads more often than this is in an endless loop
 _MAX_MEMORY = 2 * 1024**3  # bytes
-_CLOCK_SLACK = 0.05  # seconds
+_WATCHDOG_INTERVAL = 0.05  # seconds; the watchdog timer is restarted no more often than this
 _READS_INPUT = "it reads its input, which is empty"
 
 
@@ -36,7 +36,7 @@ class Host:
         self.module = ModuleType(os.path.splitext(os.path.basename(file))[0])
         self.loading = True
         self.empty_reads = 0
-        self.clock_set = float("-inf")
+        self.watchdog_started = float("-inf")
         # The host keeps copies of the three streams, and the student gets the null device.
         self.questions, self.answers, self.reports = os.dup(0), os.dup(1), os.dup(2)
         null = os.open(os.devnull, os.O_RDWR)
@@ -53,13 +53,13 @@ class Host:
         os.chdir(self.folder)
         sys.path.insert(0, self.folder)
         sys.argv = [self.file]
-        # A neighbour takes the place of a module of the same name that the host has imported.
+        # A student's own `json.py` must win over the `json` that the host has imported.
         for name in list(sys.modules):
             if os.path.exists(f"{name}.py") and name not in ("__main__", "builtins", "sys"):
                 del sys.modules[name]
         self.module.__file__ = self.file
         sys.modules.setdefault(self.module.__name__, self.module)
-        self._set_clock()
+        self._restart_watchdog()
         try:
             with open(self.file, "rb") as source:
                 code = compile(source.read(), self.file, "exec")
@@ -67,7 +67,7 @@ class Host:
         except BaseException as error:
             # A game with no main guard ends here, for lack of input. Its function is still good.
             if not (self.empty_reads and hasattr(self.module, self.function)):
-                self._fail_by(error)
+                self._fail_with_exception(error)
 
     def serve(self) -> NoReturn:
         """Answer positions until they end."""
@@ -79,7 +79,7 @@ class Host:
             calls: list[tuple[int, float]] = []
             spent = 0.0
             while len(calls) < self.max_asks and spent < self.asking_seconds:
-                self._set_clock()
+                self._restart_watchdog()
                 self.empty_reads = 0
                 started = perf_counter()
                 move = self._move(*line.split())
@@ -89,7 +89,7 @@ class Host:
             os.write(self.answers, f"{json.dumps(calls)}\n".encode())
         os._exit(0)
 
-    def note_read(self) -> None:
+    def count_read(self) -> None:
         """Count a read of the empty input, and break out of a loop that keeps asking."""
         self.empty_reads += 1
         if self.empty_reads > _MAX_EMPTY_READS:
@@ -102,12 +102,12 @@ class Host:
                 frame = frame.f_back
             self._fail("crashed", _READS_INPUT, places)
 
-    def _set_clock(self) -> None:
-        """Have the stack dumped, and the process ended, if the next move takes too long."""
-        # Setting it starts a thread, which costs more than a quick move does.
-        if monotonic() - self.clock_set > _CLOCK_SLACK:
-            self.clock_set = monotonic()
-            limit = self.timeout + _CLOCK_SLACK
+    def _restart_watchdog(self) -> None:
+        """Set a timer that dumps the stack and ends the process if the next move takes too long."""
+        # Restarting the timer starts a thread, which costs more than a quick move does.
+        if monotonic() - self.watchdog_started > _WATCHDOG_INTERVAL:
+            self.watchdog_started = monotonic()
+            limit = self.timeout + _WATCHDOG_INTERVAL
             faulthandler.dump_traceback_later(limit, file=self.reports, exit=True)
 
     def _move(self, cells: str, mark: str) -> int:
@@ -123,7 +123,7 @@ class Host:
                 return move
             what = f"{self.function} returned {repr(answer)[:60]}"
         except BaseException as error:
-            self._fail_by(error)
+            self._fail_with_exception(error)
         if move is not None:
             why = "a cell that is filled"
         elif self.function == "choose":
@@ -134,7 +134,7 @@ class Host:
         places = [(code.co_filename, code.co_firstlineno)] if code else []
         self._fail("illegal", f"{what}, which is {why}", places)
 
-    def _fail_by(self, error: BaseException) -> NoReturn:
+    def _fail_with_exception(self, error: BaseException) -> NoReturn:
         places: list[tuple[str, int]] = []
         entry = error.__traceback__
         while entry:
@@ -168,7 +168,7 @@ class _EmptyInput(io.TextIOWrapper):
         self._host = host
 
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
-        self._host.note_read()
+        self._host.count_read()
         return ""
 
 

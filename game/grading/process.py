@@ -7,18 +7,20 @@ import shutil
 import signal
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from threading import Thread
 from typing import IO
 
 
 class ProcessGroup:
-    """A running command, with its three streams in our hands, and whatever it starts."""
+    """A running command and all the processes that it starts, connected to us by pipes."""
 
     def __init__(self, command: str, console: bool = False) -> None:
-        """Start it without a shell. Raises OSError, or ValueError if it cannot be read.
+        """Start it without a shell. Raises OSError, or ValueError if it cannot be parsed.
 
-        A `console` program was written for a person, and may never flush. Its two outputs become
-        one, which on POSIX is a terminal: to that, every language writes a line at a time.
+        A `console` program was written for a person, and may never flush. So on POSIX its output
+        and its errors go to a pseudo-terminal, where every language flushes after each line.
         """
         if not command.strip():
             raise ValueError("the command is empty")
@@ -44,13 +46,26 @@ class ProcessGroup:
                 os.close(terminal)
         output = self.leader.stdout if screen is None else open(screen, "rb", 0)  # noqa: SIM115
         assert self.leader.stdin and output
-        self.input: IO[bytes] = self.leader.stdin
+        self._input: IO[bytes] = self.leader.stdin
         self.output: IO[bytes] = output
+        self._readers: dict[Thread, IO[bytes]] = {}
         if sys.platform == "win32":
             self._job = _new_job(self.leader.pid)
 
-    def kill(self) -> None:
-        """End every process of the group. Call it once."""
+    def send(self, line: str) -> None:
+        """Write a line to its input. If it has exited, the reader of its output finds that out."""
+        with suppress(OSError):
+            self._input.write(f"{line}\n".encode())
+
+    def start_reader(self, read: Callable[[IO[bytes]], None], stream: IO[bytes]) -> Thread:
+        """Call `read(stream)` in a thread, because a read from a pipe blocks."""
+        reader = Thread(target=read, args=(stream,), daemon=True)
+        self._readers[reader] = stream
+        reader.start()
+        return reader
+
+    def close(self) -> None:
+        """End every process of the group, and close the pipes. Call it once."""
         if sys.platform == "win32":
             _kernel.TerminateJobObject(self._job, 1)
             _kernel.CloseHandle(self._job)
@@ -59,6 +74,13 @@ class ProcessGroup:
                 os.killpg(self.leader.pid, signal.SIGKILL)
         self.leader.kill()
         self.leader.wait()
+        self._input.close()
+        for reader, stream in self._readers.items():
+            reader.join(0.1)
+            # A child that left the group may hold the pipe open. On Windows, closing a pipe
+            # waits for its reader, and so would wait for that child.
+            if not reader.is_alive():
+                stream.close()
 
 
 def command_line(words: list[str]) -> str:
@@ -67,9 +89,9 @@ def command_line(words: list[str]) -> str:
 
 
 def with_path(command: str, path: str) -> str:
-    """The command with each `{}` replaced by the path, which stays within its word.
+    """The command with each `{}` replaced by the path, quoted so that a space does not split it.
 
-    Raises ValueError if the command cannot be read.
+    Raises ValueError if the command cannot be parsed.
     """
     if not command.strip():
         raise ValueError("the command is empty")
@@ -82,7 +104,7 @@ def with_path(command: str, path: str) -> str:
 
 
 def _arguments(command: str) -> str | list[str]:
-    """The command as this system takes it, with its program's full path."""
+    """The command in the form that `Popen` needs on this system, with its program's full path."""
     if sys.platform == "win32":
         # A Windows program splits its own command line, so only the first word is read here.
         _, program, rest = re.split(r'("[^"]*"|\S+)', command, maxsplit=1)
@@ -109,7 +131,7 @@ if sys.platform == "win32":
     _MAY_JOIN_A_JOB = 0x0101  # the rights PROCESS_SET_QUOTA and PROCESS_TERMINATE
 
     def _new_job(pid: int) -> int:
-        """Put a process in a job, which is what Windows has for a group. Its children join too."""
+        """Put a process in a job, which is a process group on Windows. Its children join too."""
         job: int = _kernel.CreateJobObjectW(None, None)
         process = _kernel.OpenProcess(_MAY_JOIN_A_JOB, False, pid)
         _kernel.AssignProcessToJobObject(job, process)

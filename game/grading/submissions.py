@@ -1,4 +1,4 @@
-"""Finding the work in what was handed in. Files are read here, and never run."""
+"""Finding each student's file and function in a folder. Files are read here, and never run."""
 
 import ast
 import os
@@ -13,21 +13,21 @@ from game.grading.bot import BotError
 _ARGUMENTS = {"choose": 2, "minimax": 1}
 _FORMS = "minimax(board) or choose(board, mark)"
 _USUAL_NAMES = ("tictactoe", "starter_bot", "bot", "main")
-_CLUTTER = ("__MACOSX", "__pycache__", "venv", "site-packages", "node_modules")
+_IGNORED_FOLDERS = ("__MACOSX", "__pycache__", "venv", "site-packages", "node_modules")
 # In a class, a loose file of these kinds is someone's work, so it gets a row even if unreadable.
 _WORK_SUFFIXES = (".py", ".zip", ".ipynb", ".java")
 _MAX_DEPTH = 4  # folders within a student's folder
 _MAX_SOURCE = 10_000_000  # bytes
 
 
-def members(path: str) -> list[str]:
-    """The submissions in a class's folder, by name. Anything else is one submission."""
-    with suppress(OSError):  # its row will give the cause
+def submissions_in(path: str) -> list[str]:
+    """The paths of the submissions in a class's folder. Any other path is a single submission."""
+    with suppress(OSError):  # `locate` meets the same error later, and reports it
         folder = Path(path)
-        own = _without_helpers(_attempts(folder))
-        inner = [entry for entry in _entries(folder) if _holds_work(entry, _MAX_DEPTH)]
+        own = _without_helpers(_candidate_files(folder))
+        inner = [entry for entry in _entries(folder) if _holds_submission(entry, _MAX_DEPTH)]
         if not own and len(inner) == 1:  # as when a zip is unpacked into a folder of its own
-            nested = members(os.path.join(path, inner[0].name))
+            nested = submissions_in(os.path.join(path, inner[0].name))
             return nested if len(nested) > 1 else [path]
         if len(inner) > 1 or (len(own) + len(inner) > 1 and not _usual_file(own)):
             helpers = {name for file in own for name in _imports(file)}
@@ -35,7 +35,7 @@ def members(path: str) -> list[str]:
                 os.path.join(path, entry.name)
                 for entry in _entries(folder)
                 if entry in own + inner
-                or (entry.stem not in helpers and not _is_test(entry) and _may_be_work(entry))
+                or (entry.stem not in helpers and not _is_test(entry) and _may_be_submission(entry))
             ]
     return [path]
 
@@ -54,13 +54,13 @@ def _unreadable(cause: str) -> BotError:
 
 
 def _main_file(folder: Path, depth: int = _MAX_DEPTH) -> Path:
-    attempts = _attempts(folder)
-    files = _without_helpers([file for file in attempts if _is_usable(file)])
+    candidates = _candidate_files(folder)
+    files = _without_helpers([file for file in candidates if _is_usable(file)])
     # The cause of an unusable file is reported when its function is looked for.
-    files = files or attempts[:1]
+    files = files or candidates[:1]
     if files and (file := files[0] if len(files) == 1 else _usual_file(files)):
         return file
-    inner = [entry for entry in _entries(folder) if _holds_work(entry, depth)]
+    inner = [entry for entry in _entries(folder) if _holds_submission(entry, depth)]
     if not files and len(inner) == 1:
         return _main_file(inner[0], depth - 1)
     if files or inner:
@@ -75,7 +75,9 @@ def _main_file(folder: Path, depth: int = _MAX_DEPTH) -> Path:
 def _entries(folder: Path) -> list[Path]:
     """What a folder holds, without what editors, archivers and Python itself leave there."""
     entries = sorted(folder.iterdir(), key=lambda entry: (entry.name.casefold(), entry.name))
-    return [entry for entry in entries if entry.name[0] != "." and entry.name not in _CLUTTER]
+    return [
+        entry for entry in entries if entry.name[0] != "." and entry.name not in _IGNORED_FOLDERS
+    ]
 
 
 def _python_files(folder: Path) -> list[Path]:
@@ -86,7 +88,7 @@ def _is_test(entry: Path) -> bool:
     return entry.is_file() and bool(re.search(r"^tests?(_|$)|_tests?$", entry.stem))
 
 
-def _may_be_work(entry: Path) -> bool:
+def _may_be_submission(entry: Path) -> bool:
     return entry.is_dir() or entry.suffix.lower() in _WORK_SUFFIXES
 
 
@@ -97,7 +99,7 @@ def _source(file: Path) -> bytes:
         return stream.read(_MAX_SOURCE + 1)
 
 
-def _attempts(folder: Path) -> list[Path]:
+def _candidate_files(folder: Path) -> list[Path]:
     """The files that seem to define one of the functions, even if Python cannot read them."""
     definition = rb"(?m)^(\xef\xbb\xbf)?(def\s+(minimax|choose)\b|(minimax|choose)\s*=)"
     files = [file for file in _python_files(folder) if file.is_file()]
@@ -105,11 +107,13 @@ def _attempts(folder: Path) -> list[Path]:
     return [file for file in found if not _is_test(file)] or found
 
 
-def _holds_work(entry: Path, depth: int) -> bool:
+def _holds_submission(entry: Path, depth: int) -> bool:
     if depth == 0 or not entry.is_dir():
         return False
     try:
-        return bool(_attempts(entry)) or any(_holds_work(e, depth - 1) for e in _entries(entry))
+        return bool(_candidate_files(entry)) or any(
+            _holds_submission(e, depth - 1) for e in _entries(entry)
+        )
     except OSError:
         return False
 
@@ -142,7 +146,7 @@ def _is_usable(file: Path) -> bool:
         module = _parse(file)
     except BotError:
         return True
-    return any(_fits(node) for node in _definitions(module).values())
+    return any(_has_right_arguments(node) for node in _definitions(module).values())
 
 
 def _parse(file: Path) -> ast.Module:
@@ -170,7 +174,7 @@ def _top_level(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def _definitions(module: ast.Module) -> dict[str, ast.AST]:
-    """What last gives each of the two names a meaning: a `def`, an import or an assignment."""
+    """The last `def`, import or assignment of `choose`, and that of `minimax`."""
     found: dict[str, ast.AST] = {}
     for node in _top_level(module):
         if isinstance(node, ast.FunctionDef):
@@ -182,8 +186,8 @@ def _definitions(module: ast.Module) -> dict[str, ast.AST]:
     return {name: found[name] for name in _ARGUMENTS if name in found}
 
 
-def _fits(node: ast.AST) -> bool:
-    """Whether it takes the arguments that it will be given, as far as can be told."""
+def _has_right_arguments(node: ast.AST) -> bool:
+    """Whether a definition takes the right number of arguments. Only a `def` can be checked."""
     if not isinstance(node, ast.FunctionDef):
         return True
     most = len(node.args.posonlyargs + node.args.args)
@@ -193,7 +197,7 @@ def _fits(node: ast.AST) -> bool:
 
 def _function(file: Path) -> str:
     definitions = _definitions(_parse(file))
-    fitting = {name: node for name, node in definitions.items() if _fits(node)}
+    fitting = {name: node for name, node in definitions.items() if _has_right_arguments(node)}
     if len(fitting) == 2:  # one of them is the other's helper
         used = {node.id for node in ast.walk(fitting["minimax"]) if isinstance(node, ast.Name)}
         return "minimax" if "choose" in used else "choose"

@@ -1,7 +1,7 @@
-"""Grading on every core. Threads would share one, so each core gets a worker process.
+"""Grading on every core. Python's threads share one core, so each core gets a worker process.
 
 A worker reads submissions from its input and writes rows to its output. When its input ends, it
-stops the student's program and leaves. That happens however the grader ends, even if it is killed.
+stops the student's program and exits. That happens however the grader ends, even if it is killed.
 """
 
 import os
@@ -91,24 +91,24 @@ def _start_worker() -> subprocess.Popen[bytes]:
 
 
 def work() -> None:
-    """Be a worker."""
+    """The main loop of a worker process: read a job, grade it, and write the row."""
     # Students' Python programs inherit these: they leave no __pycache__, and can print any text.
     os.environ.update(PYTHONDONTWRITEBYTECODE="1", PYTHONIOENCODING="utf-8:backslashreplace")
     jobs: SimpleQueue[tuple[str, Method] | None] = SimpleQueue()
-    dismissed = Event()
+    input_ended = Event()
 
-    def listen() -> None:
+    def read_jobs() -> None:
         with suppress(EOFError, OSError, pickle.UnpicklingError):
             while True:
                 jobs.put(pickle.load(sys.stdin.buffer))
-        dismissed.set()
+        input_ended.set()
         jobs.put(None)
 
     def pause() -> None:
-        if dismissed.is_set():
+        if input_ended.is_set():
             sys.exit()
 
-    Thread(target=listen, daemon=True).start()
+    Thread(target=read_jobs, daemon=True).start()
     while job := jobs.get():
         row = grade(*job, pause)
         pause()

@@ -1,7 +1,9 @@
-"""Progress as versioned JSON, and back. A bad field costs that field alone."""
+"""Progress as versioned JSON, and back. A bad field gets its default, and the rest is kept."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import asdict, fields, is_dataclass
+from itertools import count
 from types import UnionType
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
@@ -28,7 +30,7 @@ class _WrongValueError(Exception):
     """A value is not of the type that its field has."""
 
 
-class Reading(NamedTuple):
+class Decoded(NamedTuple):
     """The progress in some saved bytes, and what was wrong with any parts that were left out."""
 
     progress: Progress
@@ -40,12 +42,17 @@ def summary(faults: list[str]) -> str:
     return f"{faults[0]}, and {len(faults) - 1:,} more" if len(faults) > 1 else faults[0]
 
 
+def names_for_damaged_files() -> Iterator[str]:
+    """The names under which damaged saves are kept, in the order to try them."""
+    return (f"progress.damaged-{number}.json" for number in count(1))
+
+
 def encode(progress: Progress) -> bytes:
     """The bytes to save."""
     return (json.dumps({"version": VERSION, **asdict(progress)}, indent=2) + "\n").encode()
 
 
-def decode(data: bytes) -> Reading:
+def decode(data: bytes) -> Decoded:
     """Read what any release saved. Raises DamagedError or NewerError if nothing can be read."""
     document = _parse(data)
     version = document.pop("version", None)
@@ -54,15 +61,15 @@ def decode(data: bytes) -> Reading:
     faults = []
     if type(version) is not int or version < 1:
         faults.append("it has no version number that can be read")
-    # Going by the keys, and not by the number, also reads a file whose number is damaged.
+    # The migration looks at the keys, not at the version, which may be the damaged part.
     _migrate_from_version_1(document)
     progress: Progress = _read(Progress, document, "the file", faults)
     repair(progress, faults)
-    return Reading(progress, faults)
+    return Decoded(progress, faults)
 
 
 def check_size(data: bytes) -> None:
-    """Raises DamagedError if there is more than any release reads."""
+    """Raise DamagedError if the data is over the size limit."""
     if len(data) > MAX_BYTES:
         raise DamagedError(f"it is larger than {MAX_BYTES:,} bytes")
 
@@ -70,7 +77,7 @@ def check_size(data: bytes) -> None:
 def _parse(data: bytes) -> dict[str, Any]:
     check_size(data)
     try:
-        # Given bytes, it allows for a byte-order mark.
+        # Given bytes, `loads` detects the encoding and skips a byte order mark.
         document = json.loads(data, parse_float=_number)
     except RecursionError:
         raise DamagedError("it is nested too deeply") from None
@@ -96,7 +103,7 @@ def _migrate_from_version_1(document: dict[str, Any]) -> None:
             if old == "practice_game" and isinstance(item, dict):
                 item["practice"] = True
             if old == "run" and isinstance(item, dict) and type(item.get("streak")) is int:
-                # Stages cleared in a row paid a bonus. The multiplier pays more than that did.
+                # Version 1's streak of cleared stages becomes a multiplier, which pays more.
                 item["multiplier"] = min(1 + item.pop("streak"), MOST_MULTIPLIER)
             document.setdefault(new, []).append(item)
 

@@ -1,4 +1,4 @@
-"""Adding the progress in a file from elsewhere. Adding the same file twice changes nothing more."""
+"""Merging an imported file into the player's progress. A second import of it changes nothing."""
 
 from collections.abc import Callable
 from dataclasses import astuple
@@ -14,9 +14,9 @@ T = TypeVar("T")
 
 def merge(own: Progress, other: Progress) -> None:
     """Add to `own` all that `other` has earned. The settings and choices stay those of `own`."""
-    own.records = _combined(own.records, other.records, _higher_counts)
-    own.series = _combined(own.series, other.series, _longer_series)
-    own.dailies = _combined(own.dailies, other.dailies, _further_daily)
+    own.records = _merged_by_key(own.records, other.records, _higher_counts)
+    own.series = _merged_by_key(own.series, other.series, _longer_series)
+    own.dailies = _merged_by_key(own.dailies, other.dailies, _further_daily)
     own.scores = top_scores(_union(own.scores, other.scores))
     own.medals = _union(own.medals, other.medals)
     own.lesson_done |= other.lesson_done
@@ -24,10 +24,13 @@ def merge(own: Progress, other: Progress) -> None:
 
     ended = {*own.ended, *other.ended}
     games = _union(own.games, other.games)
-    own.games = [game for game in games if game.id not in ended and not _overtaken(game, games)]
-    # Erasing the progress ends its runs too, and a file from before that must bring them back.
+    own.games = [
+        game for game in games if game.id not in ended and not _has_longer_version(game, games)
+    ]
+    # A reset also puts runs in `ended`, and importing a backup must restore those. So a run is
+    # dropped only if it has left a score or a daily result too.
     closed = {score.when for score in own.scores + other.scores} | set(own.dailies)
-    runs = _combined(_by_start(own.runs), _by_start(other.runs), _further)
+    runs = _merged_by_key(_by_start(own.runs), _by_start(other.runs), _further_run)
     own.runs = [run for start, run in runs.items() if not (start in ended and start in closed)]
     open_runs = {run.started for run in own.runs}
     names = [name for name in other.ended if name not in own.ended] + own.ended
@@ -52,8 +55,12 @@ def _union(first: list[T], second: list[T]) -> list[T]:
     return first + [each for each in second if each not in known]
 
 
-def _combined(own: dict[str, T], other: dict[str, T], both: Callable[[T, T], T]) -> dict[str, T]:
-    return own | {key: both(own[key], each) if key in own else each for key, each in other.items()}
+def _merged_by_key(
+    own: dict[str, T], other: dict[str, T], resolve: Callable[[T, T], T]
+) -> dict[str, T]:
+    return own | {
+        key: resolve(own[key], each) if key in own else each for key, each in other.items()
+    }
 
 
 def _higher_counts(own: Record, other: Record) -> Record:
@@ -73,10 +80,10 @@ def _by_start(runs: list[Run]) -> dict[str, Run]:
     return {run.started: run for run in runs}
 
 
-def _further(own: Run, other: Run) -> Run:
+def _further_run(own: Run, other: Run) -> Run:
     return max(own, other, key=lambda run: (run.stage, len(run.log), len(run.moves)))
 
 
-def _overtaken(game: SavedGame, games: list[SavedGame]) -> bool:
+def _has_longer_version(game: SavedGame, games: list[SavedGame]) -> bool:
     """Whether one of the games is this one, played further."""
     return any(each.id == game.id and each.moves.startswith(f"{game.moves} ") for each in games)

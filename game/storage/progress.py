@@ -36,7 +36,7 @@ class Settings:
 
 @dataclass(frozen=True)
 class Record:
-    """Results as the player sees them; X's, for two players."""
+    """Results from the player's side. In games between two people, they are X's."""
 
     wins: int = 0
     draws: int = 0
@@ -98,7 +98,9 @@ class Progress:
     ended: list[str] = field(default_factory=list)
     dailies: dict[str, Daily] = field(default_factory=dict)  # by ISO date
     medals: list[str] = field(default_factory=list)  # by `record_key`
-    series: dict[str, Record] = field(default_factory=dict)  # two players' latest, by board
+    series: dict[str, Record] = field(
+        default_factory=dict
+    )  # the latest between two people, by board
     lesson_done: bool = False
 
     def record(self, setup: Setup) -> Record:
@@ -110,7 +112,7 @@ class Progress:
         return any(key.startswith(f"{board.name}/") for key in self.records)
 
     def has_medal(self, board: Board, opponent: Player) -> bool:
-        """Whether this opponent has been beaten unaided, or held if it cannot be beaten."""
+        """Whether the player has beaten this opponent unaided, or drawn if it is unbeatable."""
         return record_key(board, opponent) in self.medals
 
     def current_series(self, board: Board) -> Record:
@@ -119,7 +121,7 @@ class Progress:
         return Record() if series.decides_series else series
 
     def end_series(self, board: Board) -> None:
-        """Let two players start again from nothing."""
+        """Reset the score of the two players' series on this board."""
         self.series.pop(board.name, None)
 
     def finish_lesson(self) -> None:
@@ -142,7 +144,7 @@ class Progress:
         self.settings = replace(self.settings, **settings)
 
     def choose(self, choices: Choices) -> None:
-        """Set the title screen."""
+        """Remember what was chosen on the title screen."""
         self.choices = choices
 
     def long_game_in_the_way(self, new: SavedGame) -> SavedGame | None:
@@ -158,10 +160,10 @@ class Progress:
         ]
 
     def keep_game(self, game: SavedGame, before: SavedGame | None) -> None:
-        """Keep a game in place of its state `before`.
+        """Save a game, replacing its earlier state `before`.
 
-        If another window has played on from there, its line stays too. If it has finished the
-        game, nothing is kept.
+        If another window has played on from `before`, both versions are kept. If that window has
+        finished the game, nothing is saved.
         """
         if game.id not in self.ended:
             self.games = [game, *(old for old in self.games if old not in (before, game))]
@@ -174,24 +176,24 @@ class Progress:
         """Count a result once, however many windows finish the game, and drop its last state."""
         if game.id in self.ended:
             return
-        self._end(game.id)
-        # A long line that another window played from the same game stays, as practice.
+        self._mark_ended(game.id)
+        # If another window has a long version of the same game, that one is kept as practice.
         self.games = [
             old.as_practice() if old.id == game.id else old
             for old in self.games
             if old.id != game.id or (old.long and old != before)
         ]
         if not game.practice:
-            self._count(game.choices.setup(), result, game.unaided)
+            self._record_result(game.choices.setup(), result, game.unaided)
 
-    def _count(self, setup: Setup, result: Value, unaided: bool) -> None:
+    def _record_result(self, setup: Setup, result: Value, unaided: bool) -> None:
         board, opponent = setup.board, setup.opponent
         key = record_key(board, opponent)
         self.records[key] = self.record(setup).plus(result)
         if setup.two_players:
             self.series[board.name] = self.current_series(board).plus(result)
             if (self.choices.board, self.choices.opponent) == (board.name, opponent.id):
-                # They take turns to start, also by way of the title screen.
+                # The players take turns to start, so the title screen offers the other mark next.
                 self.choices = replace(self.choices, first=other(setup.opening.start.turn))
         elif unaided and earns_medal(board, opponent, result) and key not in self.medals:
             self.medals.append(key)
@@ -201,24 +203,24 @@ class Progress:
         kept = next((each for each in self.runs if each.started == run.started), None)
         if kept is None:
             return run.started not in self.ended
-        return _standing(kept) == _standing(run)
+        return _state_without_clock(kept) == _state_without_clock(run)
 
     def keep_run(self, run: Run, before: Run) -> None:
-        """Keep a run in place of its state `before`, if that is still current."""
+        """Save a run, replacing its earlier state `before`, unless another window has moved on."""
         if self.is_current(before):
             self.runs = [run, *(each for each in self.runs if each.started != run.started)]
             if run.daily and run.log:
                 self.dailies[run.started] = Daily(run.score, run.log)
 
     def close_run(self, run: Run, score: Score | None = None) -> None:
-        """Forget a run for good and enter its score, if the run is still current."""
+        """Remove a run and enter its score, unless another window has moved on."""
         if self.is_current(run):
-            self._end(run.started)
+            self._mark_ended(run.started)
             self.runs = [each for each in self.runs if each.started != run.started]
             if score:
                 self.add_score(score)
 
-    def _end(self, name: str) -> None:
+    def _mark_ended(self, name: str) -> None:
         self.ended = [*self.ended, name][-ENDED_KEPT:]
 
     def add_score(self, score: Score) -> None:
@@ -263,7 +265,7 @@ class Progress:
         self.mistakes.append(mistake)
 
     def solve_mistake(self, name: str) -> None:
-        """Mark a mistake as put right. It was missed once, so it adds nothing to the streak."""
+        """Mark a mistake as solved. It was missed once, so it adds nothing to the streak."""
         self.mistakes = [
             replace(each, solved=True) if each.name == name else each for each in self.mistakes
         ]
@@ -271,7 +273,7 @@ class Progress:
     def reset(self) -> None:
         """Forget what was played, and keep the settings and choices."""
         for run in self.runs:
-            self._end(run.started)
+            self._mark_ended(run.started)
         # Today's daily run can then be played again.
         days = {*self.dailies, *(run.started for run in self.runs if run.daily)}
         self.ended = [name for name in self.ended if name not in days]
@@ -281,8 +283,8 @@ class Progress:
         self.mistakes = []
 
 
-def _standing(run: Run) -> tuple[object, ...]:
-    """All of a run that a move or a choice changes. The clock alone takes it no further."""
+def _state_without_clock(run: Run) -> tuple[object, ...]:
+    """The fields of a run that a move or a choice changes."""
     return run.stage, run.lives, run.moves, run.choice, run.failed, run.perks
 
 
@@ -298,7 +300,7 @@ def record_key(board: Board, opponent: Player) -> str:
 
 
 def top_scores(scores: list[Score]) -> list[Score]:
-    """The best ten, and then any of version 1 that multiplied scores have overtaken.
+    """The best ten, plus the best ten of version 1, whose scores had no multiplier to help them.
 
     Of equal scores the earlier ranks higher.
     """

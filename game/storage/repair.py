@@ -1,4 +1,4 @@
-"""Mends saved values that have the right type and still cannot be played."""
+"""Repairs saved values that have the right type but are invalid, such as an illegal move."""
 
 import re
 from contextlib import suppress
@@ -29,20 +29,21 @@ def repair(progress: Progress, faults: list[str]) -> None:
     offered = BOARDS.get(progress.choices.board)  # the title screen has no other grids
     if offered is None:
         faults.append(f"there is no board {quote(progress.choices.board)}")
-    progress.choices = _choices(progress.choices, offered or DEFAULT_BOARD, faults)
-    progress.scores = top_scores([_score(score, faults) for score in progress.scores])
-    progress.runs = [_run(run, faults) for run in progress.runs]
+    progress.choices = _repair_choices(progress.choices, offered or DEFAULT_BOARD, faults)
+    progress.scores = top_scores([_repair_score(score, faults) for score in progress.scores])
+    progress.runs = [_repair_run(run, faults) for run in progress.runs]
     games = []
     for game in progress.games:
         try:
-            games.append(_game(game, board_named(game.choices.board), faults))
+            games.append(_repair_game(game, board_named(game.choices.board), faults))
         except GameError as error:
             faults.append(str(error))
     progress.games = [game for game in games if game.moves]
-    progress.mistakes = _mistakes(progress.mistakes, faults)
+    progress.mistakes = _valid_mistakes(progress.mistakes, faults)
 
 
 def _at_most(part: Part, name: str, limit: int, faults: list[str]) -> Part:
+    """`part`, with the named field set to its default if it is above the limit."""
     if getattr(part, name) <= limit:
         return part
     faults.append(f"{quote(name)} is above {limit}")
@@ -51,7 +52,7 @@ def _at_most(part: Part, name: str, limit: int, faults: list[str]) -> Part:
     return replace(part, **change)
 
 
-def _choices(choices: Choices, board: Board, faults: list[str]) -> Choices:
+def _repair_choices(choices: Choices, board: Board, faults: list[str]) -> Choices:
     try:
         opponent = board.opponent(choices.opponent)
     except GameError as error:
@@ -60,14 +61,14 @@ def _choices(choices: Choices, board: Board, faults: list[str]) -> Choices:
     return replace(choices, board=board.name, opponent=opponent.id)
 
 
-def _score(score: Score, faults: list[str]) -> Score:
+def _repair_score(score: Score, faults: list[str]) -> Score:
     if not re.fullmatch("[A-Z0-9]{3}", score.initials):
         faults.append(f"the initials {quote(score.initials)} are not three of A-Z and 0-9")
         score = replace(score, initials=Score().initials)
     return _at_most(score, "stages", STAGES, faults)
 
 
-def _run(run: Run, faults: list[str]) -> Run:
+def _repair_run(run: Run, faults: list[str]) -> Run:
     for name, limit in (("stage", STAGES), ("lives", MOST_LIVES), ("multiplier", MOST_MULTIPLIER)):
         run = _at_most(run, name, limit, faults)
     if run.daily and not _is_date(run.started):
@@ -116,8 +117,8 @@ def _fault_in_stage(stage: Stage) -> str | None:
     return None
 
 
-def _game(game: SavedGame, board: Board, faults: list[str]) -> SavedGame:
-    choices = _choices(game.choices, board, faults)
+def _repair_game(game: SavedGame, board: Board, faults: list[str]) -> SavedGame:
+    choices = _repair_choices(game.choices, board, faults)
     moves = _legal_moves(choices.board, choices.first, game.moves, faults)
     # Version 1 had no ids. Every window must give such a game the same one.
     id = game.id or f"{choices.board} {'practice' if game.practice else 'game'} {moves}"[:60]
@@ -125,8 +126,8 @@ def _game(game: SavedGame, board: Board, faults: list[str]) -> SavedGame:
     return _at_most(game, "given", game.plies + game.given, faults)
 
 
-def _mistakes(mistakes: list[SavedMistake], faults: list[str]) -> list[SavedMistake]:
-    """A part of a puzzle is no puzzle, so one that has a fault is left out whole."""
+def _valid_mistakes(mistakes: list[SavedMistake], faults: list[str]) -> list[SavedMistake]:
+    """The valid mistakes. One with a fault is dropped, since a puzzle cannot be partly repaired."""
     if len(mistakes) > MISTAKES_KEPT:
         faults.append(f"it has more than {MISTAKES_KEPT} mistakes")
     found = {mistake: _fault_in_mistake(mistake) for mistake in mistakes[:MISTAKES_KEPT]}
@@ -147,7 +148,7 @@ def _fault_in_mistake(mistake: SavedMistake) -> str | None:
 
 def _legal_moves(board: str, first: Mark, moves: str, faults: list[str]) -> str:
     """The moves up to the first that cannot be played."""
-    fault = _fault_in(board, first, moves)
+    fault = _fault_in_moves(board, first, moves)
     if fault is None:
         return moves
     faults.append(fault)
@@ -160,7 +161,7 @@ def _legal_moves(board: str, first: Mark, moves: str, faults: list[str]) -> str:
 
 
 @lru_cache(maxsize=32)  # every save checks every game, and only one of them has changed
-def _fault_in(board: str, first: Mark, moves: str) -> str | None:
+def _fault_in_moves(board: str, first: Mark, moves: str) -> str | None:
     try:
         board_named(board).game(moves, first)
     except GameError as error:

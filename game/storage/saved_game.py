@@ -11,7 +11,7 @@ LONG_GAME = 10  # plies; a game with more is never dropped without asking
 
 @dataclass(frozen=True)
 class Choices:
-    """A board, an opponent and seats, as the title screen offers them."""
+    """A board, an opponent, the player's mark and who starts, as the title screen offers them."""
 
     board: str = DEFAULT_BOARD.name
     opponent: str = DEFAULT_BOARD.opponent().id
@@ -34,7 +34,7 @@ class SavedGame:
     moves: str = ""
     given: int = 0  # how many of the moves were given at the start
     practice: bool = False
-    id: str = ""  # stays the same from move to move, and tells it from every other game
+    id: str = ""  # unique to this game, and the same from move to move
     unaided: bool = False  # True while it is known to have had no coach, hint, tree or undo
 
     @staticmethod
@@ -61,7 +61,7 @@ class SavedGame:
         return (self.choices.board, self.practice) == (other.choices.board, other.practice)
 
     def as_practice(self) -> "SavedGame":
-        """What this line of play becomes once another window has finished the game."""
+        """A copy that counts for nothing, for when another window has finished the game."""
         return replace(self, practice=True, id=f"{self.id} again")
 
     def match(self) -> Match:

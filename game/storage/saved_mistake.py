@@ -1,4 +1,4 @@
-"""A player's own deciding mistake, as it is saved to come back as a puzzle."""
+"""A mistake that decided one of the player's games, saved to be offered as a puzzle."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -8,14 +8,14 @@ from game.rules.position import Mark
 Goal = Literal["win", "hold"]  # to win within some plies, or not to lose within them
 
 MISTAKES_KEPT = 20
-DEEPEST_MISTAKE = 10  # plies; nobody can be asked to see further
+DEEPEST_MISTAKE = 10  # plies; a deeper puzzle would be too hard
 
 
 @dataclass(frozen=True)
 class SavedMistake:
     """The game up to the mistake, and what a better move would have achieved."""
 
-    name: str = ""  # spelled like that of any puzzle
+    name: str = ""  # in the same form as the name of any other puzzle
     board: str = ""
     first: Mark = "X"
     moves: str = ""

@@ -44,34 +44,34 @@ class SaveFile(Protocol):
 
 
 class Store:
-    """Read `progress`, and alter it only by `change`. Trouble never raises: it adds a notice."""
+    """Read `progress`, and alter it only by `change`. A failure to save adds to `notices`."""
 
     def __init__(self, file: SaveFile) -> None:
         self.progress = Progress()
         self.notices: list[str] = []
         self._file = file
-        self._saved: bytes | None = None  # what the file held when it was last read or written
-        self._sound: dict[str, Any] = {}  # each field, as it last read back with no fault
-        self._unsaved: list[Change] = []
-        self._warning: str | None = None  # given once for each spell in which saving fails
+        self._file_bytes: bytes | None = None  # what the file held when last read or written
+        self._validated_fields: dict[str, Any] = {}  # each field's last value known to be valid
+        self._unsaved_changes: list[Change] = []
+        self._warning: str | None = None  # the notice that saving fails, until it works again
         self.refresh()
 
     def refresh(self) -> None:
-        """Take in what other windows have saved."""
+        """Load what other windows have saved."""
         try:
-            data = self._file.read(MAX_BYTES + 1)  # no lock, which a read-only folder cannot give
-            if self._take_in(data):
-                self._sync()
+            data = self._file.read(MAX_BYTES + 1)  # unlocked, so a read-only folder works
+            if self._load(data):
+                self._save_under_lock()
         except DamagedError:
-            self._sync()
+            self._save_under_lock()
         except (OSError, NewerError) as error:
             self._warn(error)
 
     def change(self, *changes: Change) -> None:
-        """Make changes and save them together. They are made again if another window has saved."""
+        """Apply changes and save them, on top of whatever another window has saved."""
         for change in changes:
             change(self.progress)
-        self._unsaved += changes
+        self._unsaved_changes += changes
         self.save()
 
     def add_file(self, data: bytes) -> list[str]:
@@ -91,13 +91,13 @@ class Store:
 
     def save(self) -> None:
         """Write the changes that are not yet saved. If that fails, the next call tries again."""
-        if self._unsaved:
-            self._sync()
+        if self._unsaved_changes:
+            self._save_under_lock()
 
-    def _sync(self) -> None:
+    def _save_under_lock(self) -> None:
         try:
             with self._file.locked():
-                self._read_keeping_damage()
+                self._load_and_back_up_damage()
                 self._write()
         except (OSError, NewerError, DamagedError) as error:
             self._warn(error)
@@ -106,31 +106,31 @@ class Store:
                 self.notices.remove(self._warning)
             self._warning = None
 
-    def _take_in(self, data: bytes | None) -> list[str]:
+    def _load(self, data: bytes | None) -> list[str]:
         """Make `progress` the saved data plus the unsaved changes, and return the data's faults."""
-        if data is None or data == self._saved:
-            self._saved = data
+        if data is None or data == self._file_bytes:
+            self._file_bytes = data
             return []
         self.progress, faults = decode(data)
-        self._sound = {name: copy(value) for name, value in vars(self.progress).items()}
-        for change in self._unsaved:
+        self._validated_fields = {name: copy(value) for name, value in vars(self.progress).items()}
+        for change in self._unsaved_changes:
             change(self.progress)
-        # Damaged data does not count as read until a copy of it is kept.
-        self._saved = None if faults else data
+        # Damaged data is not remembered, so the next load finds the faults again and backs it up.
+        self._file_bytes = None if faults else data
         return faults
 
-    def _read_keeping_damage(self) -> None:
+    def _load_and_back_up_damage(self) -> None:
         data = self._file.read(MAX_BYTES + 1)
         try:
-            faults = self._take_in(data)
+            faults = self._load(data)
         except DamagedError as error:
-            name, self._saved = self._file.set_aside(), None
+            name, self._file_bytes = self._file.set_aside(), None
             self.notices.append(
                 f"Your saved progress could not be read: {error}. It is kept as {name}."
             )
             return
         if faults:
-            name, self._saved = self._file.keep_copy(), data
+            name, self._file_bytes = self._file.keep_copy(), data
             self.notices.append(
                 f"A part of your saved progress was left out: {summary(faults)}. "
                 f"The original is kept as {name}."
@@ -138,22 +138,24 @@ class Store:
 
     def _write(self) -> None:
         data = encode(self.progress)
-        if data != self._saved:
+        if data != self._file_bytes:
             check_size(data)
-            self._check_changed_fields()
+            self._validate_changed_fields()
             self._file.write(data)
-        self._saved, self._unsaved = data, []
+        self._file_bytes, self._unsaved_changes = data, []
 
-    def _check_changed_fields(self) -> None:
-        """Refuse what would count as damage at the next start.
+    def _validate_changed_fields(self) -> None:
+        """Raise DamagedError rather than write something that the next start could not read.
 
-        Every move is saved, and reading back a year of play would hold up a browser's frame.
+        Unchanged fields are skipped: every move is saved, and checking them all would drop frames.
         """
         fields = vars(self.progress).items()
-        changed = {name: copy(value) for name, value in fields if value != self._sound.get(name)}
+        changed = {
+            name: copy(value) for name, value in fields if value != self._validated_fields.get(name)
+        }
         if faults := decode(encode(Progress(**changed))).faults:
             raise DamagedError(faults[0])
-        self._sound |= changed
+        self._validated_fields |= changed
 
     def _warn(self, error: OSError | NewerError | DamagedError) -> None:
         if self._warning:

@@ -8,6 +8,7 @@ from terminal import PATIENCE, ROOT, answer, refusal, run, start
 
 from game.boards import BOARDS
 from game.cli.arguments import parse, seated
+from game.seats import FRIEND
 
 
 @pytest.mark.parametrize(
@@ -54,7 +55,8 @@ def spellings(title):
 @pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
 def test_a_name_can_be_typed_as_the_game_shows_it(board):
     for opponent in board.opponents:
-        for title, name in zip(spellings(board.title), spellings(opponent.name), strict=True):
+        shown = "Human" if opponent is FRIEND else opponent.name
+        for title, name in zip(spellings(board.title), spellings(shown), strict=True):
             with seated(parse(["--board", title, "--opponent", name]), vary=False) as setup:
                 assert (setup.board, setup.opponent) == (board, opponent)
 

@@ -2,16 +2,16 @@
 // A browser installs it afresh whenever this file changes, and each build writes its version here.
 
 const VERSION = "$version";
-// The name of a script or a bundle changes with its contents, so a kept one is never out of date.
-const LASTING = $lasting;
+// The name of a script or a bundle holds a hash of its contents, so a cached one is never stale.
+const HASHED = $hashed;
 // These keep their names, so each version has a copy of its own.
-const CHANGING = $changing;
+const UNHASHED = $unhashed;
 
 const scope = registration.scope;
 const openCache = () => caches.open(`tictactoe-arcade ${scope}`);
-const keyOf = (name) => scope + (CHANGING.includes(name) ? `${name}?${VERSION}` : name);
+const keyOf = (name) => scope + (UNHASHED.includes(name) ? `${name}?${VERSION}` : name);
 
-async function keep(cache, name) {
+async function addToCache(cache, name) {
   if (await cache.match(keyOf(name))) return;
   const response = await fetch(name, { cache: "no-cache" });
   const body = await response.blob();
@@ -19,16 +19,16 @@ async function keep(cache, name) {
   const whole =
     name === "index.html"
       ? (await body.text()).includes(VERSION)
-      : !(name in LASTING) || body.size === LASTING[name];
+      : !(name in HASHED) || body.size === HASHED[name];
   if (!response.ok || !whole) throw new Error(`${name} is not yet there`);
   await cache.put(keyOf(name), new Response(body));
 }
 
-const names = [...Object.keys(LASTING), ...CHANGING];
+const names = [...Object.keys(HASHED), ...UNHASHED];
 
 async function install() {
   const cache = await openCache();
-  await Promise.all(names.map((name) => keep(cache, name)));
+  await Promise.all(names.map((name) => addToCache(cache, name)));
   await skipWaiting();
 }
 

@@ -1,14 +1,14 @@
 // The Back button, and links. Both reach a page as moves through the browser's history.
 //
-// Away from the title screen, the page keeps some entries of its own in the history, and each
-// press of Back uses one up. It cannot add one at each press, since Chrome skips entries that are
-// added with no tap. At the title it keeps none, so there Back leaves the game.
+// Away from the title screen, the page adds spare entries to the history, and each press of Back
+// uses one up. It cannot add a new one at each press, since Chrome skips entries that are added
+// without a tap. At the title it has no spare entries, so there Back leaves the game.
 
 import { dialog } from "./dialog.js";
 import * as storage from "./storage.js";
 
 const SPARE_ENTRIES = 8;
-const PATIENCE = 2000; // milliseconds; a browser says nothing if it does not make a move
+const GO_TIMEOUT = 2000; // milliseconds; if `history.go` fails, no event says so
 
 /** Returns the function to call after each frame. */
 export function followHistory(loop, wake, signal) {
@@ -21,11 +21,11 @@ export function followHistory(loop, wake, signal) {
   function takeLink() {
     const fragment = location.hash.slice(1);
     history.replaceState({ level }, "", address);
-    if (fragment === "saved-files") storage.offer();
+    if (fragment === "saved-files") storage.showFiles();
     else if (fragment) loop.open_link(fragment);
   }
 
-  function moved({ state }) {
+  function onPopState({ state }) {
     const before = level;
     level = state?.level ?? level + 1; // an entry that the page did not make is a new link
     if (!state) {
@@ -44,15 +44,15 @@ export function followHistory(loop, wake, signal) {
     wake();
   }
 
-  function startHere() {
+  function resetLevel() {
     level = 0;
     unwinding = undefined;
     history.replaceState({ level }, "");
   }
 
-  addEventListener("popstate", moved, { signal });
+  addEventListener("popstate", onPopState, { signal });
   addEventListener("click", () => (touched = true));
-  // To Chrome, Escape is no sign that the player is there, and nor is the Alt of Alt+Left.
+  // Chrome does not count Escape as user activation, nor the Alt of Alt+Left.
   addEventListener("keydown", (event) => {
     touched ||= event.defaultPrevented && event.key !== "Escape";
   });
@@ -64,7 +64,7 @@ export function followHistory(loop, wake, signal) {
       const wanted = touched ? SPARE_ENTRIES : 1;
       while (level < wanted) history.pushState({ level: ++level }, "");
     } else if (level > 0) {
-      unwinding = setTimeout(startHere, PATIENCE);
+      unwinding = setTimeout(resetLevel, GO_TIMEOUT);
       history.go(-level);
     }
   };

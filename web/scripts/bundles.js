@@ -25,13 +25,13 @@ export async function unpack({ name, size }, count) {
   ).catch(() => {
     throw new Error(`${name} did not arrive whole, as ${size} bytes`);
   });
-  await keep(name, pieces).catch(console.warn); // with full storage, the game still plays
+  await addToCache(name, pieces).catch(console.warn); // with full storage, the game still plays
   return filesOf(new Uint8Array(tar));
 }
 
 const readAll = (stream) => new Response(stream).arrayBuffer();
 
-async function keep(name, pieces) {
+async function addToCache(name, pieces) {
   const kept = await cache;
   if (kept && !(await kept.match(name))) await kept.put(name, new Response(new Blob(pieces)));
 }

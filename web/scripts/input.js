@@ -15,7 +15,7 @@ export function listen(loop, wake, signal) {
   }
 
   // A mouse presses as its button goes down. A finger presses as it lifts, so that a swipe from
-  // the edge places no mark, and because only then does a browser count it as the player's wish.
+  // the edge places no mark, and because only then does a browser count it as user activation.
   const { canvas } = screen;
   let finger = false;
   function press(event) {

@@ -19,7 +19,7 @@ const CRASHED = "The game has stopped with an error. What was saved is safe.";
 const bar = document.querySelector("progress");
 const status = document.getElementById("status");
 const rescue = document.getElementById("rescue");
-const failure = new AbortController(); // its signal ends the frames and the events
+const failure = new AbortController(); // aborting it stops the frames and removes the listeners
 
 function fail(words, error) {
   if (failure.signal.aborted) return;
@@ -27,7 +27,7 @@ function fail(words, error) {
   console.error(error);
   sound.setAudible(false);
   rescue.hidden = storage.names().length === 0;
-  rescue.onclick = storage.offer;
+  rescue.onclick = storage.showFiles;
   // The last line of a Python traceback names the cause.
   showFailure(
     words,
@@ -39,7 +39,7 @@ function fail(words, error) {
 }
 
 function failToStart(error) {
-  snapshot.forget(); // in case it was the cause
+  snapshot.discard(); // in case it was the cause
   const old = error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
   fail(old ? TOO_OLD : CRASHED, error);
 }
@@ -61,7 +61,7 @@ function download() {
 async function start([runtime, game]) {
   status.textContent = "Starting";
   const [python] = await Promise.all([startPython(runtime, game), screen.loadFonts(game)]);
-  sound.open(SAMPLE_RATE);
+  sound.createContexts(SAMPLE_RATE);
   screen.fit();
   const loop = python.pyimport("game.platforms.browser.loop").Loop({ screen, sound, storage, tab });
   // In the browser's console, `python.runPython("loop.app")` reaches the running game.
@@ -76,10 +76,10 @@ async function start([runtime, game]) {
   keepUpToDate(() => !failure.signal.aborted && loop.may_reload);
 }
 
-// Pyodide's scripts are blobs. An error in anyone else's, such as an extension's, stops nothing.
-const ours = [new URL(".", import.meta.url).href, "blob:"];
+// Pyodide's scripts are blobs. An error in another script, such as an extension's, is ignored.
+const ourScripts = [new URL(".", import.meta.url).href, "blob:"];
 addEventListener("error", ({ filename, error }) => {
-  if (ours.some((start) => filename.startsWith(start))) fail(CRASHED, error);
+  if (ourScripts.some((start) => filename.startsWith(start))) fail(CRASHED, error);
 });
 
 download()

@@ -1,19 +1,20 @@
 // Makes each kind of picture that Python's `CanvasPainter` asks for.
 //
+// Dots are device pixels, and `ratio` is the number of them along one CSS pixel.
 // A picture has a `box` around its place and a function to `paint` it there, both in dots, and the
 // number of `dots` that it keeps in memory. Glow is slow to make, so most are drawn once, as sprites.
 
 const WHITE = [255, 255, 255];
-const SMALL = 2000; // dots; what any picture counts as at least, so that they cannot pile up
+const MIN_DOTS = 2000; // the least that a picture counts for, so that tiny ones cannot pile up
 const HALO_MARGIN = 2.2; // how far a halo can be seen, as a multiple of its reach
-const LEAST_CUT = 100; // dots; a shorter middle is quicker to keep than to stretch
+const MIN_CUT = 100; // dots; a panel's middle is cut out and stretched only if it is this long
 
 const css = (colour, alpha = 1) => `rgb(${colour.join(" ")} / ${alpha})`;
 const mix = (from, to, share) => from.map((part, i) => Math.round(part + (to[i] - part) * share));
 export const fontOf = (face, size) => `${size}px game-${face}, sans-serif`;
 
 /** The context of a new, clear canvas. */
-export function blank(width, height, options) {
+export function newContext(width, height, options) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = canvas.getContext("2d", options);
   // Text is measured in pixels and drawn in dots, so its widths must not be rounded to either.
@@ -33,10 +34,10 @@ function addHalo(target, draw, edge, ratio, { colour, reach, wide, close }) {
   const [w, h] = [target.canvas.width, target.canvas.height].map((side) =>
     Math.ceil(side / shrink),
   );
-  const shape = blank(w, h);
+  const shape = newContext(w, h);
   shape.setTransform(ratio / shrink, 0, 0, ratio / shrink, edge / shrink, edge / shrink);
   draw(shape);
-  const halo = blank(w, h);
+  const halo = newContext(w, h);
   halo.shadowOffsetX = w; // the shape is drawn out of sight, and only its shadow falls on the canvas
   for (const [blur, alpha] of [
     [1.9, wide],
@@ -53,14 +54,14 @@ function addHalo(target, draw, edge, ratio, { colour, reach, wide, close }) {
 function sprite({ ratio }, w, h, margin, draw, halo) {
   const edge = Math.ceil((margin + (halo ? HALO_MARGIN * halo.reach : 0)) * ratio);
   const [across, down] = [w, h].map((side) => Math.max(1, Math.ceil(side * ratio) + 2 * edge));
-  const context = blank(across, down);
+  const context = newContext(across, down);
   if (halo) addHalo(context, draw, edge, ratio, halo);
   context.setTransform(ratio, 0, 0, ratio, edge, edge);
   draw(context);
   return {
     image: context.canvas,
     box: [-edge, -edge, across - edge, down - edge],
-    dots: Math.max(SMALL, across * down),
+    dots: Math.max(MIN_DOTS, across * down),
     paint: (target) => target.drawImage(context.canvas, -edge, -edge),
   };
 }
@@ -103,7 +104,7 @@ function panel(view, fullWidth, fullHeight, radius, border, edge, fill, reach) {
   const corner = radius + border + HALO_MARGIN * reach;
   const [cutAcross, cutDown] = [fullWidth, fullHeight]
     .map((side) => Math.floor((side - 2 * corner) * view.ratio))
-    .map((cut) => (cut < LEAST_CUT ? 0 : cut));
+    .map((cut) => (cut < MIN_CUT ? 0 : cut));
   const [w, h] = [fullWidth - cutAcross / view.ratio, fullHeight - cutDown / view.ratio];
   function draw(context) {
     context.beginPath();
@@ -160,7 +161,7 @@ function fill({ ratio }, w, h, colour) {
     target.fillStyle = css(colour);
     target.fillRect(...box);
   }
-  return { box, dots: SMALL, paint };
+  return { box, dots: MIN_DOTS, paint };
 }
 
 function line({ ratio }, across, down, thickness, colour) {
@@ -175,12 +176,12 @@ function line({ ratio }, across, down, thickness, colour) {
     target.lineTo(x, y);
     target.stroke();
   }
-  return { box: [...least, ...most], dots: SMALL, paint };
+  return { box: [...least, ...most], dots: MIN_DOTS, paint };
 }
 
 /** The night sky, lighter toward its middle. It reaches under the notches, to the screen's edge. */
 function backdrop({ across, down, ratio }, night, dusk, grid) {
-  const sky = blank(200, 130);
+  const sky = newContext(200, 130);
   sky.setTransform(120, 0, 0, 95, 100, 75);
   const light = sky.createRadialGradient(0, 0, 1, 0, 0, 0);
   for (let ring = 0; ring <= 8; ring++) {
@@ -188,15 +189,15 @@ function backdrop({ across, down, ratio }, night, dusk, grid) {
   }
   sky.fillStyle = light;
   sky.fillRect(-1, -1, 2, 2);
-  const context = blank(across, down, { alpha: false });
+  const context = newContext(across, down, { alpha: false });
   context.drawImage(sky.canvas, 0, 0, across, down);
-  if (grid) layFloor(context, ratio, mix(night, dusk, 0.4), grid);
+  if (grid) drawFloor(context, ratio, mix(night, dusk, 0.4), grid);
   const paint = (target) => target.drawImage(context.canvas, 0, 0);
   return { box: [0, 0, across, down], dots: across * down, fixed: true, paint };
 }
 
 /** A grid in perspective, which fades toward the horizon. */
-function layFloor(context, ratio, far, near) {
+function drawFloor(context, ratio, far, near) {
   const { width, height } = context.canvas;
   const rows = 11;
   function point(column, row) {

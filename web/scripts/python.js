@@ -1,4 +1,4 @@
-// Starts Pyodide from files in memory, so that it asks no host for anything.
+// Starts Pyodide from files in memory, so that it makes no request of its own.
 
 import * as snapshot from "./snapshot.js";
 
@@ -6,7 +6,7 @@ export async function startPython(runtime, game) {
   const addressOf = (bytes, type) => URL.createObjectURL(new Blob([bytes], { type }));
   const script = (name) => import(addressOf(runtime.get(name), "text/javascript"));
   const [memory, loader, engine] = await Promise.all([
-    snapshot.recall(),
+    snapshot.load(),
     script("pyodide.mjs"),
     script("pyodide.asm.mjs"),
     // Pyodide would wait for ever on a module that this browser cannot compile.
@@ -34,11 +34,11 @@ export async function startPython(runtime, game) {
     }
   }
   if (memory) {
-    python.runPython("import random; random.seed()"); // or every start would have the same luck
+    python.runPython("import random; random.seed()"); // or every start would repeat the same numbers
   } else {
     python.runPython("import sys; sys.path.insert(0, '/arcade')");
     python.runPython("import game.platforms.browser.loop");
-    snapshot.remember(python.makeMemorySnapshot());
+    snapshot.save(python.makeMemorySnapshot());
   }
   return python;
 }

@@ -1,25 +1,26 @@
 // The canvas. It paints the frames that Python describes, but only where one differs from the last.
-// Python's lengths are CSS pixels within the area that is clear of notches. Here they become dots.
+// Python's lengths are CSS pixels within the area that is clear of notches. Here they become
+// device pixels, called dots. A patch is a rectangle that has changed, and must be painted again.
 
-import { blank, fontOf, makePicture } from "./pictures.js";
+import { newContext, fontOf, makePicture } from "./pictures.js";
 
-const MOST_PATCHES = 12; // with more, it is quicker to paint one patch that covers them all
+const MAX_PATCHES = 12; // with more, it is quicker to paint one patch that covers them all
 const CACHED_SCREENS = 3; // how many screenfuls of sprites are kept, besides the backdrops
-const MAKING_IN_A_FADE = 12; // milliseconds of one frame that may go to new pictures
+const FADE_BUDGET = 12; // milliseconds that a frame may spend on new pictures during a fade
 const KEPT = '["kept"]';
 
 export const canvas = document.querySelector("canvas");
 const context = canvas.getContext("2d", { alpha: false });
-const ruler = blank(1, 1);
-const copy = blank(1, 1, { alpha: false }); // holds `kept`; a new canvas of that size is slow to make
+const measurer = newContext(1, 1);
+const copy = newContext(1, 1, { alpha: false }); // holds `kept`; a new canvas of that size is slow to make
 const [whole, safe] = ["whole", "safe"].map((id) => document.getElementById(id));
 
-let view = {}; // the dots to a pixel, the canvas in dots, and the safe area in pixels
-let shown = new Map(); // the layers on screen, by what they look like
+let view = {}; // dots per CSS pixel, the canvas in dots, and the safe area in pixels
+let shown = new Map(); // the layers on screen, by a key made of picture, place and opacity
 let kept; // the frame that is fading out
 const pictures = new Map(); // by description, with the least recently used first
 const backdrops = new Map(); // they are few, and the slowest to make, so none is dropped
-let spareDots = 0;
+let spareDots = 0; // the room that is left in `pictures`
 let picturesMade = 0;
 
 export const width = () => view.width;
@@ -36,14 +37,14 @@ export async function loadFonts(files) {
 /** Call `changed` whenever the page or its notches may have a new size. */
 export function watch(changed) {
   new ResizeObserver(changed).observe(safe);
-  // A window that moves to a finer screen keeps its size.
+  // A window that moves to a screen of another density keeps its size, so watch the ratio too.
   (function watchRatio() {
     const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     query.addEventListener("change", () => (changed(), watchRatio()), { once: true });
   })();
 }
 
-/** Give the canvas a dot for each of the screen's. True if that changed it. */
+/** Size the canvas to the screen's real resolution. True if that changed it. */
 export function fit() {
   const [page, clear] = [whole, safe].map((element) => element.getBoundingClientRect());
   const ratio = devicePixelRatio;
@@ -66,11 +67,11 @@ export function fit() {
     width: `${view.across / ratio}px`,
     height: `${view.down / ratio}px`,
   });
-  forget();
+  clearCaches();
   return true;
 }
 
-function forget() {
+function clearCaches() {
   shown = new Map();
   kept = undefined;
   pictures.clear();
@@ -84,12 +85,12 @@ canvas.addEventListener("contextrestored", () => {
   dispatchEvent(new Event("resize"));
 });
 
-export function measure(text, face, size) {
-  ruler.font = fontOf(face, size);
-  return ruler.measureText(text).width;
+export function measureText(text, face, size) {
+  measurer.font = fontOf(face, size);
+  return measurer.measureText(text).width;
 }
 
-export function keep() {
+export function keepFrame() {
   copy.drawImage(canvas, 0, 0);
   const paint = (target) => target.drawImage(copy.canvas, 0, 0);
   kept = { id: ++picturesMade, box: [0, 0, view.across, view.down], fixed: true, paint };
@@ -121,16 +122,16 @@ function pictureOf(description, mayMake) {
 // A box is its left, top, right and bottom, in dots.
 const toDots = (x, y) =>
   [(view.left + x) * view.ratio, (view.top + y) * view.ratio].map(Math.round);
-const meet = (a, b) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
+const overlap = (a, b) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
 const union = (a, b) => a.map((side, i) => (i < 2 ? Math.min : Math.max)(side, b[i]));
-const common = (a, b) => a.map((side, i) => (i < 2 ? Math.max : Math.min)(side, b[i]));
+const intersection = (a, b) => a.map((side, i) => (i < 2 ? Math.max : Math.min)(side, b[i]));
 
 function layersOf(frame) {
   const layers = [];
   const described = JSON.parse(frame);
   // A new scene needs many new pictures. They can come in turn while the old scene still covers it.
   const fading = kept && described.some(([description]) => description === KEPT);
-  const deadline = performance.now() + (fading ? MAKING_IN_A_FADE : Infinity);
+  const deadline = performance.now() + (fading ? FADE_BUDGET : Infinity);
   for (const [description, opacity, clip, places] of described) {
     const picture = pictureOf(description, !layers.length || performance.now() < deadline);
     if (!picture) continue;
@@ -141,26 +142,26 @@ function layersOf(frame) {
     for (const place of places) {
       const [x, y] = picture.fixed ? [0, 0] : toDots(...place);
       const box = picture.box.map((side, i) => side + (i % 2 ? y : x));
-      const look = `${picture.id} ${x} ${y} ${opacity} ${limit}`;
-      layers.push({ look, picture, x, y, opacity, limit, box: limit ? common(box, limit) : box });
+      const key = `${picture.id} ${x} ${y} ${opacity} ${limit}`;
+      layers.push({ key, picture, x, y, opacity, limit, box: limit ? intersection(box, limit) : box });
     }
   }
   return layers;
 }
 
-/** The boxes, with those that meet joined together. */
+/** The boxes, with those that overlap joined together. */
 function merged(boxes) {
   const patches = [];
   for (let patch of boxes) {
-    for (let i; (i = patches.findIndex((other) => meet(patch, other))) >= 0;) {
+    for (let i; (i = patches.findIndex((other) => overlap(patch, other))) >= 0;) {
       patch = union(patch, patches.splice(i, 1)[0]);
     }
     patches.push(patch);
   }
-  return patches.length > MOST_PATCHES ? [patches.reduce(union)] : patches;
+  return patches.length > MAX_PATCHES ? [patches.reduce(union)] : patches;
 }
 
-/** It lasts until `context.restore`. */
+/** The clip lasts until `context.restore`. */
 function clipTo([left, top, right, bottom]) {
   context.save();
   context.resetTransform();
@@ -169,18 +170,18 @@ function clipTo([left, top, right, bottom]) {
   context.clip();
 }
 
-export function show(frame) {
+export function showFrame(frame) {
   const layers = layersOf(frame);
   const before = shown;
-  shown = new Map(layers.map((layer) => [layer.look, layer]));
+  shown = new Map(layers.map((layer) => [layer.key, layer]));
   const changed = [
-    ...layers.filter(({ look }) => !before.has(look)),
-    ...[...before.values()].filter(({ look }) => !shown.has(look)),
+    ...layers.filter(({ key }) => !before.has(key)),
+    ...[...before.values()].filter(({ key }) => !shown.has(key)),
   ];
   for (const patch of merged(changed.map(({ box }) => box))) {
     clipTo(patch);
     for (const { picture, x, y, opacity, limit, box } of layers) {
-      if (!meet(box, patch)) continue;
+      if (!overlap(box, patch)) continue;
       if (limit) clipTo(limit);
       context.globalAlpha = Math.max(0, opacity);
       context.setTransform(1, 0, 0, 1, x, y);

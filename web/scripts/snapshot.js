@@ -6,7 +6,7 @@ import { BUNDLES } from "./built.js";
 const CACHE = `tictactoe-arcade snapshot ${new URL(".", location)}`;
 const KEY = BUNDLES.map((bundle) => bundle.name).join("+"); // it fits these bundles and no others
 
-export async function recall() {
+export async function load() {
   try {
     return await (await caches.match(KEY, { cacheName: CACHE }))?.arrayBuffer();
   } catch {
@@ -14,11 +14,11 @@ export async function recall() {
   }
 }
 
-export const forget = async () => window.caches?.delete(CACHE).catch(console.warn);
+export const discard = async () => window.caches?.delete(CACHE).catch(console.warn);
 
-export async function remember(memory) {
+export async function save(memory) {
   try {
-    await forget();
+    await discard();
     await (await caches.open(CACHE)).put(KEY, new Response(memory));
   } catch (error) {
     console.warn("The next start will be no quicker.", error);

@@ -1,35 +1,38 @@
-// Plays the game's samples through Web Audio.
+// Plays the game's samples through Web Audio. To Python, this module is the game's `Speaker`.
 
-let cues; // The music has a context of its own, because suspending one holds its loops in step.
+// The music has an audio context of its own, because suspending that pauses all loops together.
+let cues;
 let music;
-const loops = []; // the gain of each
+const loops = []; // the gain (volume control) of each loop
 let audible = false;
 let musicWanted = false;
 
-export function open(sampleRate) {
+export function createContexts(sampleRate) {
   cues = new AudioContext({ sampleRate });
   music = new AudioContext({ sampleRate, latencyHint: "playback" });
   music.suspend();
 }
 
+export const open = () => true;
+
 /** A browser allows sound only after a tap or a key. A hidden page must make none. */
 export function setAudible(wanted) {
   audible = wanted;
-  run(cues, audible);
-  run(music, audible && musicWanted);
+  setRunning(cues, audible);
+  setRunning(music, audible && musicWanted);
 }
 
-function run(context, running) {
+function setRunning(context, running) {
   // It fails where there is no sound device, and then the game is silent.
   (running ? context?.resume() : context?.suspend())?.catch(() => {});
 }
 
 /** Start Python's 16-bit samples, and return their gain. */
 function start(context, samples, volume, loop) {
-  const whole = new Int16Array(samples.toJs().buffer);
-  const buffer = context.createBuffer(1, whole.length, context.sampleRate);
+  const integers = new Int16Array(samples.toJs().buffer);
+  const buffer = context.createBuffer(1, integers.length, context.sampleRate);
   const levels = buffer.getChannelData(0);
-  for (let i = 0; i < whole.length; i++) levels[i] = whole[i] / 32768;
+  for (let i = 0; i < integers.length; i++) levels[i] = integers[i] / 32768;
   const source = new AudioBufferSourceNode(context, { buffer, loop });
   const amplifier = new GainNode(context, { gain: volume });
   source.connect(amplifier).connect(context.destination);
@@ -43,15 +46,15 @@ export function play(samples, volume) {
     start(cues, samples, volume, false);
 }
 
-export function loop(samples) {
+export function add_loop(samples) {
   loops.push(start(music, samples, 0, true));
 }
 
-export function mix(volumes) {
+export function set_loop_volumes(volumes) {
   const levels = volumes.toJs();
   loops.forEach((gain, number) => (gain.value = levels[number]));
   if (musicWanted !== levels.some(Boolean)) {
     musicWanted = !musicWanted;
-    run(music, audible && musicWanted);
+    setRunning(music, audible && musicWanted);
   }
 }

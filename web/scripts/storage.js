@@ -22,8 +22,8 @@ export function names() {
   return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
 }
 
-export async function offer() {
-  await null; // the game may be in the middle of moving a file
+export async function showFiles() {
+  await null; // let Python's current call finish first, since it may be moving a file
   const buttons = names()
     .sort()
     .map((name) =>

@@ -8,17 +8,17 @@ export const mac = /Mac|iPhone|iPad/.test(navigator.platform);
 export const address = location.href.split("#")[0];
 export const files = new EventTarget(); // sends "chosen", with the bytes of the file
 
-export function name(title) {
+export function setTitle(title) {
   if (title === document.title) return;
   document.title = title;
   canvas.setAttribute("aria-label", title);
 }
 
-export function point(cursor) {
+export function setCursor(cursor) {
   canvas.style.cursor = cursor;
 }
 
-export function fullscreen(wanted) {
+export function setFullscreen(wanted) {
   if (!document.fullscreenEnabled) return false;
   if (wanted !== Boolean(document.fullscreenElement)) {
     // The game hears of a refusal by the event "fullscreenerror".
@@ -45,9 +45,9 @@ export function download(name, contents) {
   element("a", { download: name, href: URL.createObjectURL(file) }).click();
 }
 
-let chooser; // held here, or it might be collected while the player is choosing
+let chooser; // held here, or it might be garbage collected while the player is choosing
 
-export function choose(limit) {
+export function chooseFile(limit) {
   async function chosen() {
     const [file] = chooser.files;
     try {

@@ -1,7 +1,7 @@
-// Installs the service worker, and takes up a new version when that disturbs nobody.
+// Installs the service worker, and reloads for a new version when the player will not notice.
 
 const workers = navigator.serviceWorker; // there are none over plain http
-let controlled = Boolean(workers?.controller); // the first worker brings no new version
+let controlled = Boolean(workers?.controller); // false on a first visit, which is no update
 let outdated = false; // whether a newer version than this page's is installed
 let touched = false;
 let mayReload = () => true; // until the game runs, there is nothing to lose

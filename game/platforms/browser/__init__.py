@@ -1,1 +1,1 @@
-"""The game in a browser, on Pyodide. The scripts in `web/` are its other half."""
+"""The game in a browser, on Pyodide. It calls the JavaScript in `web/scripts/`."""

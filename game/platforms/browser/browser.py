@@ -6,7 +6,6 @@ from collections.abc import Callable
 from game.platforms.browser.files import StoredFile
 from game.platforms.browser.painter import CanvasPainter
 from game.platforms.browser.scripts import Scripts, Tab
-from game.platforms.browser.speaker import WebSpeaker
 from game.window.drawing.geometry import Size
 
 
@@ -16,14 +15,14 @@ class Page:
     def __init__(self, tab: Tab) -> None:
         self._tab = tab
         self.address = tab.address
-        self.take_file: Callable[[bytes], None] | None = None  # waits for the chosen file
+        self.take_file: Callable[[bytes], None] | None = None  # the callback for the chosen file
 
     def download(self, name: str, data: bytes) -> None:
         self._tab.download(name, data)
 
     def choose_file(self, limit: int, then: Callable[[bytes], None]) -> None:
         self.take_file = then
-        self._tab.choose(limit)
+        self._tab.chooseFile(limit)
 
 
 class Browser:
@@ -34,23 +33,23 @@ class Browser:
     def __init__(self, scripts: Scripts) -> None:
         self._tab = scripts.tab
         self.painter = CanvasPainter(scripts.screen)
-        self.speaker = WebSpeaker(scripts.sound)
+        self.speaker = scripts.sound
         self.save_file = StoredFile(scripts.storage)
         self.page = Page(scripts.tab)
         self.touch_screen = scripts.tab.touch
         self.mac_keyboard = scripts.tab.mac
 
     def show_window(self, size: Size | None) -> None:
-        self._tab.fullscreen(False)
+        self._tab.setFullscreen(False)
 
     def show_fullscreen(self) -> bool:
-        return self._tab.fullscreen(True)
+        return self._tab.setFullscreen(True)
 
     def set_caption(self, caption: str) -> None:
-        self._tab.name(caption)
+        self._tab.setTitle(caption)
 
     def set_pointer(self, hand: bool) -> None:
-        self._tab.point("pointer" if hand else "default")
+        self._tab.setCursor("pointer" if hand else "default")
 
     def copy(self, text: str) -> bool:
         return self._tab.copy(text)

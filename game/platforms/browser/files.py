@@ -1,10 +1,9 @@
 """The `SaveFile` of a browser: the text of the desktop's file, in local storage."""
 
 from contextlib import AbstractContextManager, nullcontext
-from itertools import count
 
-from game.platforms.browser.scripts import Outcome, Storage
-from game.storage.format import FILE_NAME
+from game.platforms.browser.scripts import Storage, StorageResult
+from game.storage.format import FILE_NAME, names_for_damaged_files
 
 
 class StoredFile:
@@ -12,7 +11,7 @@ class StoredFile:
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self.failing = False  # whether some progress may be held in memory alone
+        self.failing = False  # True from a failure until the next successful write
 
     def read(self, limit: int) -> bytes | None:
         text = self._text(FILE_NAME)
@@ -27,10 +26,9 @@ class StoredFile:
         self.failing = False
 
     def keep_copy(self) -> str:
-        names = (f"progress.damaged-{number}.json" for number in count(1))
-        name = next(name for name in names if self._text(name) is None)
+        name = next(name for name in names_for_damaged_files() if self._text(name) is None)
         self._checked(self._storage.write(name, self._text(FILE_NAME) or ""))
-        self._storage.offer()  # there is no folder in which the player could look for it
+        self._storage.showFiles()  # there is no folder in which the player could look for it
         return name
 
     def set_aside(self) -> str:
@@ -41,10 +39,10 @@ class StoredFile:
     def _text(self, name: str) -> str | None:
         return self._checked(self._storage.read(name)).text
 
-    def _checked(self, outcome: Outcome) -> Outcome:
-        if not outcome.error:
-            return outcome
+    def _checked(self, result: StorageResult) -> StorageResult:
+        if not result.error:
+            return result
         self.failing = True
-        if outcome.error == "QuotaExceededError":
+        if result.error == "QuotaExceededError":
             raise OSError("the browser's storage is full")
         raise OSError("the browser does not let this page store anything")

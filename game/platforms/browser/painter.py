@@ -38,7 +38,7 @@ class CanvasPainter:
         self._screen = screen
         self._layers: list[tuple[str, float, Rect | None, Sequence[Sequence[float]]]] = []
         self._clip: Rect | None = None
-        self._measure = lru_cache(maxsize=4096)(screen.measure)
+        self._measure = lru_cache(maxsize=4096)(screen.measureText)
         self.refit()
 
     def refit(self) -> None:
@@ -56,7 +56,7 @@ class CanvasPainter:
         self._add(_picture("fill", box.w, box.h, colour), [box])
 
     def line(self, start: Point, end: Point, thickness: float, colour: Colour) -> None:
-        # No two sparks are alike, so this is not worth keeping, and `json` would be slower.
+        # No two sparks are alike, so a cache would not help. An f-string is faster than `json`.
         across, down = end[0] - start[0], end[1] - start[1]
         self._add(f'["line",{across:.2f},{down:.2f},{thickness:.2f},{list(colour)}]', [start])
 
@@ -73,7 +73,7 @@ class CanvasPainter:
         self._add(_picture("text", box.w, box.h, text, face, size, colour, glow), [box])
 
     def keep_frame(self) -> None:
-        self._screen.keep()
+        self._screen.keepFrame()
 
     def kept_frame(self, opacity: float) -> None:
         if opacity > 0:
@@ -82,7 +82,7 @@ class CanvasPainter:
     def finish_frame(self) -> None:
         """Paint the layers that were added since the last call."""
         layers, self._layers = self._layers, []
-        self._screen.show(json.dumps(layers, check_circular=False))
+        self._screen.showFrame(json.dumps(layers, check_circular=False))
 
     def _add(self, picture: str, places: Sequence[Sequence[float]], opacity: float = 1) -> None:
         self._layers.append((picture, opacity, self._clip, places))

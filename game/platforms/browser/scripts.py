@@ -1,10 +1,11 @@
-"""What the page's scripts offer to Python. Each of these is the module of that name in `web/`.
+"""What the page's scripts offer to Python. Each is the module of that name in `web/scripts/`.
 
 JavaScript's `undefined` arrives here as None.
 """
 
-from collections.abc import Sequence
 from typing import Protocol
+
+from game.window.sound.speaker import Speaker
 
 
 class Screen(Protocol):
@@ -16,31 +17,18 @@ class Screen(Protocol):
     def height(self) -> int:
         """The height that is clear of notches."""
 
-    def measure(self, text: str, face: str, size: int) -> float:
+    def measureText(self, text: str, face: str, size: int) -> float:
         """How wide a line of text would be."""
 
-    def show(self, frame: str) -> None:
+    def showFrame(self, frame: str) -> None:
         """Paint a frame, given as `CanvasPainter` describes it."""
 
-    def keep(self) -> None:
+    def keepFrame(self) -> None:
         """Remember what the canvas shows now."""
 
 
-class Sound(Protocol):
-    """Web Audio."""
-
-    def play(self, samples: bytes, volume: float) -> None:
-        """Play samples once."""
-
-    def loop(self, samples: bytearray) -> None:
-        """Keep samples to play over and over."""
-
-    def mix(self, volumes: Sequence[float]) -> None:
-        """Give each loop its volume."""
-
-
-class Outcome(Protocol):
-    """What came of a use of the storage."""
+class StorageResult(Protocol):
+    """The result of a call to `Storage`."""
 
     @property
     def text(self) -> str | None:
@@ -54,16 +42,16 @@ class Outcome(Protocol):
 class Storage(Protocol):
     """Texts by name, in the browser's local storage."""
 
-    def read(self, name: str) -> Outcome:
+    def read(self, name: str) -> StorageResult:
         """Read a text."""
 
-    def write(self, name: str, text: str) -> Outcome:
+    def write(self, name: str, text: str) -> StorageResult:
         """Write a text, whole or not at all."""
 
-    def remove(self, name: str) -> Outcome:
+    def remove(self, name: str) -> StorageResult:
         """Remove a text."""
 
-    def offer(self) -> None:
+    def showFiles(self) -> None:
         """Show the player all the texts, as files to download."""
 
 
@@ -82,13 +70,13 @@ class Tab(Protocol):
     def address(self) -> str:
         """The address of the page, up to any #."""
 
-    def name(self, title: str) -> None:
-        """Name the tab."""
+    def setTitle(self, title: str) -> None:
+        """Set the title of the tab."""
 
-    def point(self, cursor: str) -> None:
+    def setCursor(self, cursor: str) -> None:
         """Choose the pointer, by its name in CSS."""
 
-    def fullscreen(self, wanted: bool) -> bool:
+    def setFullscreen(self, wanted: bool) -> bool:
         """Ask to fill the screen, or stop. False if this browser never allows it."""
 
     def copy(self, text: str) -> bool:
@@ -97,15 +85,15 @@ class Tab(Protocol):
     def download(self, name: str, data: bytes) -> None:
         """Give the player a file."""
 
-    def choose(self, limit: int) -> None:
+    def chooseFile(self, limit: int) -> None:
         """Let the player pick a file. Its first bytes go to `Loop.file_chosen`."""
 
 
 class Scripts(Protocol):
-    """All of them together."""
+    """The modules that `main.js` hands to the loop."""
 
     screen: Screen
-    sound: Sound
+    sound: Speaker
     storage: Storage
     tab: Tab
 

@@ -1,1 +1,1 @@
-"""Windows, macOS and Linux, through pygame. No other folder imports it; `loop` is the way in."""
+"""Windows, macOS and Linux, through pygame. No other folder imports pygame. Start at `loop`."""

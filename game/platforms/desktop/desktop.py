@@ -35,7 +35,7 @@ class Desktop:
     @property
     def normal_size(self) -> Size | None:
         size = self.painter.size
-        # The system has ways of its own to fill the screen, and they send no event.
+        # The system's own full screen, such as macOS's green button, sends no event.
         if self.maximised or size in pygame.display.get_desktop_sizes():
             return None
         return size
@@ -65,7 +65,7 @@ class Desktop:
             if put_text := getattr(pygame.scrap, "put_text", None):  # only pygame-ce has it
                 put_text(text)
             else:
-                # SDL counts these starts in one byte, and shuts its video down if that overflows.
+                # Start it only once: SDL counts starts in one byte, and an overflow stops video.
                 if not pygame.scrap.get_init():
                     pygame.scrap.init()
                 kind = pygame.SCRAP_TEXT if os.name == "nt" else "text/plain;charset=utf-8"

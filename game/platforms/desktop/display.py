@@ -12,22 +12,22 @@ from game.window.drawing.shapes import MARKS
 from game.window.drawing.theme import NEON
 from game.window.platform import NAME
 
-_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
-_SMALLEST = (640, 480)
-_USUAL = (1280, 800)
-_USUAL_DESKTOP = (1920, 1080)
-_FRAME = 64  # pixels left for the title bar and a task bar
+_HEADLESS_DRIVERS = ("offscreen", "dummy", "evdev")
+_MIN_SIZE = (640, 480)
+_DEFAULT_SIZE = (1280, 800)
+_TYPICAL_DESKTOP = (1920, 1080)
+_BARS_HEIGHT = 64  # pixels left for the title bar and a task bar
 
 
 def start() -> None:
-    """Start pygame's video, or say why nobody would see it."""
+    """Start pygame's video, or raise GameError if there is no display."""
     advice = "To play in the terminal, use the `console` command."
     try:
         pygame.display.init()
     except pygame.error as error:
         raise GameError(f"there is no display to open a window on ({error}). {advice}") from None
-    # With no display, SDL falls back on a driver that runs unseen for ever.
-    if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+    # With no display, SDL falls back on a headless driver, and the game would run invisibly.
+    if pygame.display.get_driver() in _HEADLESS_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         pygame.display.quit()
         raise GameError(f"there is no display to open a window on. {advice}")
     if pygame.display.get_driver() == "x11":
@@ -62,11 +62,13 @@ def show_window(size: Size | None) -> None:
     wanted = size or _first_size(desktop)
     width, height = (
         max(1, min(max(length, least), room - frame))
-        for length, least, room, frame in zip(wanted, _SMALLEST, desktop, (0, _FRAME), strict=True)
+        for length, least, room, frame in zip(
+            wanted, _MIN_SIZE, desktop, (0, _BARS_HEIGHT), strict=True
+        )
     )
     try:
         if pygame.display.get_surface():
-            # Leaving full screen undoes a change of size that is made with it.
+            # A size that is set while leaving full screen is lost, so that takes a step of its own.
             _set_mode(desktop, pygame.RESIZABLE)
             pygame.event.pump()
         _set_mode((width, height), pygame.RESIZABLE)
@@ -75,9 +77,9 @@ def show_window(size: Size | None) -> None:
 
 
 def _first_size(desktop: Size) -> Size:
-    """The usual size, or more on a desktop with more pixels, where it would look tiny."""
-    scale = max(1, min(desktop[0] / _USUAL_DESKTOP[0], desktop[1] / _USUAL_DESKTOP[1]))
-    return round(_USUAL[0] * scale), round(_USUAL[1] * scale)
+    """The default size, or more on a desktop with more pixels, where it would look tiny."""
+    scale = max(1, min(desktop[0] / _TYPICAL_DESKTOP[0], desktop[1] / _TYPICAL_DESKTOP[1]))
+    return round(_DEFAULT_SIZE[0] * scale), round(_DEFAULT_SIZE[1] * scale)
 
 
 def _set_mode(size: Size, flags: int) -> None:

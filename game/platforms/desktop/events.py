@@ -1,43 +1,29 @@
-"""pygame's events as the window's commands, on any keyboard layout."""
+"""pygame's events as the window's commands."""
 
 import sys
-from string import ascii_lowercase, digits
+from string import ascii_uppercase, digits
 
 import pygame
 from pygame.event import Event
 
-from game.platforms.keys import is_non_latin_letter, with_modifiers
-from game.window.commands import (
-    Command,
-    Direction,
-    Hover,
-    Key,
-    LookAway,
-    LookBack,
-    Press,
-    Shortcut,
-    Text,
-)
+from game.platforms.keys import meaning_of
+from game.window.commands import Command, Direction, Hover, LookAway, LookBack, Press
 
-# By SDL's name for each key.
-_KEYS: dict[str, Key] = {
-    **{character: Text(character) for character in ascii_lowercase + digits},
-    **{f"KP_{digit}": Text(digit, keypad=True) for digit in digits},
-    **{direction.name: direction for direction in Direction},
-    "RETURN": Shortcut.CONFIRM,
-    "KP_ENTER": Shortcut.CONFIRM,
-    "SPACE": Shortcut.CONFIRM,
-    "ESCAPE": Shortcut.BACK,
-    "BACKSPACE": Shortcut.ERASE,
-    "TAB": Shortcut.FOCUS_NEXT,
-    "F1": Shortcut.HELP,
-    "F11": Shortcut.FULL_SCREEN,
+# SDL's numbers for keys, with the names that `meaning_of` takes.
+_SYMBOLS = {
+    **{getattr(pygame, f"K_{way.name}"): f"Arrow{way.name.title()}" for way in Direction},
+    pygame.K_RETURN: "Enter",
+    pygame.K_KP_ENTER: "Enter",
+    pygame.K_ESCAPE: "Escape",
+    pygame.K_BACKSPACE: "Backspace",
+    pygame.K_TAB: "Tab",
+    pygame.K_F1: "F1",
+    pygame.K_F11: "F11",
 }
-_BY_SYMBOL = {getattr(pygame, f"K_{name}"): key for name, key in _KEYS.items()}
-# By where the key is on an American keyboard.
-_DIGITS_BY_PLACE = {getattr(pygame, f"KSCAN_{digit}"): Text(digit) for digit in digits}
-_LETTERS_BY_PLACE = {
-    getattr(pygame, f"KSCAN_{letter.upper()}"): Text(letter) for letter in ascii_lowercase
+_KEYPAD = {getattr(pygame, f"K_KP_{digit}"): f"Numpad{digit}" for digit in digits}
+_PLACES = {
+    **{getattr(pygame, f"KSCAN_{digit}"): f"Digit{digit}" for digit in digits},
+    **{getattr(pygame, f"KSCAN_{letter}"): f"Key{letter}" for letter in ascii_uppercase},
 }
 
 
@@ -54,24 +40,13 @@ def command_of(event: Event) -> Command | None:
     if event.type == pygame.WINDOWFOCUSGAINED:
         return LookBack()
     if event.type == pygame.KEYDOWN:
-        if event.mod & pygame.KMOD_ALT and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            return Shortcut.FULL_SCREEN  # macOS keeps F11 for itself
-        return with_modifiers(
-            _key_of(event),
+        # A key that types nothing, such as Shift, has a number beyond those of the characters.
+        character = chr(event.key) if 0 < event.key <= sys.maxunicode else ""
+        return meaning_of(
+            _SYMBOLS.get(event.key, character),
+            _KEYPAD.get(event.key) or _PLACES.get(event.scancode, ""),
             shift=bool(event.mod & pygame.KMOD_SHIFT),
             control=bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)),
             alt=bool(event.mod & pygame.KMOD_ALT),
         )
-    return None
-
-
-def _key_of(event: Event) -> Key | None:
-    if event.key in _BY_SYMBOL:
-        return _BY_SYMBOL[event.key]
-    # A French top row has its digits under Shift, so they are known by their place.
-    if event.scancode in _DIGITS_BY_PLACE:
-        return _DIGITS_BY_PLACE[event.scancode]
-    # A key that types nothing, such as Shift, has a number beyond those of the characters.
-    if 0 < event.key <= sys.maxunicode and is_non_latin_letter(chr(event.key)):
-        return _LETTERS_BY_PLACE.get(event.scancode)
     return None

@@ -5,12 +5,11 @@ import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
 
-from game.storage.format import FILE_NAME
+from game.storage.format import FILE_NAME, names_for_damaged_files
 
 _LOCK_TIMEOUT = 1.0  # seconds
 _RETRY_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16)  # seconds
@@ -61,7 +60,7 @@ class ProgressFile:
             raise TimeoutError("another window is holding the file") from None
 
     def write(self, data: bytes) -> None:
-        target = self._path.resolve()  # a link to a synced folder stays a link
+        target = self._path.resolve()  # write through a symbolic link, and do not replace it
         draft = target.with_suffix(".tmp")
         try:
             with draft.open("wb") as file:
@@ -73,13 +72,13 @@ class ProgressFile:
             draft.unlink(missing_ok=True)
 
     def keep_copy(self) -> str:
-        return shutil.copyfile(self._path, self._unused_name()).name
+        return shutil.copyfile(self._path, self._unused_path()).name
 
     def set_aside(self) -> str:
-        aside = self._unused_name()
+        aside = self._unused_path()
         _move(self._path, aside)
         return aside.name
 
-    def _unused_name(self) -> Path:
-        names = (self._folder / f"progress.damaged-{number}.json" for number in count(1))
-        return next(name for name in names if not os.path.lexists(name))
+    def _unused_path(self) -> Path:
+        paths = (self._folder / name for name in names_for_damaged_files())
+        return next(path for path in paths if not os.path.lexists(path))

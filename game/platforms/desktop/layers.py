@@ -10,7 +10,8 @@ from pygame import Rect, Surface
 from game.window.drawing.geometry import Point
 from game.window.drawing.theme import Colour
 
-_MOST_PATCHES = 30  # with more, it is quicker to paint one patch that covers them all
+# A patch is a rectangle of the window that has changed, and must be painted again.
+_MAX_PATCHES = 30  # with more, it is quicker to paint one patch that covers them all
 
 _Box = tuple[int, ...]  # x, y, width and height; unlike a Rect, it can go in a set
 
@@ -37,13 +38,14 @@ def _line(surface: Surface, start: Point, end: Point, thickness: float, colour: 
 
 
 def _merged(boxes: Iterable[_Box]) -> list[Rect]:
+    """Patches that cover the boxes. Boxes that overlap share one patch."""
     patches: list[Rect] = []
     for box in boxes:
         patch = Rect(*box)
         while (index := patch.collidelist(patches)) >= 0:
             patch.union_ip(patches.pop(index))
         patches.append(patch)
-    return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
+    return patches if len(patches) <= _MAX_PATCHES else [patches[0].unionall(patches)]
 
 
 class Layers:
@@ -75,10 +77,10 @@ class Layers:
             self._add(tuple(box), _line, start, end, thickness, colour)
 
     def overlay(self, overlay: Surface, opacity: float) -> None:
-        """Add a see-through picture over the whole window."""
+        """Add a translucent picture over the whole window."""
         self._add(tuple(overlay.get_rect()), _blend, overlay, round(255 * opacity))
 
-    def forget(self) -> None:
+    def repaint_all(self) -> None:
         """The window may have lost what it showed, so the next frame is painted whole."""
         self._shown = set()
 

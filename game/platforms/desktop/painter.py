@@ -6,16 +6,18 @@ from functools import lru_cache
 
 import pygame
 from pygame import Surface
+from pygame.font import Font
 
+from game.assets import FONTS
 from game.platforms.desktop import sprites
-from game.platforms.desktop.fonts import open_font
 from game.platforms.desktop.layers import Layers
+from game.rules.errors import GameError
 from game.window.drawing.geometry import Point, Rect, Size
 from game.window.drawing.painter import Face, Pen, Plate
 from game.window.drawing.shapes import Shape
 from game.window.drawing.theme import WHITE, Colour, Palette, mix
 
-_OPACITIES = 12  # the steps from clear to solid
+_OPACITY_STEPS = 12  # from transparent to opaque; each step in use is a cached sprite
 
 
 def _window() -> Surface:
@@ -24,17 +26,25 @@ def _window() -> Surface:
     return surface
 
 
+def _open_font(face: Face, size: int) -> Font:
+    path = FONTS[face]
+    try:
+        return Font(str(path), size)
+    except OSError:
+        raise GameError(f"the font {path} cannot be read; install the game again") from None
+
+
 class SpritePainter:
     """Does what `Painter` describes. Nothing reaches the window before `finish_frame`."""
 
     def __init__(self) -> None:
         self._layers = Layers()
         # The cache is this painter's own, since a font must not outlive the pygame that opened it.
-        self._font = lru_cache(maxsize=48)(open_font)
+        self._font = lru_cache(maxsize=48)(_open_font)
         self._sprites: OrderedDict[Hashable, Surface] = OrderedDict()  # least recently used first
         self._sprites_size = (0, 0)  # the size of window that they were made for
-        self._spare_pixels = 0
-        self._kept: Surface | None = None
+        self._spare_pixels = 0  # the room that is left in the cache of sprites
+        self._kept: Surface | None = None  # the last frame of the scene that is fading out
 
     @property
     def size(self) -> Size:
@@ -45,7 +55,9 @@ class SpritePainter:
         if size != self._sprites_size:
             self._sprites.clear()
             self._sprites_size, self._spare_pixels = size, 4 * size[0] * size[1] + 1_000_000
-        sprite = self._sprite((palette, floor), lambda: sprites.backdrop(size, palette, floor))
+        sprite = self._cached_sprite(
+            (palette, floor), lambda: sprites.backdrop(size, palette, floor)
+        )
         self._layers.sprite(sprite, (0, 0))
 
     def clip(self, box: Rect | None) -> None:
@@ -59,11 +71,13 @@ class SpritePainter:
 
     def strokes(self, shape: Shape, boxes: Sequence[Rect], pen: Pen, opacity: float) -> None:
         size = (boxes[0].w, boxes[0].h)
-        self._stamp((shape, size, pen), lambda: sprites.strokes(shape, size, *pen), boxes, opacity)
+        self._place_sprite(
+            (shape, size, pen), lambda: sprites.strokes(shape, size, *pen), boxes, opacity
+        )
 
     def panel(self, box: Rect, plate: Plate, opacity: float) -> None:
         size = (box.w, box.h)
-        self._stamp((size, plate), lambda: sprites.panel(size, *plate), [box], opacity)
+        self._place_sprite((size, plate), lambda: sprites.panel(size, *plate), [box], opacity)
 
     def text_width(self, text: str, face: Face, size: int) -> int:
         return self._font(face, size).size(text)[0]
@@ -76,7 +90,7 @@ class SpritePainter:
             bright = font.render(text, True, mix(colour, WHITE, 0.5))
             return sprites.glowing(bright, colour, 4 + size * 0.17, 0.85)
 
-        self._stamp((text, face, size, colour, glow), render, [box])
+        self._place_sprite((text, face, size, colour, glow), render, [box])
 
     def keep_frame(self) -> None:
         self._kept = _window().copy()
@@ -93,20 +107,22 @@ class SpritePainter:
 
     def repaint_all(self) -> None:
         """Paint all of the next frame, since the window may have lost what it showed."""
-        self._layers.forget()
+        self._layers.repaint_all()
 
-    def _stamp(
+    def _place_sprite(
         self, key: Hashable, make: Callable[[], Surface], boxes: Sequence[Rect], opacity: float = 1
     ) -> None:
         """Centre a sprite on each box. A faded copy is cached too, as that is quicker to draw."""
-        sprite = full = self._sprite(key, lambda: sprites.trimmed(make()))
-        if (level := round(opacity * _OPACITIES)) < _OPACITIES:
-            sprite = self._sprite((key, level), lambda: sprites.faded(full, level / _OPACITIES))
+        sprite = full = self._cached_sprite(key, lambda: sprites.trimmed(make()))
+        if (level := round(opacity * _OPACITY_STEPS)) < _OPACITY_STEPS:
+            sprite = self._cached_sprite(
+                (key, level), lambda: sprites.faded(full, level / _OPACITY_STEPS)
+            )
         width, height = sprite.get_size()
         for x, y, w, h in boxes:
             self._layers.sprite(sprite, (x + (w - width) // 2, y + (h - height) // 2))
 
-    def _sprite(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def _cached_sprite(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if key in self._sprites:
             self._sprites.move_to_end(key)
             return self._sprites[key]

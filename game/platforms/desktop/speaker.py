@@ -13,7 +13,7 @@ _CUE_CHANNELS = 16
 
 
 @contextmanager
-def _no_complaints() -> Iterator[None]:
+def _silenced_stderr() -> Iterator[None]:
     """With no sound card, ALSA writes a screenful to standard error that reads like a crash."""
     terminal = os.dup(2)
     try:
@@ -35,7 +35,7 @@ class MixerSpeaker:
     def open(self) -> bool:
         if self._working is None:
             try:
-                with _no_complaints():
+                with _silenced_stderr():
                     pygame.mixer.init(SAMPLE_RATE, -16, 1, 512, allowedchanges=0)
                 pygame.mixer.set_num_channels(_LOOP_CHANNELS + _CUE_CHANNELS)
                 pygame.mixer.set_reserved(_LOOP_CHANNELS)

@@ -1,4 +1,4 @@
-"""Plays the cues and the music, and synthesises them a little in each frame, ahead of need."""
+"""Plays the cues and the music, and synthesises them in advance, a little in each frame."""
 
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
@@ -13,15 +13,15 @@ from game.window.sound.synthesiser import BLOCK_SECONDS, Clip, Sound, synthesise
 
 _FIRST_CUES: tuple[Cue, ...] = ("hover", "press", "X", "O")  # made before the music
 _SLICE = 0.002  # seconds of synthesis in a frame
-_FIRST_FRAMES = 0.1  # seconds that are left to the picture, since a device can be slow to open
+_START_DELAY = 0.1  # seconds; opening the device is slow, so the first frames are drawn before it
 _LATENCY = 0.05  # seconds by which the speaker may be behind
-_SHARE_OF_HEADROOM = 0.75  # the most that one cue takes, so that the next is still heard
+_SHARE_OF_HEADROOM = 0.75  # of the volume left before clipping; the rest is for the next cue
 
 # Seconds for a change from silence to full volume, or back.
-_FADE = 0.9  # of the music as a whole
-_TIGHTEN = 0.5  # of one layer
+_MUSIC_FADE = 0.9  # of the music as a whole
+_LAYER_FADE = 0.5  # of one layer
 
-_RELAX = 5.0  # seconds in which the music follows the tension from 1 down to 0
+_TENSION_FALL = 5.0  # seconds in which the music follows the tension from 1 down to 0
 
 
 class Audio:
@@ -31,9 +31,9 @@ class Audio:
         self.busy = False  # whether it is synthesising or fading, which needs frequent frames
         self._speaker = speaker
         self._now = 0.0
-        self._turns: Counter[Cue] = Counter()
-        self._asked: deque[Job[None]] = deque()
-        self._sounding: list[_Sounding] = []
+        self._times_played: Counter[Cue] = Counter()
+        self._waiting: deque[Job[None]] = deque()  # cues that play as soon as they are synthesised
+        self._playing: list[_PlayingCue] = []
         self._making_first_cues: Job[None] = Job(_make_cues(_FIRST_CUES))
         self._making_all_cues: Job[None] = Job(_make_cues(CUES))
         self._music = _MusicPlayer(speaker)
@@ -42,16 +42,18 @@ class Audio:
         """Play a cue in this frame or, if it is not yet made, as soon as it is."""
         if self._speaker.open():
             sounds = CUES[cue]
-            self._asked.append(Job(self._start(sounds[self._turns[cue] % len(sounds)], volume)))
-            self._turns[cue] += 1
+            self._waiting.append(
+                Job(self._start(sounds[self._times_played[cue] % len(sounds)], volume))
+            )
+            self._times_played[cue] += 1
 
     def update(self, dt: float, volume: float, music_share: float, tension: float) -> None:
         """Let `dt` seconds pass. The music plays at its share of the volume."""
         self._now += dt
         self.busy = self._music.update(dt, volume * music_share, tension)
-        if self._asked:
-            self._play_asked()
-        elif volume and self._now > _FIRST_FRAMES and self._speaker.open():
+        if self._waiting:
+            self._play_waiting()
+        elif volume and self._now > _START_DELAY and self._speaker.open():
             jobs = [self._making_first_cues, self._music.making, self._making_all_cues]
             if not music_share:
                 jobs.remove(self._music.making)
@@ -59,27 +61,27 @@ class Audio:
                 job.advance(_SLICE)
                 self.busy = True
 
-    def _play_asked(self) -> None:
+    def _play_waiting(self) -> None:
         deadline = perf_counter() + _SLICE
-        while self._asked:
-            self._asked[0].advance(deadline - perf_counter())
-            if not self._asked[0].done:
+        while self._waiting:
+            self._waiting[0].advance(deadline - perf_counter())
+            if not self._waiting[0].done:
                 return
-            self._asked.popleft()
+            self._waiting.popleft()
 
     def _start(self, sound: Sound, volume: float) -> Iterator[None]:
-        """Play a sound, more softly if it could otherwise add up with the rest and clip."""
+        """Play a sound, more quietly if the sum of all that is playing could otherwise distort."""
         clip = yield from synthesise(sound)
-        self._sounding = [each for each in self._sounding if each.peak_from(self._now)]
-        cues_peak = sum(each.peak_from(self._now) for each in self._sounding)
-        # The music may fade in while the cue sounds, so its room is always kept.
+        self._playing = [each for each in self._playing if each.peak_from(self._now)]
+        cues_peak = sum(each.peak_from(self._now) for each in self._playing)
+        # The music may fade in while the cue sounds, so its peak is always allowed for.
         headroom = max(0, 1 - music.PEAK * volume - cues_peak)
-        volume = min(volume, _SHARE_OF_HEADROOM * headroom / max(clip.ceilings))
-        self._sounding.append(_Sounding(clip, volume, self._now))
+        volume = min(volume, _SHARE_OF_HEADROOM * headroom / max(clip.peaks))
+        self._playing.append(_PlayingCue(clip, volume, self._now))
         self._speaker.play(clip.samples, volume)
 
 
-class _Sounding(NamedTuple):
+class _PlayingCue(NamedTuple):
     clip: Clip
     volume: float
     began: float
@@ -87,7 +89,7 @@ class _Sounding(NamedTuple):
     def peak_from(self, now: float) -> float:
         """The highest level that the cue can still reach."""
         played = max(0, int((now - self.began - _LATENCY) / BLOCK_SECONDS))
-        return self.volume * max(self.clip.ceilings[played:], default=0)
+        return self.volume * max(self.clip.peaks[played:], default=0)
 
 
 class _MusicPlayer:
@@ -113,10 +115,10 @@ class _MusicPlayer:
         if not self.making.done or volume == self._volume == 0:
             return False
         before = self._volume, self._layer_volumes
-        self._volume = _towards(self._volume, volume, dt / _FADE)
-        self._tension = max(tension, self._tension - dt / _RELAX)
+        self._volume = _towards(self._volume, volume, dt / _MUSIC_FADE)
+        self._tension = max(tension, self._tension - dt / _TENSION_FALL)
         self._layer_volumes = [
-            _towards(layer_volume, layer.volume_at(self._tension), dt / _TIGHTEN)
+            _towards(layer_volume, layer.volume_at(self._tension), dt / _LAYER_FADE)
             for layer, layer_volume in zip(self._layers, self._layer_volumes, strict=True)
         ]
         if (self._volume, self._layer_volumes) == before:

@@ -60,8 +60,8 @@ def _o_move(pitch: str) -> Sound:
     return _notes(_BUBBLE, pitch, 0.25, 0.3) + _notes(_THUMP, "E2", 0.14, 0.18)
 
 
-# A cue with several sounds takes them in turn. The moves keep to the pentatonic scale, which
-# suits every chord of the music, and X and O have different counts so that their pairs change.
+# A cue with several sounds plays them in turn. The moves keep to the pentatonic scale, which
+# suits every chord of the music, and X has five sounds to O's four, so that the pairs vary.
 CUES: dict[Cue, list[Sound]] = {
     "hover": [_notes(_BLIP, "E5", 0.07, 0.05)],
     "press": [_notes(_BLIP, "A4", 0.2, 0.09) + _notes(_THUMP, "A3", 0.09, 0.09)],

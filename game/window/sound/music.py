@@ -33,7 +33,7 @@ _CHORDS = {
     "G": _Chord("G2", ("G3", "B3", "D4")),
 }
 
-# A chord to a bar.
+# One chord for each bar.
 _PROGRESSION = """
     Am  F   C   G
     Am  F   Dm  Em
@@ -42,7 +42,7 @@ _PROGRESSION = """
 """
 
 # Each word is a pitch, or "-" for a rest, and its length in steps. A line is four bars. The tune
-# goes through the progression twice, and leaves more room the second time.
+# goes through the progression twice, and has more rests the second time.
 _MELODY = """
     E5:6 D5:2 C5:4 B4:4   A4:12 C5:4            G4:6 C5:2 E5:8        D5:12 -:4
     E5:6 D5:2 C5:4 E5:4   A5:6 G5:2 E5:4 C5:4   D5:6 E5:2 A4:8        B4:12 -:4
@@ -66,7 +66,7 @@ _HAT = Instrument(ratio=1.41, depth=6, decay=0.018)
 
 
 class Layer(NamedTuple):
-    """A loop. Its volume runs from the first of `volumes` to the second, between two tensions."""
+    """A loop. As the tension rises through `tensions`, its volume moves through `volumes`."""
 
     sounds: list[Sound]
     tensions: tuple[float, float] = (0, 1)
@@ -79,7 +79,7 @@ class Layer(NamedTuple):
         return calm + share * (tense - calm)
 
     def record(self) -> Generator[None, None, bytearray]:
-        """Make the loop's samples, with many pauses."""
+        """Make the loop's samples, and yield often so that frames can be drawn."""
         samples = bytearray()
         for sound in self.sounds:
             clip = yield from synthesise(sound)
@@ -125,7 +125,7 @@ def _drums() -> list[Sound]:
 
 
 def _alarm() -> list[Sound]:
-    """A figure on every step that holds its pitches while the chords change under it."""
+    """Four quick notes that repeat unchanged, whatever the chord."""
     return [
         _note(_PULSE, pitch, 0.075, 1) + _note(_HAT, "A7", 0.025, 1)
         for pitch in ("A5", "E5", "B5", "E5")

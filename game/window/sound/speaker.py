@@ -8,7 +8,7 @@ class Speaker(Protocol):
     """Plays samples: one channel, signed 16-bit, at `SAMPLE_RATE`. Volumes are from 0 to 1."""
 
     def open(self) -> bool:
-        """Get the device ready, if that is not yet done. Without one, nothing else is called."""
+        """Open the device, if it is not yet open. After False, no other method is called."""
 
     def play(self, samples: bytes, volume: float) -> None:
         """Play samples once, over whatever else is playing."""
@@ -17,4 +17,4 @@ class Speaker(Protocol):
         """Keep samples to play over and over. Every loop is added before any is heard."""
 
     def set_loop_volumes(self, volumes: Sequence[float]) -> None:
-        """Give each loop its volume. The loops run in step, and stand still while all are 0."""
+        """Give each loop its volume. The loops stay in sync, and pause while all are 0."""

@@ -14,7 +14,7 @@ from typing import NamedTuple
 SAMPLE_RATE = 22_050
 _FULL_SCALE = 32_767
 
-# Loudness and pitch are worked out once for each block of samples, and run straight in between.
+# Loudness and pitch are worked out once for each block of samples, and interpolated in between.
 _BLOCK = 96
 BLOCK_SECONDS = _BLOCK / SAMPLE_RATE
 
@@ -31,8 +31,8 @@ class Instrument(NamedTuple):
     decay: float
     attack: float = BLOCK_SECONDS
     release: float = 0.04
-    bend: float = 0.0  # a note starts sharp by this share of its frequency, and slides home
-    echo: float = 0.0  # how loud each echo is beside the one before
+    bend: float = 0.0  # a note starts too high by this share of its frequency, and slides down
+    echo: float = 0.0  # the level of each echo, as a share of the one before
 
 
 class Note(NamedTuple):
@@ -52,7 +52,7 @@ class Clip(NamedTuple):
     """A sound, ready to play."""
 
     samples: bytes  # one channel, signed 16-bit, in the machine's byte order
-    ceilings: "array[float]"  # for each block, a level that its samples stay within
+    peaks: "array[float]"  # for each block, an upper bound on the level of its samples
 
 
 _clips: dict[Sound, Clip] = {}
@@ -65,29 +65,29 @@ def frequency_of(pitch: str) -> float:
 
 
 def synthesise(sound: Sound) -> Generator[None, None, Clip]:
-    """Make a sound's clip, with a pause after each block. Each is made only once."""
+    """Make a sound's clip, and yield after each block. Clips are cached."""
     if sound not in _clips:
-        samples, ceilings = bytearray(), array("f")
+        samples, peaks = bytearray(), array("f")
         seconds = max(note.start + note.length for note in sound)
         for number in range(round(seconds / BLOCK_SECONDS)):
-            block, ceiling = _block(sound, number)
+            block, peak = _block(sound, number)
             samples += pack(f"{_BLOCK}h", *map(floor, block))
-            ceilings.append(ceiling)
+            peaks.append(peak)
             yield
-        _clips[sound] = Clip(bytes(samples), ceilings)
+        _clips[sound] = Clip(bytes(samples), peaks)
     return _clips[sound]
 
 
 def _block(sound: Sound, number: int) -> tuple[list[float], float]:
-    """The sum of the notes in one block, and a level that it stays within."""
-    block, ceiling = [0.0] * _BLOCK, 0.0
+    """The sum of the notes in one block, and an upper bound on its level."""
+    block, peak = [0.0] * _BLOCK, 0.0
     for note in sound:
         begin = (number - round(note.start / BLOCK_SECONDS)) * BLOCK_SECONDS
         if not (0 <= begin < note.length and note.level):
             continue
         end = begin + BLOCK_SECONDS
         first, last = _envelope(note, begin), _envelope(note, end)
-        ceiling += note.level * max(first, last)
+        peak += note.level * max(first, last)
         envelopes = count(first, (last - first) / _BLOCK)
         first_phase = _phase(note, begin)
         phases = count(first_phase, (_phase(note, end) - first_phase) / _BLOCK)
@@ -96,7 +96,7 @@ def _block(sound: Sound, number: int) -> tuple[list[float], float]:
             sample + scale * envelope * sin(phase + depth * envelope * sin(ratio * phase))
             for sample, envelope, phase in zip(block, envelopes, phases, strict=False)
         ]
-    return block, ceiling
+    return block, peak
 
 
 def _envelope(note: Note, time: float) -> float:
