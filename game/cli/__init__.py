@@ -1,6 +1,7 @@
 """The command line: `main` is the program's one entry point."""
 
 import errno
+import gc
 import io
 import os
 import signal
@@ -18,6 +19,7 @@ _SIGPIPE = 13
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
+    gc.freeze()  # or the garbage collector walks every module at exit: a tenth of a short run
     _prepare_streams()
     _exit_cleanly_on_signals()
     try:

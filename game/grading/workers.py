@@ -4,6 +4,7 @@ A worker reads submissions from its input and writes rows to its output. When it
 stops the student's program and exits. That happens however the grader ends, even if it is killed.
 """
 
+import gc
 import os
 import pickle
 import subprocess
@@ -92,6 +93,7 @@ def _start_worker() -> subprocess.Popen[bytes]:
 
 def work() -> None:
     """The main loop of a worker process: read a job, grade it, and write the row."""
+    gc.freeze()  # so that the worker exits sooner, since the grader waits for that
     # Students' Python programs inherit these: they leave no __pycache__, and can print any text.
     os.environ.update(PYTHONDONTWRITEBYTECODE="1", PYTHONIOENCODING="utf-8:backslashreplace")
     jobs: SimpleQueue[tuple[str, Method] | None] = SimpleQueue()

@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict, fields, is_dataclass
+from dataclasses import fields, is_dataclass
+from functools import cache
 from itertools import count
 from types import UnionType
 from typing import Any, Literal, NamedTuple, get_args, get_origin
@@ -47,9 +48,20 @@ def names_for_damaged_files() -> Iterator[str]:
     return (f"progress.damaged-{number}.json" for number in count(1))
 
 
-def encode(progress: Progress) -> bytes:
-    """The bytes to save."""
-    return (json.dumps({"version": VERSION, **asdict(progress)}, indent=2) + "\n").encode()
+def encode(progress: Progress, indent: int | None = 2) -> bytes:
+    """The bytes to save. With no indent, `json` is several times faster."""
+    document = {"version": VERSION, **_as_dict(progress)}
+    return (json.dumps(document, indent=indent, default=_as_dict) + "\n").encode()
+
+
+def _as_dict(part: Any) -> dict[str, Any]:
+    """A dataclass's fields. `dataclasses.asdict` would make a deep copy, which is slow."""
+    return {name: getattr(part, name) for name in _field_types(part.__class__)}
+
+
+@cache
+def _field_types(kind: type) -> dict[str, Any]:
+    return {field.name: field.type for field in fields(kind)}
 
 
 def decode(data: bytes) -> Decoded:
@@ -63,7 +75,7 @@ def decode(data: bytes) -> Decoded:
         faults.append("it has no version number that can be read")
     # The migration looks at the keys, not at the version, which may be the damaged part.
     _migrate_from_version_1(document)
-    progress: Progress = _read(Progress, document, "the file", faults)
+    progress: Progress = _read(Progress, document, "", faults)
     repair(progress, faults)
     return Decoded(progress, faults)
 
@@ -110,27 +122,27 @@ def _migrate_from_version_1(document: dict[str, Any]) -> None:
 
 def _read(kind: Any, value: Any, name: str, faults: list[str]) -> Any:
     """`value` as the annotated type `kind`. A missing or bad field takes its default."""
+    if kind in (int, float) and type(value) in (int, kind) and 0 <= value <= _MAX_NUMBER:
+        return value
+    if kind is bool and type(value) is bool:
+        return value
+    if kind is str and type(value) is str and "".join(value.split()).isprintable():
+        return value
     origin, parts = get_origin(kind), get_args(kind)
+    if origin is Literal and value in parts:
+        return value
     if origin is UnionType:
         return None if value is None else _read(parts[0], value, name, faults)
     if isinstance(kind, type) and is_dataclass(kind) and isinstance(value, dict):
-        kinds = {field.name: field.type for field in fields(kind)}
+        kinds = _field_types(kind)
         faults += [f"it has an unknown key, {quote(key)}" for key in value if key not in kinds]
-        entries = [(key, kinds[key], value[key], quote(key)) for key in value if key in kinds]
+        entries = [(key, kinds[key], value[key], key) for key in value if key in kinds]
         return kind(**_read_each(entries, faults))
     if origin is dict and isinstance(value, dict):
-        return _read_each([(key, parts[1], value[key], quote(key)) for key in value], faults)
+        return _read_each([(key, parts[1], value[key], key) for key in value], faults)
     if origin is list and isinstance(value, list):
         entries = [(index, parts[0], item, name) for index, item in enumerate(value)]
         return list(_read_each(entries, faults).values())
-    if origin is Literal and value in parts:
-        return value
-    if kind in (int, float) and type(value) in (int, kind) and 0 <= value <= _MAX_NUMBER:
-        return value
-    if type(value) is kind and (
-        kind is bool or (kind is str and "".join(value.split()).isprintable())
-    ):
-        return value
     raise _WrongValueError
 
 
@@ -141,5 +153,5 @@ def _read_each(entries: list[tuple[Any, Any, Any, str]], faults: list[str]) -> d
         try:
             good[key] = _read(kind, value, name, faults)
         except _WrongValueError:
-            faults.append(f"{name} has a wrong value")
+            faults.append(f"{quote(name)} has a wrong value")
     return good

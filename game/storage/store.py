@@ -153,7 +153,7 @@ class Store:
         changed = {
             name: copy(value) for name, value in fields if value != self._validated_fields.get(name)
         }
-        if faults := decode(encode(Progress(**changed))).faults:
+        if faults := decode(encode(Progress(**changed), indent=None)).faults:
             raise DamagedError(faults[0])
         self._validated_fields |= changed
 

@@ -187,14 +187,13 @@ sys.exit(main())
 """
 
 
-def test_names_and_pairs_come_from_the_grid():
+def test_the_names_of_cells_come_from_the_grid():
     options = ("console", "--board", "example", "--opponent", "human")
     program = [sys.executable, "-c", WITH_THE_EXAMPLE_BOARD]
-    turns = run(*options, program=program, typed="A1\n0 4\n2 0\n5\n").stdout.split(PROMPT)
+    turns = run(*options, program=program, typed="A1\ne2\n0 1\n").stdout.split(PROMPT)
     assert "a1 is bottom left" in turns[0]
     assert turns[2].startswith("2 |_|_|_|_|O|\n1 |X|_|_|_|_|\n   a b c d e\n")
-    assert "rows go from 0 to 1 and columns from 0 to 4" in turns[3]
-    assert "from a1 to e2. Give a cell (a2) or a row and column (0 0)" in turns[4]
+    assert turns[3].endswith("a move is a column letter and a row number, from a1 to e2\n")
     assert "nine cells" in run(*options[:3], "--bot", "b", program=program).stderr
 
 

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from terminal import answer, run
+from terminal import ASKING_TWICE, answer, run
 
 
 @pytest.mark.parametrize(
@@ -14,7 +14,7 @@ from terminal import answer, run
     ],
 )
 def test_the_record_against_every_line(opponent, first, second, status):
-    done = run("audit", opponent, "--json")
+    done = run("audit", opponent, "--json", program=ASKING_TWICE)
     loss = {"naive": [1, 9, 2, 8, 3], "perfect": None}.get(opponent, [1, 5, 9, 7, 3, 6, 2])
     report = json.loads(done.stdout)
     blunders, _ = report.pop("blunders"), report.pop("slow_wins")
@@ -32,7 +32,8 @@ def test_the_record_against_every_line(opponent, first, second, status):
 
 def test_the_seed_is_0_unless_given():
     default, zero, one = (
-        answer("audit", "blocker", "--side=X", *seed) for seed in ([], ["--seed=0"], ["--seed=1"])
+        answer("audit", "blocker", "--side=X", *seed, program=ASKING_TWICE)
+        for seed in ([], ["--seed=0"], ["--seed=1"])
     )
     assert default == zero != one
     assert (one["missed_wins"], one["missed_blocks"]) == (0, 0)
@@ -40,7 +41,7 @@ def test_the_seed_is_0_unless_given():
 
 
 def test_a_blunder_comes_with_the_moves_that_keep_the_value():
-    report = answer("audit", "weighted", "--side", "o")
+    report = answer("audit", "weighted", "--side", "o", program=ASKING_TWICE)
     assert {"board": "X...O...X", "played": 7, "better": [2, 4, 6, 8]} in report["blunders"]
     assert report["first"] is None
 

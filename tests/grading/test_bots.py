@@ -14,11 +14,14 @@ import pytest
 from children import WITH_A_CHILD, all_gone
 from playing import position, seating
 from terminal import (
+    ASKING_TWICE,
+    BARE_PYTHON,
     PATIENCE,
     ROOT,
     answer,
     command,
     posix_only,
+    program_with,
     read_until,
     refusal,
     run,
@@ -43,13 +46,14 @@ def script(tmp_path):
 def bot(script):
     def write(source):
         script.write_text(f"import os, subprocess, sys, time\n{source}\n")
-        return command(sys.executable, script)
+        return command(*BARE_PYTHON, script)
 
     return write
 
 
 def test_the_python_example_cannot_be_beaten():
-    done = run("audit", "--bot", command(sys.executable, ROOT / "examples" / "bot.py"), "--json")
+    bot = command(sys.executable, ROOT / "examples" / "bot.py")
+    done = run("audit", "--bot", bot, "--json", program=ASKING_TWICE)
     report = json.loads(done.stdout)
     assert (done.returncode, report["shortest_loss"], report["missed_wins"]) == (0, None, 0)
 
@@ -59,7 +63,8 @@ def test_the_java_example_falls_to_a_fork(tmp_path):
     if subprocess.run(["javac", "-version"], capture_output=True).returncode:
         pytest.skip("javac is only a stub that offers to install Java")
     subprocess.run(["javac", "-d", tmp_path, ROOT / "examples" / "Bot.java"], check=True)
-    report = answer("audit", "--bot", command("java", "-cp", tmp_path, "Bot"))
+    java = command("java", "-XX:TieredStopAtLevel=1", "-cp", tmp_path, "Bot")  # it starts sooner
+    report = answer("audit", "--bot", java, "--timeout", str(PATIENCE), program=ASKING_TWICE)
     assert (report["missed_wins"], report["missed_blocks"]) == (0, 0)
     assert len(report["shortest_loss"]) == 7
 
@@ -91,11 +96,12 @@ for line in sys.stdin:
     print(line.index(".") + 1 if slips else 3 * row + column + 1, flush=True)
     seen.add(line)
 """
-    done = run("audit", "--bot", bot(source), "--side", "X", "--json")
+    audit = ("audit", "--bot", bot(source), "--side", "X")
+    done = run(*audit, "--json", program=ASKING_TWICE)
     report = json.loads(done.stdout)
     assert (done.returncode, report["shortest_loss"], report["first"]["losses"]) == (0, None, 0)
     assert report["varies"] and report["blunders"]
-    assert "can be beaten" in run("audit", "--bot", bot(source), "--side", "X").stdout
+    assert "can be beaten" in run(*audit, program=ASKING_TWICE).stdout
 
 
 def test_a_bot_that_fails_only_when_asked_again_keeps_its_exit_status(bot):
@@ -169,7 +175,8 @@ def test_a_path_is_quoted_as_this_system_quotes(tmp_path):
     script = tmp_path / "O'Brien" / "bot.py"
     script.parent.mkdir()
     script.write_text(f"import sys\n{FIRST_FREE}")
-    assert answer("audit", "--bot", command(sys.executable, script), "--side=X")["shortest_loss"]
+    bot = command(sys.executable, script)
+    assert answer("audit", "--bot", bot, "--side=X", program=ASKING_TWICE)["shortest_loss"]
 
 
 def test_python_is_the_one_on_the_path_as_in_an_active_environment(tmp_path, monkeypatch):
@@ -222,7 +229,8 @@ def test_a_bot_that_fails_ends_the_console_game_and_leaves_no_child(bot, script)
 
 
 def test_no_process_outlives_an_audit(bot, script):
-    assert run("audit", "--bot", bot(WITH_A_CHILD + FIRST_FREE), "--side=X").returncode == 1
+    done = run("audit", "--bot", bot(WITH_A_CHILD + FIRST_FREE), "--side=X", program=ASKING_TWICE)
+    assert done.returncode == 1
     assert all_gone(script)
 
 
@@ -249,7 +257,9 @@ def test_a_crash_is_reported_though_a_child_keeps_the_output_open(bot, script):
 
 
 def test_a_slow_bot_shows_progress_apart_from_the_report(bot):
-    done = run("audit", "--bot", bot("time.sleep(2.1)\n" + FIRST_FREE), "--side=X", "--json")
+    eager = program_with("game.cli.audit", _PROGRESS_EVERY=0.05)
+    slow = bot("input(); time.sleep(0.06); print(1, flush=True)\n" + FIRST_FREE)
+    done = run("audit", "--bot", slow, "--side=X", "--json", program=eager)
     assert "positions answered" in done.stderr
     assert json.loads(done.stdout)["shortest_loss"]
 

@@ -11,7 +11,10 @@ import time
 
 import pytest
 from children import WITH_A_CHILD, all_gone
-from terminal import PATIENCE, ROOT, command, posix_only, refusal, run, start
+from terminal import BARE_PYTHON, PATIENCE, ROOT, command, posix_only, refusal, run, start
+
+from game.grading import audit, dialogue, python_bot
+from game.grading.grade import Method, grade
 
 EXAMPLES = ROOT / "examples"
 CHOOSE = "def choose(board, mark):\n    "
@@ -42,6 +45,20 @@ def graded(*arguments):
     rows = [json.loads(line) for line in done.stdout.splitlines()]
     assert done.returncode == any(row["status"] != "unbeaten" for row in rows), done.stderr
     return {os.path.basename(row["path"]): row for row in rows}
+
+
+@pytest.fixture
+def report_on(monkeypatch):
+    """Grades in this process, where the time for asking again can be made less than a second."""
+
+    def report_on(path, asking_seconds, side="X", console=None):
+        for module in (audit, dialogue, python_bot):
+            monkeypatch.setattr(module, "ASKING_SECONDS", asking_seconds)
+        row = grade(str(path), Method(console, bool(console), [side], PATIENCE), lambda: None)
+        assert row.report, row.error
+        return row.report
+
+    return report_on
 
 
 def test_functions_run_as_they_were_handed_in(tmp_path):
@@ -109,29 +126,28 @@ def test_a_timeout_says_where_the_program_was(tmp_path):
         assert f"0.5 seconds ({name}, line 2: " in row["error"]
 
 
-def test_a_slow_position_is_asked_only_once(tmp_path):
+def test_a_slow_position_is_asked_only_once(tmp_path, report_on):
     source = """
 import time
 def choose(board, mark):
     if board == "." * 9:
         open("asked", "x").close()
-        time.sleep(1.05)
+        time.sleep(0.1)
     return board.index(".")
 """
-    (row,) = graded(hand_in(tmp_path, {"slow.py": source}), "--side", "X").values()
-    assert row["status"] == "beaten" and row["slowest_seconds"] > 1
+    report = report_on(hand_in(tmp_path, {"slow.py": source}), asking_seconds=0.05)
+    assert report.shortest_loss and report.slowest_seconds > 0.05
 
 
-def test_a_slow_import_does_not_hide_a_varying_opening(tmp_path):
+def test_a_slow_import_does_not_hide_a_varying_opening(tmp_path, report_on):
     source = """
 import itertools, time
-time.sleep(1.05)
+time.sleep(0.3)
 turns = itertools.count()
 def choose(board, mark):
     return next(turns) % 2 if board == "." * 9 else board.index(".")
 """
-    (row,) = graded(hand_in(tmp_path, {"heavy.py": source}), "--side", "X").values()
-    assert row["varies"]
+    assert report_on(hand_in(tmp_path, {"heavy.py": source}), asking_seconds=0.25).varies
 
 
 def test_a_folder_is_a_class_only_if_it_is_not_one_students_work(tmp_path):
@@ -247,8 +263,6 @@ def test_an_interruption_keeps_the_finished_rows_and_leaves_no_process(tmp_path,
 
 
 CONSOLE = """
-import time
-time.sleep(0.05)  # with fewer games in a second, fewer are repeated
 cells = ["_"] * 9
 print("Welcome!\\n|1|2|3|\\n|4|5|6|\\n|7|8|9|\\nFor example:\\n|X|O|X|\\n|_|O|_|\\n|_|_|_|")
 def show():
@@ -262,18 +276,24 @@ while True:
 """
 
 
-def test_a_console_game_is_played_through_its_prompts(tmp_path):
+PLAY = command(*BARE_PYTHON) + " {}"
+
+
+def test_a_console_game_is_played_through_its_prompts(tmp_path, report_on):
+    hand_in(tmp_path, {"plain.py": CONSOLE.replace("REPLY", "cells.index('_')")})
+    console = report_on(tmp_path / "plain.py", asking_seconds=0.05, side="O", console=PLAY)
+    function = report_on(EXAMPLES / "starter_bot.py", asking_seconds=1, side="O")
+    for field in ("varies", "shortest_loss", "blunders", "slow_wins"):
+        assert getattr(console, field) == getattr(function, field)
+
+
+def test_a_console_game_that_fails_gets_a_row_with_its_cause(tmp_path):
     files = {
-        "plain.py": CONSOLE.replace("REPLY", "cells.index('_')"),
         "cheats.py": CONSOLE.replace("REPLY", "0"),
         "crashes.py": CONSOLE.replace("REPLY", "9"),
         "floods.py": "while True: print('Your move?' * 100)",
     }
-    paths = [hand_in(tmp_path, files) / name for name in files]
-    rows = graded(*paths, "--run", command(sys.executable, "-S") + " {}", "--dialogue")
-    (function,) = graded(EXAMPLES / "starter_bot.py", "--side", "O").values()
-    for key in ("status", "varies", "shortest_loss", "blunders", "slow_wins"):
-        assert rows["plain.py"][key] == function[key]
+    rows = graded(*(hand_in(tmp_path, files) / name for name in files), "--run", PLAY, "--dialogue")
     assert "took cell 1, which is filled" in rows["cheats.py"]["error"]
     assert "IndexError" in rows["crashes.py"]["error"]
     assert "printed over" in rows["floods.py"]["error"]

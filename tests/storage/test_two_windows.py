@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import nullcontext
+from functools import lru_cache
 from itertools import count
 from random import Random
 
@@ -17,6 +18,13 @@ from game.match import Match
 from game.storage.format import decode
 from game.storage.progress import Progress
 from game.storage.store import Store
+
+
+@lru_cache(maxsize=1)  # many actions leave the file as it was
+def saved_in(data):
+    progress, faults = decode(data) if data else (Progress(), [])
+    assert faults == []
+    return progress
 
 
 class Disk:
@@ -38,9 +46,7 @@ class Disk:
 
     @property
     def progress(self):
-        progress, faults = decode(self.data) if self.data else (Progress(), [])
-        assert faults == []
-        return progress
+        return saved_in(self.data)
 
 
 class Earned:

@@ -9,7 +9,7 @@ shared = open(__file__)
 if os.name == "posix":
     import fcntl
     fcntl.flock(shared, fcntl.LOCK_EX)
-subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)"], stdin=shared)
+subprocess.Popen([sys.executable, "-S", "-c", "import time; time.sleep(300)"], stdin=shared)
 """
 
 

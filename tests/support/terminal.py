@@ -11,6 +11,8 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = [sys.executable, str(ROOT / "main.py")]
+# For a script that needs only the standard library. Without `site`, Python starts in half the time.
+BARE_PYTHON = [sys.executable, "-S"]
 PATIENCE = 120  # seconds; it only keeps a broken test from hanging
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, locks or sh")
@@ -28,6 +30,19 @@ def command(*words):
     return (shlex.join if os.name == "posix" else subprocess.list2cmdline)(list(map(str, words)))
 
 
+def program_with(module, **constants):
+    """The real program with some constants of a module changed, so that a test need not wait."""
+    script = f"""
+import sys, {module} as module
+from game.cli import main
+constants = {constants!r}
+assert constants.keys() <= vars(module).keys()
+vars(module).update(constants)
+sys.exit(main())
+"""
+    return [sys.executable, "-c", script]
+
+
 class Process(subprocess.Popen):
     """A test that fails in its `with` block ends it, where `Popen` would wait for ever."""
 
@@ -40,6 +55,10 @@ class Process(subprocess.Popen):
 def start(*arguments, program=PROGRAM):
     pipe = subprocess.PIPE
     return Process([*program, *arguments], stdin=pipe, stdout=pipe, stderr=pipe, env=environment())
+
+
+# An audit asks about each position 20 times. Twice is enough where that is not what is tested.
+ASKING_TWICE = program_with("game.grading.audit", MAX_ASKS=2)
 
 
 def run(*arguments, typed="", program=PROGRAM):
@@ -59,9 +78,9 @@ def run(*arguments, typed="", program=PROGRAM):
     return done
 
 
-def answer(*arguments):
+def answer(*arguments, program=PROGRAM):
     """The one line that a command prints with --json."""
-    (line,) = run(*arguments, "--json").stdout.splitlines()
+    (line,) = run(*arguments, "--json", program=program).stdout.splitlines()
     return json.loads(line)
 
 
