@@ -88,11 +88,12 @@ def test_each_bad_line_gets_one_reason_and_the_same_turn_again():
         assert len(reason) < 120
 
 
-@pytest.mark.parametrize("line", ["a", "", "10", "3 3", "1 1 1"])
-def test_a_refusal_names_both_ways_to_type_a_move(line):
-    typed = f"1\n{line}\n"
+def test_a_refusal_names_both_ways_to_type_a_move():
+    lines = ["a", "", "10", "3 3", "1 1 1"]
+    typed = "".join(f"{line}\n" for line in ["1", *lines])
     turns = run("console", "--mark", "O", "--first", "O", typed=typed).stdout.split(PROMPT)
-    assert turns[2].endswith(". Give a cell (2) or a row and column (0 1)\n")
+    for line, refusal in zip(lines, turns[2:-1], strict=True):
+        assert refusal.endswith(". Give a cell (2) or a row and column (0 1)\n"), line
 
 
 @pytest.mark.parametrize("moves", ["", "q 1", "Q"])

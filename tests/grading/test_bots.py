@@ -60,10 +60,12 @@ def test_the_python_example_cannot_be_beaten():
 
 @pytest.mark.skipif(not shutil.which("javac"), reason="Java is not installed")
 def test_the_java_example_falls_to_a_fork(tmp_path):
-    if subprocess.run(["javac", "-version"], capture_output=True).returncode:
+    quick = "-XX:TieredStopAtLevel=1"  # Java's optimiser would cost more than it saves
+    javac = ["javac", f"-J{quick}", "-d", tmp_path, ROOT / "examples" / "Bot.java"]
+    if subprocess.run(javac).returncode:
+        assert subprocess.run(["javac", "-version"]).returncode, "the example does not compile"
         pytest.skip("javac is only a stub that offers to install Java")
-    subprocess.run(["javac", "-d", tmp_path, ROOT / "examples" / "Bot.java"], check=True)
-    java = command("java", "-XX:TieredStopAtLevel=1", "-cp", tmp_path, "Bot")  # it starts sooner
+    java = command("java", quick, "-cp", tmp_path, "Bot")
     report = answer("audit", "--bot", java, "--timeout", str(PATIENCE), program=ASKING_TWICE)
     assert (report["missed_wins"], report["missed_blocks"]) == (0, 0)
     assert len(report["shortest_loss"]) == 7

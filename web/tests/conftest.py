@@ -2,16 +2,24 @@ import os
 import subprocess
 import sys
 from contextlib import ExitStack, closing
+from itertools import chain, repeat
 from pathlib import Path
 
 import pytest
 from host import Host
-from player import DESKTOP, PATIENCE, PHONE, Player, chromium
+from player import DESKTOP, PHONE, QUICK_START, Player, Profiles, chromium
 from playwright.sync_api import sync_playwright
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 ROOT = Path(__file__).resolve().parents[2]
+# For a test's first tab. Session storage lasts through a reload, so this clears only once.
+FORGET_EARLIER_TESTS = """
+if (location.protocol === "http:" && !sessionStorage.cleared) {
+  localStorage.clear();
+  sessionStorage.cleared = true;
+}
+"""
 
 
 @pytest.fixture(scope="session")
@@ -39,32 +47,43 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with playwright.chromium.launch(**chromium()) as browser:
+    with playwright.chromium.launch(**chromium(), args=QUICK_START) as browser:
         yield browser
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def host(site):
     with closing(Host(site)) as host:
         yield host
-    assert host.strays == []
+
+
+@pytest.fixture(scope="session")
+def profiles(browser):
+    """Tests share these, since a first visit costs three times as much as a later one."""
+    with closing(Profiles(browser)) as profiles:
+        yield profiles
 
 
 @pytest.fixture
-def device(browser, host):
-    """Makes a browser's profile, and returns a function that opens a blank tab in it."""
-    asked = []
-    with ExitStack() as profiles:
+def device(profiles, host):
+    """Makes a device with no saved progress, and returns a function that opens a tab on it."""
+    with ExitStack() as tabs:
 
         def device(kind=PHONE, script="", **options):
-            profile = profiles.enter_context(browser.new_context(**kind | options))
-            profile.set_default_timeout(1000 * PATIENCE)
-            profile.add_init_script(script)
-            profile.on("request", lambda request: asked.append(request.url))
-            return lambda: Player(profile.new_page(), touch=kind is PHONE)
+            profile = profiles.get(**kind | options)
+            scripts = chain([FORGET_EARLIER_TESTS + script], repeat(script))
+
+            def new_tab():
+                page = tabs.enter_context(profile.new_page())
+                page.add_init_script(next(scripts))
+                return Player(page, touch=kind is PHONE)
+
+            return new_tab
 
         yield device
-    assert [url for url in asked if not url.startswith((host.address, "blob:"))] == []
+    requests = profiles.take_requests()
+    assert [url for url in requests if not url.startswith((host.address, "blob:"))] == []
+    assert host.strays == []
 
 
 @pytest.fixture

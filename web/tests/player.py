@@ -12,11 +12,22 @@ PHONE = {
 }
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 SAVE = "tictactoe-arcade/progress.json"
-PATIENCE = 30  # seconds
+PATIENCE = 90  # seconds; it only keeps a broken test from hanging
+# Optimising Pyodide's WebAssembly takes longer than it saves in a short test.
+QUICK_START = ["--js-flags=--liftoff-only", "--disable-gpu"]
 
 _PROBE = """
 import json
 from game.window.scenes.board_scene import Cell
+
+frames, step = 0, loop.step
+
+def counted_step(dt):
+    global frames
+    frames += 1
+    return step(dt)
+
+loop.step = counted_step
 
 def names():
     app = loop.app
@@ -45,6 +56,31 @@ def chromium():
     return {"executable_path": path}
 
 
+class Profiles:
+    """A browser's profiles, one for each set of options. Each has its own storage and caches."""
+
+    def __init__(self, browser):
+        self._browser, self._profiles, self._requests = browser, {}, []
+
+    def get(self, **options):
+        key = repr(options)
+        if key not in self._profiles:
+            profile = self._profiles[key] = self._browser.new_context(**options)
+            profile.set_default_timeout(1000 * PATIENCE)
+            profile.new_page()  # it keeps the window open, since a new window is slow to start
+            profile.on("request", lambda request: self._requests.append(request.url))
+        return self._profiles[key]
+
+    def take_requests(self):
+        """Every address that was asked for since the last call."""
+        requests, self._requests = self._requests, []
+        return requests
+
+    def close(self):
+        for profile in self._profiles.values():
+            profile.close()
+
+
 class Player:
     def __init__(self, page, touch):
         self.page, self.touch = page, touch
@@ -63,6 +99,11 @@ class Player:
         self.run(_PROBE)
         return self
 
+    def failure(self):
+        """Wait for the page to give up, and return what it says."""
+        self.page.wait_for_selector("#remedies:visible")
+        return self.page.inner_text("#cover")
+
     def run(self, code):
         return self.page.evaluate("(code) => python.runPython(code)", code)
 
@@ -76,6 +117,11 @@ class Player:
             assert monotonic() < end, f"still waiting at {self.page.title()!r}"
             self.page.wait_for_timeout(30)
         return found
+
+    def frames(self, count):
+        """Wait until the game has run this many more frames."""
+        target = self.ask("frames") + count
+        self.until(lambda: self.ask("frames") >= target)
 
     def reach(self, *scenes):
         self.until(lambda: self.scene in scenes and not self.searching)

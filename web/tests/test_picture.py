@@ -1,12 +1,10 @@
 """What reaches the screen."""
 
 import io
-from contextlib import closing
 from functools import cache
 
 import pygame
 import pytest
-from host import Host
 from layout_faults import faults
 from player import PHONE, Player
 from tour import STOPS
@@ -22,19 +20,19 @@ def picture(player):
 
 
 def still(player):
-    """Wait until nothing has been drawn for a second."""
+    """Run frames, without waiting between them, until 60 in a row have drawn nothing."""
+    player.until(lambda: not player.searching)
     player.page.evaluate(
-        """async () => {
+        """() => {
             const { drawImage } = CanvasRenderingContext2D.prototype;
-            let drawn = true;
+            let quiet = 0;
             CanvasRenderingContext2D.prototype.drawImage = function (...details) {
-                drawn = true;
+                quiet = 0;
                 drawImage.apply(this, details);
             };
-            for (let seconds = 0; drawn; seconds++) {
-                if (seconds > 30) throw new Error("it never stops drawing");
-                drawn = false;
-                await new Promise((done) => setTimeout(done, 1000));
+            for (let frames = 0; quiet++ < 60; frames++) {
+                if (frames > 600) throw new Error("it never stops drawing");
+                python.runPython("loop.step(0.05)");
             }
         }"""
     )
@@ -105,9 +103,9 @@ def test_the_canvas_has_every_dot_and_the_game_keeps_clear_of_notches(phone):
 
 
 @pytest.fixture(scope="module")
-def browsers_width(browser, site):
+def browsers_width(profiles, host):
     """The width of a line of text, as the painter in a phone's browser gives it."""
-    with closing(Host(site)) as host, browser.new_page(**PHONE) as page:
+    with profiles.get(**PHONE).new_page() as page:
         phone = Player(page, touch=True).visit(host.address)
         measure = page.evaluate_handle("() => python.runPython('loop.browser.painter.text_width')")
         phone.follow("view=tree")  # a still screen leaves the time to the tests

@@ -105,7 +105,7 @@ def test_back_by_the_keyboard_adds_no_entry_that_chrome_would_skip(computer):
     computer.reach("Play")
     place, _ = entries()
     computer.page.keyboard.press("Alt")
-    computer.page.wait_for_timeout(300)
+    computer.frames(3)  # entries are added after a frame
     assert entries() == (place, "Your move - Tic-Tac-Toe Arcade")
     computer.back()
     computer.until(lambda: entries() == (1, "Tic-Tac-Toe Arcade"))
@@ -177,3 +177,18 @@ def test_every_kind_of_screen_runs_on_the_part_of_python_that_is_shipped(phone):
         assert phone.press(*names).scene == scene
         assert phone.text
     assert phone.page.is_hidden("#cover")
+
+
+@pytest.mark.parametrize("method", ["draw", "press"])
+def test_an_exception_in_python_is_put_in_words(phone, method):
+    phone.press("Play").move(4)
+    place = phone.place("Menu")
+    phone.page.add_script_tag(content="throw new Error('from an extension')")
+    assert phone.page.is_hidden("#cover")
+    phone.run(f"def broken(*_): raise KeyError('<b>')\nloop.app.scenes.scene.{method} = broken")
+    phone.press_at(*place)
+    words = phone.failure()
+    assert "The game has stopped with an error" in words
+    assert "KeyError: '<b>'" in words
+    phone.page.tap("text=Saved files")
+    assert phone.page.is_visible("text=progress.json")

@@ -1,20 +1,38 @@
 """Loading, installing, starting offline, updating, and what is said when any of it fails."""
 
 import shutil
+from contextlib import closing
+from functools import partial
 
 import pytest
 from conftest import ROOT
-from player import DESKTOP, PHONE, Player, chromium
+from host import Host
+from player import DESKTOP, PATIENCE, PHONE, QUICK_START, Player, Profiles, chromium
 
 
-def failure(page):
-    page.wait_for_selector("#remedies:visible")
-    return page.inner_text("#cover")
+# These tests begin with a first visit, so each has a host and profiles of its own.
+@pytest.fixture
+def host(site):
+    with closing(Host(site)) as host:
+        yield host
+    assert host.strays == []
+
+
+@pytest.fixture
+def profiles(browser):
+    with closing(Profiles(browser)) as profiles:
+        yield profiles
 
 
 def test_it_installs_from_one_small_download_and_starts_offline(playwright, host, tmp_path):
-    # A private window, as the other tests have, installs nothing.
-    with playwright.chromium.launch_persistent_context(tmp_path, **chromium(), **PHONE) as profile:
+    def open_browser():
+        # A private window, as the other tests have, installs nothing.
+        launch = playwright.chromium.launch_persistent_context
+        profile = launch(tmp_path, args=QUICK_START, **chromium(), **PHONE)
+        profile.set_default_timeout(1000 * PATIENCE)
+        return profile
+
+    with open_browser() as profile:
         phone = Player(profile.new_page(), touch=True).visit(host.address).installed()
         tools = profile.new_cdp_session(phone.page)
         assert tools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
@@ -24,7 +42,7 @@ def test_it_installs_from_one_small_download_and_starts_offline(playwright, host
     assert sum(size for _, size in host.served) < 7_000_000
 
     host.close()
-    with playwright.chromium.launch_persistent_context(tmp_path, **chromium(), **PHONE) as profile:
+    with open_browser() as profile:
         phone = Player(profile.new_page(), touch=True).visit(host.address)
         assert phone.press("Continue game").cells == cells
         assert phone.visit(f"{host.address}index.html?a=b#view=tree").scene == "Tree"
@@ -35,7 +53,7 @@ def next_site(build, tmp_path_factory):
     """The site of a version that calls itself by another name."""
     root = tmp_path_factory.mktemp("next")
     for name in ("game", "assets", "web"):
-        shutil.copytree(ROOT / name, root / name)
+        shutil.copytree(ROOT / name, root / name, ignore=shutil.ignore_patterns("__pycache__"))
     source = root / "game" / "window" / "platform.py"
     source.write_text(source.read_text().replace("Tic-Tac-Toe Arcade", "The next version"))
     assert build(root / "site", root).returncode == 0
@@ -103,7 +121,7 @@ def test_starts_from_a_snapshot_have_their_own_luck_and_a_bad_one_is_dropped(pho
         address,
     )
     phone.page.reload()
-    assert "stopped with an error" in failure(phone.page)
+    assert "stopped with an error" in phone.failure()
     phone.until(lambda: address not in phone.kept)
     assert phone.reload().scene == "Title"
 
@@ -125,23 +143,30 @@ def test_the_loading_screen_comes_first_and_counts(device, host):
     assert "Loading: " in page.inner_text("#status")
 
 
-@pytest.mark.parametrize(
-    ("part", "damage"),
-    [
-        pytest.param("game-", lambda data: None, id="missing"),
-        pytest.param("pyodide-", lambda data: data[:-100], id="cut short"),
-        pytest.param("game-", lambda data: b"<h1>Log in to the network</h1>", id="replaced"),
-        pytest.param("screen.js", lambda data: None, id="no script"),
-    ],
-)
-def test_a_failed_download_says_so_and_can_be_tried_again(device, host, part, damage):
-    host.tamper = lambda name, data: damage(data) if part in name else data
+BAD_DOWNLOADS = {
+    "no script": ("screen.js", lambda data: None),
+    "missing": ("game-", lambda data: None),
+    "replaced": ("game-", lambda data: b"<h1>Log in to the network</h1>"),
+    "cut short": ("pyodide-", lambda data: data[:-100]),
+}
+
+
+def test_a_failed_download_says_so_and_can_be_tried_again(device, host):
+    def try_again():
+        with phone.page.expect_event("load"):
+            phone.page.tap("button:text('Try again')")
+
     phone = device()()
-    phone.page.goto(host.address)
-    assert "The game could not be downloaded" in failure(phone.page)
+    load = partial(phone.page.goto, host.address)
+    for case, (part, damage) in BAD_DOWNLOADS.items():
+        host.tamper = lambda name, data, part=part, damage=damage: (
+            damage(data) if part in name else data
+        )
+        load()
+        assert "The game could not be downloaded" in phone.failure(), case
+        load = try_again
     host.tamper = lambda name, data: data
-    with phone.page.expect_event("load"):
-        phone.page.tap("button:text('Try again')")
+    try_again()
     assert phone.started().scene == "Title"
 
 
@@ -154,30 +179,15 @@ def test_a_failed_download_says_so_and_can_be_tried_again(device, host, part, da
     ],
 )
 def test_an_old_browser_is_told_so(device, host, script):
-    page = device(PHONE, script)().page
-    page.goto(host.address)
-    assert "This browser is too old" in failure(page)
+    phone = device(PHONE, script)()
+    phone.page.goto(host.address)
+    assert "This browser is too old" in phone.failure()
 
 
 def test_a_page_that_cannot_run_says_why(browser, device, host, site):
     with browser.new_page() as page:
         page.goto((site / "index.html").as_uri())
-        assert "cannot start from a file" in failure(page)
+        assert "cannot start from a file" in Player(page, touch=False).failure()
     page = device(java_script_enabled=False)().page
     page.goto(host.address)
     assert page.is_visible("noscript p")
-
-
-@pytest.mark.parametrize("method", ["draw", "press"])
-def test_an_exception_in_python_is_put_in_words(phone, method):
-    phone.press("Play").move(4)
-    place = phone.place("Menu")
-    phone.page.add_script_tag(content="throw new Error('from an extension')")
-    assert phone.page.is_hidden("#cover")
-    phone.run(f"def broken(*_): raise KeyError('<b>')\nloop.app.scenes.scene.{method} = broken")
-    phone.press_at(*place)
-    words = failure(phone.page)
-    assert "The game has stopped with an error" in words
-    assert "KeyError: '<b>'" in words
-    phone.page.tap("text=Saved files")
-    assert phone.page.is_visible("text=progress.json")
