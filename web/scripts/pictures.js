@@ -2,7 +2,7 @@
 //
 // Dots are device pixels, and `ratio` is the number of them along one CSS pixel.
 // A picture has a `box` around its place and a function to `paint` it there, both in dots, and the
-// number of `dots` that it keeps in memory. Glow is slow to make, so most are drawn once, as sprites.
+// number of `dots` that it keeps in memory. Glow is slow, so most are drawn once, as sprites.
 
 const WHITE = [255, 255, 255];
 const MIN_DOTS = 2000; // the least that a picture counts for, so that tiny ones cannot pile up

@@ -3,6 +3,7 @@
 import pytest
 from player import DESKTOP, PHONE
 
+SHORT_RUN = "1"  # the seed of a run that begins on Classic
 WATCH_SOUND = """
 window.contexts = [];
 window.AudioContext = class extends AudioContext {
@@ -27,10 +28,10 @@ def test_a_whole_game_and_an_arcade_stage(device, host, kind):
     assert player.ask("session.touch") == player.touch
     assert not (player.touch and player.ask("scene.hover is not None"))
 
-    player.follow("run=7").press("Offer(index=0)").play_well()
+    player.follow(f"run={SHORT_RUN}").press("Offer(index=0)").play_well()
     assert player.scene == "StageResult"
     (run,) = player.saved["runs"]
-    assert (run["seed"], len(run["log"])) == ("7", 1)
+    assert (run["seed"], len(run["log"])) == (SHORT_RUN, 1)
     assert player.saved["settings"]["width"] is None
 
 
@@ -115,8 +116,10 @@ def test_hiding_the_page_stops_the_clock_and_the_music(device, host):
     def states():
         return phone.page.evaluate("contexts.map((each) => each.state)")
 
-    phone = device(PHONE, WATCH_SOUND)().visit(f"{host.address}#run=7")
-    phone.press("Clock", "Clock").until(lambda: states() == ["running", "running"])
+    phone = device(PHONE, WATCH_SOUND)().visit(f"{host.address}#run={SHORT_RUN}")
+    phone.press("Clock", "Clock")
+    phone.run("loop.app.session.audio._music.making.advance(60)")  # in frames it takes long
+    phone.until(lambda: states() == ["running", "running"])
     assert 0.01 < phone.page.evaluate("Math.max(...loudness)") <= 1
     phone.press("Offer(index=0)").until(lambda: phone.headline == "Your move")
     phone.move(phone.ask("scene.match.position.moves()[0]"))
