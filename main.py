@@ -1,4 +1,13 @@
-"""Start the game: `python main.py --help` lists what it can do."""
+"""Start the game: `python main.py --help` lists what it can do.
+
+To see how it works, read these five files:
+
+    game/platforms/desktop/loop.py    the loop that takes clicks and draws
+    game/window/scene_manager.py      the switch between the title, play and result screens
+    game/window/scenes/play.py        a game: your move, then the computer's
+    game/engine/textbook/minimax.py   the recursion that chooses the computer's move
+    game/window/odds_bar.py           the odds of a win, a draw and a loss
+"""
 
 import sys
 

@@ -13,7 +13,7 @@ from game.coach.adviser import Adviser
 from game.coach.line_adviser import LineAdviser
 from game.coach.ultimate_adviser import UltimateAdviser
 from game.coach.variant_advisers import MisereAdviser, VanishingAdviser
-from game.engine import exhaustive, opponents, retrograde
+from game.engine import exhaustive, generic, opponents, retrograde
 from game.engine.analysis import Analyser, Analysis
 from game.engine.lines import analyser as lines_analyser
 from game.engine.lines import players as lines_players
@@ -46,6 +46,7 @@ master = partial(Computer, "master", "Master")
 
 _RANDOM = random("Takes any free cell", strategy=opponents.random)
 _LOOKAHEAD = blocker("Looks one move ahead", strategy=opponents.look_one_move_ahead)
+_SEARCHER = master("Searches as deep as it can", strategy=generic.master)
 _PERFECT = perfect("Cannot lose", strategy=opponents.perfect, unbeatable=True)
 
 
@@ -57,8 +58,8 @@ class Board:
     title: str  # as it is shown
     rules: str  # for players; the first sentence alone says how to win
     empty: Position  # the start of a game; its class holds the rules
-    analyser: Analyser  # finds the verdicts and the odds
-    computers: tuple[Computer, ...] = (_RANDOM, _LOOKAHEAD)  # weakest first
+    analyser: Analyser = generic.analyse  # finds the verdicts and the odds
+    computers: tuple[Computer, ...] = (_RANDOM, _LOOKAHEAD, _SEARCHER)  # weakest first
     recursions: tuple[Recursion, ...] = ()  # what the game tree can show; none if it is too big
     adviser: Adviser = field(default_factory=Adviser)  # explains hints, slips and puzzles
     prover: type[Prover] = Prover  # judges the moves of a puzzle

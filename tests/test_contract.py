@@ -3,23 +3,25 @@
 from random import Random
 
 import pytest
-from playing import example_board, random_game, seating
+from playing import example_board, falling_board, random_game, seating
 
 from game.boards import BOARDS
-from game.coach.hints import hint
 from game.coach.review import Review
-from game.engine.strategy import Chance
+from game.engine import budget
 from game.engine.thinking import finish
 from game.match import Match
 from game.rules.errors import IllegalMoveError
-from game.rules.position import other
+from game.rules.position import MARKS, other
 from game.seats import FRIEND
 from game.storage.saved_game import SavedGame
 
 
-@pytest.fixture(params=[*BOARDS.values(), example_board()], ids=lambda board: board.name)
+@pytest.fixture(
+    params=[*BOARDS.values(), example_board(), falling_board()], ids=lambda board: board.name
+)
 def board(request, monkeypatch):
-    """Each board of the game, and the one that the architecture page adds."""
+    """Each board of the game, and two that it does not have. Searches get a small budget."""
+    monkeypatch.setattr(budget, "_SLICES_A_SECOND", 20)
     monkeypatch.setitem(BOARDS, request.param.name, request.param)
     return request.param
 
@@ -90,10 +92,23 @@ def test_undo_and_redo_retrace_the_game(board):
         assert not (match.can_undo or match.can_redo)
 
 
-def test_every_opponent_makes_a_legal_move(board):
-    here = games(board, 1)[0].positions()[-3]
+def whole_game(board, opponent, mark):
+    """The opponent against random moves. Each move goes through the rules, and is saved."""
+    match, rng = Match(seating(board.name, opponent.id, mark)), Random(0)
+    while match.mover:
+        if match.computers_turn:
+            match.reply()
+        else:
+            match.play(rng.choice(match.position.moves()))
+    assert SavedGame.of(match, "id").match().game == match.game
+    return match
+
+
+def test_every_opponent_plays_whole_games_with_both_marks(board):
     for opponent in board.computers:
-        assert finish(opponent.strategy(here, Chance(Random(0)))) in here.moves()
+        for mark in MARKS:
+            winner = whole_game(board, opponent, mark).position.outcome.winner
+            assert winner != mark or opponent is not board.opponent(), "the strongest has lost"
     assert board.opponent() is board.computers[-1]
     assert board.opponent("human") is FRIEND
 
@@ -102,16 +117,16 @@ def test_the_analysis_covers_every_move_and_gives_a_hint(board):
     for game in games(board, 2):
         positions = game.positions()
         for here in positions[:2] + positions[-4:]:
-            analysis = finish(board.analyse(here, seconds=0.02))
+            analysis = finish(board.analyse(here, seconds=1))
             assert [entry.move for entry in analysis.moves] == here.moves()
             assert sum(analysis.games.percentages("X")) == 100
-            assert here.outcome or hint(analysis).move in here.moves()
+            assert here.outcome or board.adviser.hint(analysis).move in here.moves()
 
 
-def test_a_finished_game_can_be_reviewed(board):
-    (game,) = games(board, 1)
-    review = Review(seating(board.name, given=str(game.upto(len(game.moves) - 4))), game)
+def test_a_whole_game_can_be_reviewed(board):
+    match = whole_game(board, board.opponent(), "X")
+    review = Review.of(match)
     finish(review.study())
     assert review.complete
     assert all(review.summary())
-    assert all(all(review.comment(index)) for index in range(len(game.moves)))
+    assert all(all(review.comment(index)) for index in range(len(match.game.moves)))

@@ -31,7 +31,7 @@ LAYERS = [
     ["arcade.run"],
     ["storage"],
     ["live_game"],
-    ["free_play", "medals", "arcade", "puzzles", "learn", "grading"],
+    ["free_play", "arcade", "puzzles", "learn", "grading"],
     ["links", "tree_export"],
     ["window"],
     ["platforms"],

@@ -3,7 +3,7 @@
     python tools/stages.py            make the file anew
     python tools/stages.py --check    show again that every goal in the file can be reached
 
-docs/arcade-stages.md explains the method.
+docs/stages-and-puzzles.md explains the method.
 """
 
 import argparse

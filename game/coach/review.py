@@ -213,12 +213,13 @@ class Review:
             if turning_point := self._turning_point():
                 self.deciding = turning_point
                 self._summary = self._describe_turning_point(turning_point)
+            elif outcome.winner and not any(each.estimate for each in self.analyses.values()):
+                self._sum_up_proof(outcome.winner)  # the board has no forecast
             else:
-                remark = "No move is proven to be a slip either."
-                if any(analysis.estimate for analysis in self.analyses.values()):
-                    remark = "The forecast shows no turning point either."
-                undecided = "No one move is proven to have decided it."
-                self._summary = undecided, self._name_a_slip() or remark
+                self._summary = (
+                    "No one move is proven to have decided it.",
+                    self._name_a_slip() or "No forecast shows a turning point either.",
+                )
         elif outcome.winner is None:
             self._summary = "Nobody slipped.", "With best play, this game is a draw."
         else:

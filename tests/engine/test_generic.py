@@ -5,8 +5,8 @@ from functools import partial
 from random import Random
 
 import pytest
-from falling import EMPTY_BOARD, Falling
-from playing import position, reachable
+from falling import Falling
+from playing import falling_board, position, reachable
 
 from game.engine import generic, solver
 from game.engine.analysis import Verdict
@@ -20,7 +20,7 @@ UNHURRIED = 3600.0  # a test that allows this long passes only if the search sto
 
 
 def falling(moves):
-    return read_game(moves, EMPTY_BOARD).position
+    return read_game(moves, falling_board().empty).position
 
 
 def move_of_master(here, seconds, seed=0):
@@ -29,12 +29,12 @@ def move_of_master(here, seconds, seed=0):
 
 def falling_ending(seed):
     """A position with eight free cells, in a game where both sides put off any win."""
-    rng, here = Random(seed), EMPTY_BOARD
+    rng, here = Random(seed), falling_board().empty
     while here.cells.count(".") > 8:
         going_on = [child for child in here.children() if not child.outcome]
         rng.shuffle(going_on)
         quiet = (child for child in going_on if not child.winning_moves())
-        here = next(quiet, going_on[0]) if going_on else EMPTY_BOARD
+        here = next(quiet, going_on[0]) if going_on else falling_board().empty
     return here
 
 
@@ -94,14 +94,14 @@ def test_with_no_budget_it_wins_or_blocks(moves, best, verdict):
 
 
 def test_an_opening_is_analysed_within_its_budget_and_nothing_is_claimed():
-    steps = list(generic.analyse(EMPTY_BOARD, Random(0), 0.05))
+    steps = list(generic.analyse(falling_board().empty, Random(0), 0.05))
     analysis = steps[-1]
     assert len(steps) < 150
-    assert analysis == finish(generic.analyse(EMPTY_BOARD, Random(0), 0.05))
-    assert [entry.move for entry in analysis.moves] == EMPTY_BOARD.moves()
+    assert analysis == finish(generic.analyse(falling_board().empty, Random(0), 0.05))
+    assert [entry.move for entry in analysis.moves] == falling_board().empty.moves()
     assert not analysis.verdict and not any(entry.verdict for entry in analysis.moves)
     assert (analysis.games.total, analysis.exact) == (40, False)
-    assert EMPTY_BOARD.move_name(analysis.ranking[0]) == "d1"
+    assert falling_board().empty.move_name(analysis.ranking[0]) == "d1"
 
 
 def test_master_varies_between_equal_moves_only_by_chance():
@@ -112,7 +112,7 @@ def test_master_varies_between_equal_moves_only_by_chance():
 
 def test_master_beats_the_blocker_with_either_mark():
     for seed, mark in enumerate("XOXO"):
-        here, chance = EMPTY_BOARD, Chance(Random(seed))
+        here, chance = falling_board().empty, Chance(Random(seed))
         while not here.outcome:
             master = partial(generic.master, seconds=0.02)
             player = master if here.turn == mark else look_one_move_ahead
@@ -133,7 +133,7 @@ def test_thinking_pauses_every_few_dozen_positions(think, monkeypatch):
     made, after = [], Falling.after
     monkeypatch.setattr(Falling, "after", lambda here, move: made.append(move) or after(here, move))
     slices = []
-    for _ in think(EMPTY_BOARD):
+    for _ in think(falling_board().empty):
         slices.append(len(made))
         made.clear()
     assert len(slices) > 7 and max(slices) < 100

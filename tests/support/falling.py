@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from game.rules.grid import EMPTY, Grid, put
+from game.rules.grid import EMPTY, put
 from game.rules.position import Outcome, Position, other
 
 
@@ -35,6 +35,3 @@ class Falling(Position):
         if self.cells[move] == EMPTY:
             return f"cell {self.move_name(move)} has a free cell under it"
         return super().why_illegal(move)
-
-
-EMPTY_BOARD = Falling(grid=Grid(width=7, height=6, run=4))

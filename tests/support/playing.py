@@ -6,8 +6,11 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from game import boards
-from game.boards import board_named
+from falling import Falling
+from squares import Squares
+
+from game.boards import BOARDS, Board, board_named
+from game.coach.adviser import Adviser
 from game.engine.strategy import Chance
 from game.engine.thinking import finish
 from game.match import Setup
@@ -17,14 +20,24 @@ from game.rules.vanishing import NO_HISTORY
 
 
 @cache
-def example_board():
-    """The Board that the architecture page adds, made by running the page's own code."""
+def falling_board():
+    """The board that the architecture page adds, made from the page's own row."""
     page = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text(encoding="utf-8")
-    section = page.partition("## Adding a board")[2].partition("\n## ")[0]
-    rules, row = re.findall(r"```python\n(.*?)```", section, re.DOTALL)
-    names = {**vars(boards), "Grid": Grid}
-    exec(rules, names)
-    return eval(row, names)
+    (row,) = re.findall(r"```python\n(Board.*?)```", page, re.DOTALL)
+    return eval(row, {"Board": Board, "Grid": Grid, "Falling": Falling})
+
+
+@cache
+def example_board():
+    """A solved board, with a game tree."""
+    return replace(
+        BOARDS["misere"],
+        name="squares",
+        title="Squares",
+        rules="Three in a row wins, and so does a square of four.",
+        empty=Squares(grid=Grid(width=5, height=2, run=3)),
+        adviser=Adviser(),
+    )
 
 
 def position(board, moves="", first="X"):

@@ -1,6 +1,6 @@
 """Hints and the coach, as the window shows them."""
 
-from game.coach.hints import Hint
+from game.coach.adviser import Hint
 from game.coach.verdicts import label
 from game.free_play import FreePlay
 from game.match import Match

@@ -1,17 +1,50 @@
-"""The board that the architecture page adds really needs only its rules and its row."""
+"""A new board really needs only its rules and its row."""
 
 import pytest
-from playing import example_board
+from playing import example_board, falling_board
 
 from game.boards import BOARDS
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def squares(monkeypatch):
     monkeypatch.setitem(BOARDS, "squares", example_board())
 
 
-def test_the_title_offers_it_and_its_game_is_saved(launch):
+@pytest.fixture
+def falling(monkeypatch):
+    monkeypatch.setitem(BOARDS, "falling", falling_board())
+
+
+def test_falling_marks_are_drawn_refused_hinted_and_saved(launch, falling):
+    window = launch("--board", "falling", "--opponent", "human")
+    window.play("d3")
+    assert "Cell d3 has a free cell under it." in window.text
+    before = window.picture()
+    window.play("d1 d2 c1 c2 b1")
+    assert window.picture() != before
+    window = launch()
+    window.click("Continue game")
+    assert window.cells.endswith("..OO....XXX...")
+    window.play("a1")
+    window.click("Hint")
+    window.until(lambda: window.scene.notes().starred)
+    assert "e1 wins the game." in window.text
+
+
+def test_master_finds_a_fork_among_falling_marks_and_the_review_shows_when(launch, falling):
+    window = launch("--board", "falling", "--mark", "O", "--from", "d1 d2 c1")
+    window.play("c2")
+    assert window.scene.view.position.move_name(window.scene.match.last_move) in ("b1", "e1")
+    window.play("d3")
+    assert window.headline == "Master wins"
+    window.until(lambda: "Looking back" not in window.text)
+    window.click("Review")
+    assert window.headline == "Move 4 of 7"
+    assert "After move 4, Master had a forced win." in window.text
+
+
+def test_the_title_offers_squares_and_its_game_is_saved(launch, squares):
     window = launch()
     window.click_at(window.place("Board", 0.35))
     window.click("Help")
@@ -25,7 +58,7 @@ def test_the_title_offers_it_and_its_game_is_saved(launch):
     assert window.cells == cells
 
 
-def test_it_is_played_by_clicks_and_arrows_to_a_result_and_a_tree(launch):
+def test_squares_is_played_by_clicks_and_arrows_to_a_result_and_a_tree(launch, squares):
     window = launch("--board", "squares", "--opponent", "human")
     window.key("1", "UP", "LEFT", "LEFT", "RETURN")  # on this grid a digit names no cell
     assert window.cells == "X........."
