@@ -14,7 +14,7 @@ from game.grading.audit import (
     asking,
     judge,
     missed_wins_and_blocks,
-    record,
+    wins_draws_losses,
 )
 from game.grading.bot import Bot, BotError
 from game.grading.feedback import blunder_data, cell_numbers, findings
@@ -57,7 +57,7 @@ def _audit(name: str, strategy: Strategy, options: Namespace) -> int:
 
     # The table and the exit status use only the first answer to each position.
     ask_every_line(ask, sides, answers, again=False)
-    records = {side: record(answers, side) for side in sides}
+    records = {side: wins_draws_losses(answers, side) for side in sides}
     first_loss = judge(answers, sides).shortest_loss
     missed_wins, missed_blocks = missed_wins_and_blocks(answers)
 

@@ -115,7 +115,7 @@ def _continuations(position: Position, side: Mark, answers: Answers) -> list[int
     return answers.moves.get(position, []) if position.turn == side else position.moves()
 
 
-def record(answers: Answers, side: Mark) -> tuple[int, int, int]:
+def wins_draws_losses(answers: Answers, side: Mark) -> tuple[int, int, int]:
     """The player's wins, draws and losses over every line, when it plays `side`."""
 
     @cache

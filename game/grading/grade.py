@@ -19,7 +19,7 @@ class Method(NamedTuple):
     """How the submissions of a class are run."""
 
     command: str | None  # None for Python functions
-    dialogue: bool
+    dialogue: bool  # whether the command starts a complete console game, and not a bot
     sides: Sequence[Mark]
     timeout: float
 

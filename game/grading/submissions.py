@@ -13,8 +13,8 @@ from game.grading.bot import BotError
 _ARGUMENTS = {"choose": 2, "minimax": 1}
 _FORMS = "minimax(board) or choose(board, mark)"
 _USUAL_NAMES = ("tictactoe", "starter_bot", "bot", "main")
-_IGNORED_FOLDERS = ("__MACOSX", "__pycache__", "venv", "site-packages", "node_modules")
-# In a class, a loose file of these kinds is someone's work, so it gets a row even if unreadable.
+_IGNORED_NAMES = ("__MACOSX", "__pycache__", "venv", "site-packages", "node_modules")
+# In a class's folder, a file of these kinds is someone's work, and gets a row even if unreadable.
 _WORK_SUFFIXES = (".py", ".zip", ".ipynb", ".java")
 _MAX_DEPTH = 4  # folders within a student's folder
 _MAX_SOURCE = 10_000_000  # bytes
@@ -75,9 +75,7 @@ def _main_file(folder: Path, depth: int = _MAX_DEPTH) -> Path:
 def _entries(folder: Path) -> list[Path]:
     """What a folder holds, without what editors, archivers and Python itself leave there."""
     entries = sorted(folder.iterdir(), key=lambda entry: (entry.name.casefold(), entry.name))
-    return [
-        entry for entry in entries if entry.name[0] != "." and entry.name not in _IGNORED_FOLDERS
-    ]
+    return [entry for entry in entries if entry.name[0] != "." and entry.name not in _IGNORED_NAMES]
 
 
 def _python_files(folder: Path) -> list[Path]:
@@ -126,6 +124,7 @@ def _imports(file: Path) -> set[str]:
 
 
 def _without_helpers(files: list[Path]) -> list[Path]:
+    """The files that none of the others imports."""
     imported = {name for file in files for name in _imports(file) - {file.stem}}
     return [file for file in files if file.stem not in imported] or files
 

@@ -19,7 +19,7 @@ from game.grading.grade import Method, Row, grade
 
 _POLL = 0.1  # seconds; on Windows, Ctrl+C cannot interrupt a wait
 _ROOT = str(Path(__file__).resolve().parents[2])
-# The folder that holds `game` replaces the current one, where a student's module may lie.
+# The current folder is taken off the import path, since a student's `game.py` may be there.
 _PROGRAM = "import sys; sys.path[0] = sys.argv[1]; import game.grading.workers as w; w.work()"
 
 
@@ -35,6 +35,7 @@ def grade_all(
     workers: list[subprocess.Popen[bytes]] = []
 
     def feed(worker: subprocess.Popen[bytes]) -> None:
+        """Hand the worker one waiting submission after another, and replace it if it dies."""
         assert worker.stdin and worker.stdout
         with suppress(Empty):
             while not stopping.is_set():

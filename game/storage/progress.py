@@ -14,7 +14,7 @@ from game.storage.saved_mistake import MISTAKES_KEPT, SavedMistake
 
 TOP_SCORES = 10
 SERIES_WINS = 3  # two players play first to this many
-ENDED_KEPT = 200  # how many finished games and closed runs are remembered
+ENDED_KEPT = 200  # the length limit of `Progress.ended`
 
 
 @dataclass(frozen=True)
@@ -148,7 +148,7 @@ class Progress:
         self.choices = choices
 
     def long_game_in_the_way(self, new: SavedGame) -> SavedGame | None:
-        """The game that the player must be asked about before a new one takes its slot."""
+        """The long game that a new one would replace, if any. The player must be asked first."""
         return next((old for old in self.games if old.long and old.shares_slot_with(new)), None)
 
     def clear_slot(self, new: SavedGame, agreed: SavedGame | None) -> None:

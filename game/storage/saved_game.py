@@ -57,7 +57,7 @@ class SavedGame:
         return self.plies > LONG_GAME
 
     def shares_slot_with(self, other: "SavedGame") -> bool:
-        """Whether one would replace the other. Each board has a slot, and another for practice."""
+        """Whether one would replace the other. A board keeps one real game and one for practice."""
         return (self.choices.board, self.practice) == (other.choices.board, other.practice)
 
     def as_practice(self) -> "SavedGame":

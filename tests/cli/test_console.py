@@ -200,7 +200,7 @@ def test_the_names_of_cells_come_from_the_grid():
 
 @posix_only
 def test_ctrl_c_quits_quietly():
-    # A test runner in the background ignores the signal, and would hand that on.
+    # A test runner in the background ignores the signal, and a child would inherit that.
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
     with start("console") as process:
         signal.signal(signal.SIGINT, before)

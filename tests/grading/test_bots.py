@@ -147,7 +147,7 @@ def test_a_bot_plays_in_the_console(bot, board):
     ],
     ids=lambda value: value[0] if isinstance(value, list) else "",
 )
-def test_a_bad_bot_is_stopped_with_the_whole_story(bot, source, words):
+def test_a_bad_bot_is_stopped_with_a_full_report(bot, source, words):
     message = refusal("audit", "--bot", bot(source))
     for expected in (*words, "position: ", "it printed: ", "standard error: ", "likely cause: "):
         assert expected in message
@@ -240,7 +240,7 @@ def test_no_process_outlives_an_audit(bot, script):
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_no_process_outlives_a_game_that_is_interrupted(bot, script, name):
     number = getattr(signal, name)
-    before = signal.signal(number, signal.SIG_DFL)  # an ignored signal would be handed on
+    before = signal.signal(number, signal.SIG_DFL)  # a child inherits an ignored signal
     with start("console", "--mark", "O", "--bot", bot(WITH_A_CHILD + FIRST_FREE)) as process:
         signal.signal(number, before)
         read_until(process, "Please make a move")
@@ -275,7 +275,7 @@ def match_against(running):
     )
 
 
-def test_waiting_for_a_bot_gives_way_and_its_late_answer_is_dropped_after_an_undo(bot, script):
+def test_waiting_for_a_bot_does_not_block_and_an_undo_drops_its_late_answer(bot, script):
     gate = "while not os.path.exists(__file__ + '.go'): time.sleep(0.01)\n"
     with Bot(bot(gate + FIRST_FREE)) as running:
         match = match_against(running)

@@ -171,7 +171,7 @@ def test_a_folder_is_a_class_only_if_it_is_not_one_students_work(tmp_path):
         assert graded(students / name) == {name: rows[name]}
 
 
-def test_chance_is_found_and_a_slow_win_is_no_fault(tmp_path):
+def test_varying_answers_are_noticed_and_a_slow_win_is_no_fault(tmp_path):
     correct = EXAMPLES / "class" / "cs50_minimax" / "tictactoe.py"
     for name, opening in {"opens_anywhere": "next(turns) % 2", "steady": "0"}.items():
         source = f"""
@@ -247,7 +247,7 @@ def test_an_interruption_keeps_the_finished_rows_and_leaves_no_process(tmp_path,
         "b.py": "import os, subprocess, sys, time" + WITH_A_CHILD + hangs,
     }
     number = getattr(signal, name)
-    before = signal.signal(number, signal.SIG_DFL)  # an ignored signal would be handed on
+    before = signal.signal(number, signal.SIG_DFL)  # a child inherits an ignored signal
     with start("grade", str(hand_in(tmp_path, files))) as process:
         signal.signal(number, before)
         assert b"Status" in process.stdout.readline()

@@ -209,7 +209,7 @@ def test_a_damaged_file_is_set_aside_and_the_player_is_told(home, file, data, ca
 
 
 def changed(**fields):
-    """All that the sample holds, but for these fields of the progress or of its first part."""
+    """The sample with these fields changed. A dict changes a dataclass, or a list's first one."""
     progress = deepcopy(EVERYTHING)
     for name, value in fields.items():
         old = getattr(progress, name)
@@ -252,7 +252,7 @@ BAD_FIELDS = {
 
 
 @pytest.mark.parametrize(("old", "new", "cause", "left"), BAD_FIELDS.values(), ids=BAD_FIELDS)
-def test_a_bad_field_costs_that_field_alone(home, file, old, new, cause, left):
+def test_a_bad_field_gets_its_default_and_the_rest_is_kept(home, file, old, new, cause, left):
     file.write_bytes(edited(old, new))
     store = opened(home)
     (notice,) = store.notices

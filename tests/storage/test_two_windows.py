@@ -133,7 +133,7 @@ class Player:
         self.earned.puzzles.add(name)
 
     def full_disk(self):
-        """The disk is full for a spell of play, and the next save works."""
+        """The disk is full for a few moves, and the next save works."""
         self.disk.full = True
         self.play()
         self.solve()

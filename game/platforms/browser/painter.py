@@ -1,4 +1,4 @@
-"""The `Painter` of a browser. A call to JavaScript is slow, so a frame goes over in one piece.
+"""The `Painter` of a browser. A call to JavaScript is slow, so a frame is sent in one call.
 
 A frame is a JSON list of layers. A layer is a picture, its opacity, the box that clips it, and the
 places where it goes. A picture is itself JSON text, so that the page can use it as a key for the

@@ -12,10 +12,10 @@ class Screen(Protocol):
     """The canvas."""
 
     def width(self) -> int:
-        """The width that is clear of notches, in CSS pixels."""
+        """The width of the safe area, which no notch of a phone covers, in CSS pixels."""
 
     def height(self) -> int:
-        """The height that is clear of notches."""
+        """The height of the safe area."""
 
     def measureText(self, text: str, face: str, size: int) -> float:
         """How wide a line of text would be."""
