@@ -1,6 +1,7 @@
 """What reaches the screen."""
 
 import io
+import json
 from functools import cache
 
 import pygame
@@ -107,12 +108,14 @@ def browsers_width(profiles, host):
     """The width of a line of text, as the painter in a phone's browser gives it."""
     with profiles.get(**PHONE).new_page() as page:
         phone = Player(page, touch=True).visit(host.address)
-        measure = page.evaluate_handle("() => python.runPython('loop.browser.painter.text_width')")
-        phone.follow("view=tree")  # a still screen leaves the time to the tests
+        page.evaluate("void (window.measure = python.runPython('loop.browser.painter.text_width'))")
+        phone.run("loop.step = lambda dt: False")  # a stopped game leaves the time to the tests
+        tools = page.context.new_cdp_session(page)  # several times quicker than `evaluate`
 
         @cache
         def width(text, face, size):
-            return measure.evaluate("(measure, line) => measure(...line)", [text, face, size])
+            call = f"measure(...{json.dumps([text, face, size])})"
+            return tools.send("Runtime.evaluate", {"expression": call})["result"]["value"]
 
         yield width
 
