@@ -71,6 +71,7 @@ def costs() -> None:
     import pygame
 
     from game.platforms.desktop.loop import Loop
+    from game.window.scenes.menus.settings import SettingsScene
 
     def share_of_a_core(loop: Loop) -> float:
         began = process_time()
@@ -80,7 +81,7 @@ def costs() -> None:
 
     with Loop() as loop:
         session, frames = loop.app.session, []
-        loop.app.scenes.settings()
+        loop.app.scenes.push(SettingsScene(loop.app.session))
         loop.step(0)
         loop.desktop.speaker.open()
         memory = psutil.Process().memory_info().rss

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from game.engine import solver
 from game.engine.analysis import OutcomeCounts
+from game.engine.textbook.leaf_count import count_leaves
 from game.rules.classic import Classic
 from game.rules.grid import EMPTY
 from game.rules.notation import Game, game_reaching, read_cells
@@ -111,11 +112,11 @@ class GameBoardNode:
 
     @cached_property
     def _games(self) -> OutcomeCounts:
-        return solver.count_leaves(self._position)
+        return count_leaves(self._position)
 
     def set_probabilities(self) -> None:
         """Work out the three shares now. Otherwise that happens when one is first read."""
-        self._games = solver.count_leaves(self._position)
+        self._games = count_leaves(self._position)
 
     @property
     def win_prob(self) -> float:

@@ -5,9 +5,8 @@ import sys
 from argparse import Namespace
 from typing import Any
 
-from game.boards import DEFAULT_BOARD
+from game.boards import DEFAULT_BOARD, Board
 from game.cli.standard_input import input_lines
-from game.coach.hints import hint
 from game.coach.verdicts import label, verdict_in_words
 from game.engine.analysis import Analysis, MoveAnalysis, OutcomeCounts, Verdict
 from game.engine.thinking import finish
@@ -26,7 +25,7 @@ def run(options: Namespace) -> int:
     def answer(text: str) -> str:
         position = board.game(text, options.first or "X").position
         analysis = finish(board.analyse(position, options.think))
-        return json.dumps(_as_json(analysis)) if options.json else _as_table(analysis)
+        return json.dumps(_as_json(analysis)) if options.json else _as_table(board, analysis)
 
     if options.game != "-":
         print(answer(options.game))
@@ -82,7 +81,7 @@ def _as_json(analysis: Analysis) -> dict[str, Any]:
     return answer
 
 
-def _as_table(analysis: Analysis) -> str:
+def _as_table(board: Board, analysis: Analysis) -> str:
     position, games = analysis.position, analysis.games
     if outcome := position.outcome:
         result = f"{outcome.winner} wins" if outcome.winner else "A draw"
@@ -101,7 +100,8 @@ def _as_table(analysis: Analysis) -> str:
         lines.append(f"Forecast: X {x}%, draw {draw}%, O {o}%")
     lines.append(f"{title}: {games.total:,} (X {games.x:,}, draw {games.draw:,}, O {games.o:,})")
     if not position.grid.numbered:  # a larger grid
-        return "\n".join((*lines, f"Hint: {hint(analysis).text}", "", *_by_verdict(analysis)))
+        hint = board.adviser.hint(analysis)
+        return "\n".join((*lines, f"Hint: {hint.text}", "", *_by_verdict(analysis)))
     rows = [_row(analysis, entry) for entry in analysis.moves]
     return "\n".join((*lines, "", *_aligned(rows)))
 

@@ -7,6 +7,7 @@ from game.engine import solver
 from game.engine.analysis import Analysis, MoveAnalysis
 from game.engine.opponents import perfect
 from game.engine.strategy import Chance
+from game.engine.textbook.leaf_count import count_leaves
 from game.engine.thinking import Thinking, conclusion
 from game.rules.position import Position
 
@@ -15,11 +16,11 @@ def analyse(position: Position, rng: Random, seconds: float) -> Thinking[Analysi
     """Exact verdicts and leaf counts, however long they take."""
     yield from solver.solve(position)
     moves = tuple(
-        MoveAnalysis(move, solver.verdict_of_move(position, move), solver.count_leaves(child))
+        MoveAnalysis(move, solver.verdict_of_move(position, move), count_leaves(child))
         for move, child in zip(position.moves(), position.children(), strict=True)
     )
     best = yield from conclusion(perfect(position, Chance(rng, vary=False)))
-    games = solver.count_leaves(position)
+    games = count_leaves(position)
     yield Analysis(position, games, True, solver.verdict(position), moves, (best,))
 
 

@@ -3,8 +3,9 @@
 `random` and `look_one_move_ahead` suit any board.
 """
 
-from game.engine.solver import count_leaves, solve, verdict_of_move, weigh, weight_of_move
+from game.engine.solver import solve, verdict_of_move, weigh, weight_of_move
 from game.engine.strategy import Chance, best_moves, win_or_block
+from game.engine.textbook.leaf_count import count_leaves
 from game.engine.textbook.minimax import optimal_moves
 from game.engine.thinking import Thinking
 from game.rules.grid import EMPTY

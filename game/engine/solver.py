@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from game.engine.analysis import DRAW, OutcomeCounts, Verdict
 from game.engine.textbook import weighted_sum as weighted
 from game.engine.textbook.bottom_up import fill_table, fill_weighted_sum
-from game.engine.textbook.leaf_count import count_leaves as count_leaves
+from game.engine.textbook.leaf_count import count_leaves
 from game.engine.textbook.memoise import memoised
 from game.engine.textbook.minimax import minimax
 from game.rules.position import Mark, Position, sign

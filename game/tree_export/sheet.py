@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.boards import Board
 from game.engine import solver
+from game.engine.textbook.leaf_count import count_leaves
 from game.engine.textbook.minimax import minimax
 from game.learn.recording import bound_of
 from game.tree_export.nodes import Node
@@ -89,7 +90,7 @@ class Sheet:
         if self.show == "alpha-beta":
             return [Entry("", line) for line in self._alpha_beta_lines(node)]
         if self.show == "odds":
-            games = solver.count_leaves(node.position)
+            games = count_leaves(node.position)
             values = {
                 "X wins": f"{games.x:,}",
                 "draws": f"{games.draw:,}",

@@ -7,8 +7,8 @@ from playing import choices, position, unfinished
 from reference import RIVAL, completing, free, scores
 
 from game.boards import BOARDS
-from game.engine.solver import count_leaves
 from game.engine.strategy import Chance
+from game.engine.textbook.leaf_count import count_leaves
 from game.engine.thinking import finish
 
 

@@ -10,8 +10,9 @@ from playing import analysis, unfinished
 
 from game.engine import exhaustive, opponents
 from game.engine.analysis import OutcomeCounts
-from game.engine.solver import count_leaves, verdict_of_move
+from game.engine.solver import verdict_of_move
 from game.engine.strategy import Chance
+from game.engine.textbook.leaf_count import count_leaves
 from game.rules.classic import Classic
 from game.rules.grid import Grid
 

@@ -8,7 +8,7 @@ import pytest
 
 from game.platforms.desktop.speaker import MixerSpeaker
 from game.storage.progress import Settings
-from game.window.scenes.board_scene import Cell
+from game.window.boards.move_input import Cell
 from game.window.scenes.scene import Scene
 from game.window.sound import music
 from game.window.sound.cues import CUES, Cue

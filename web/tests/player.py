@@ -18,7 +18,7 @@ QUICK_START = ["--js-flags=--liftoff-only", "--disable-gpu"]
 
 _PROBE = """
 import json
-from game.window.scenes.board_scene import Cell
+from game.window.boards.move_input import Cell
 
 frames, step = 0, loop.step
 
