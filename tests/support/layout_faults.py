@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.window.boards.move_input import Cell
 from game.window.scenes.arcade.scores import Dial
 
 
@@ -62,7 +63,8 @@ def out_of_reach(window):
         window.key_alone(key)
         if scene.focus not in reached:
             reached.add(scene.focus)
-            # To go on in the same direction finds new cells with the fewest presses.
-            untried += [(scene.focus, each) for each in sorted(keys, key=key.__eq__)]
+            # On a board, going straight on finds new cells with the fewest presses.
+            presses = [(scene.focus, each) for each in sorted(keys, key=key.__eq__)]
+            untried = untried + presses if isinstance(scene.focus, Cell) else presses + untried
     still_there = {each.value for each in scene.all_controls()}
     return (wanted & still_there) - reached
