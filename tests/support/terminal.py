@@ -11,7 +11,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = [sys.executable, str(ROOT / "main.py")]
-# For a script that needs only the standard library. Without `site`, Python starts in half the time.
+# For a script that needs only the standard library. Without `site`, Python starts sooner.
 BARE_PYTHON = [sys.executable, "-S"]
 PATIENCE = 120  # seconds; it only keeps a broken test from hanging
 
