@@ -1,6 +1,8 @@
 import gc
 import os
 from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import settings
@@ -13,11 +15,13 @@ settings.load_profile("repeatable")
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(monkeypatch):
     """Where the game keeps its files, so that no test touches a player's own."""
-    folder = tmp_path / "home"
-    monkeypatch.setenv("TICTACTOE_HOME", str(folder))
-    return folder
+    # Every move is flushed to the disk, so a folder in memory is quicker where Linux offers one.
+    memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) and os.name == "posix" else None
+    with TemporaryDirectory(dir=memory, ignore_cleanup_errors=True) as parent:
+        monkeypatch.setenv("TICTACTOE_HOME", str(Path(parent, "home")))
+        yield Path(parent, "home")
 
 
 @pytest.fixture
@@ -27,10 +31,12 @@ def audio_device(monkeypatch):
 
 
 @pytest.fixture
-def launch():
+def launch(monkeypatch):
     """Open the window as the command line would; a second call closes the first window."""
     from driver import opened  # only the tests of the window pay for importing pygame
 
+    # The bar's analysis would otherwise search for a second after every move.
+    monkeypatch.setattr("game.match._ANALYSIS_FOR_PERSON", 0.15)
     with ExitStack() as windows:
 
         def launch(*arguments):

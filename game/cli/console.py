@@ -87,7 +87,9 @@ def _read_move(text: str, position: Position) -> int:
         if not text:
             raise UnreadableError(f"the line is empty; type a move such as {name}, 0 to undo or q")
         if takes_pairs and (pair := _ROW_AND_COLUMN.fullmatch(text)):
-            return grid.read_pair(pair[1], pair[2])
+            if not {pair[1], pair[2]} <= {"0", "1", "2"}:
+                raise UnreadableError("that is off the board; rows and columns go from 0 to 2")
+            return grid.cell_at(int(pair[1]), int(pair[2]))
         return position.read_move(text)
     except UnreadableError as error:
         if not takes_pairs:

@@ -143,16 +143,6 @@ class Grid(_Shape):
             )
         return self._cells_by_name[text.lower()]
 
-    def read_pair(self, row: str, column: str) -> int:
-        """The cell at a typed row and column, counted from 0 at the top left."""
-        if row in map(str, range(self.height)) and column in map(str, range(self.width)):
-            return self.cell_at(int(row), int(column))
-        if self.width == self.height:
-            limits = f"rows and columns go from 0 to {self.width - 1}"
-        else:
-            limits = f"rows go from 0 to {self.height - 1} and columns from 0 to {self.width - 1}"
-        raise UnreadableError(f"that is off the board; {limits}")
-
     def in_words(self, chosen: Sequence[int], free: Sequence[int]) -> str:
         """The first `chosen` cell in words. The 3 by 3 grid also needs the `free` cells."""
         return self.cell_name(chosen[0])

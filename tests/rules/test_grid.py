@@ -65,12 +65,6 @@ def test_a_refused_name_gets_its_cause(text, cause):
         Grid(4, 3, 3).read_cell(text)
 
 
-def test_a_pair_counts_from_the_top_left():
-    assert Grid(4, 3, 3).read_pair("1", "3") == 7
-    with pytest.raises(UnreadableError, match="rows go from 0 to 2 and columns from 0 to 3"):
-        Grid(4, 3, 3).read_pair("3", "1")
-
-
 def test_a_lettered_grid_is_drawn_with_its_coordinates():
     here = read_game("a1 d3", Classic(grid=Grid(4, 3, 3))).position
     assert str(here) == "3 |_|_|_|O|\n2 |_|_|_|_|\n1 |X|_|_|_|\n   a b c d"

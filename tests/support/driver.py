@@ -17,6 +17,7 @@ from game.window.commands import Press
 from game.window.drawing.typesetter import Line
 
 FRAME = 1 / 60
+_WIDTHS = {}  # every window measures the same words, and opening a font is slow
 _PICTURES = ("backdrop", "fill", "line", "strokes", "panel", "kept_frame")
 
 
@@ -52,6 +53,14 @@ class Page:
 class Window:
     def __init__(self, loop):
         self.loop, self.app = loop, loop.app
+        measure = loop.desktop.painter.text_width
+
+        def text_width(text, face, size):
+            if (text, face, size) not in _WIDTHS:
+                _WIDTHS[text, face, size] = measure(text, face, size)
+            return _WIDTHS[text, face, size]
+
+        loop.desktop.painter.text_width = text_width
 
     @property
     def scene(self):

@@ -3,13 +3,15 @@
 A stop takes a while to reach, so one test makes all the checks there.
 """
 
+from unittest.mock import Mock
+
 import pytest
 from layout_faults import faults, out_of_reach, too_small_for_a_thumb
 from monkey import run_monkey
 from tour import STOPS, all_scenes
 
-from game.platforms.desktop.speaker import MixerSpeaker
 from game.window.sound.audio import Audio
+from game.window.sound.speaker import Speaker
 
 DEFAULT = (1280, 800)
 SMALL, TALL, HUGE = (640, 480), (800, 1200), (3840, 2160)
@@ -45,14 +47,14 @@ def check_by_touch(window):
 
 
 @pytest.mark.parametrize("name", STOPS)
-def test_a_stop_fits_every_screen_and_survives_random_input(launch, home, name, request):
+def test_a_stop_fits_every_screen_and_survives_random_input(launch, home, name):
     window = STOPS[name](launch)
     assert type(window.scene).__name__ == STOPS[name].scene
     check_on_a_desktop(window)
     check_in_a_browser(window)
     check_by_touch(window)
-    request.getfixturevalue("audio_device")  # only now, since making sounds takes time
-    window.app.session.audio = Audio(MixerSpeaker())
+    # Sounds take time to make, so they begin only now. A real device takes longer still to close.
+    window.app.session.audio = Audio(Mock(Speaker))
     run_monkey(window, home, name)
 
 
