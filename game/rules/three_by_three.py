@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 
 from game.rules.errors import UnreadableError, quote
 from game.rules.grid import Grid, draw_row
@@ -15,6 +16,16 @@ _KINDS_OF_PLACE = {"a corner": {0, 2, 6, 8}, "an edge": {1, 3, 5, 7}}
 
 
 class _NumberedGrid(Grid):
+    @cached_property
+    def _images_template(self) -> str:
+        """Every symmetry's cell indices as character codes, with the code 9 between them."""
+        return chr(9).join("".join(map(chr, cells)) for cells in self.symmetries)
+
+    def canonical(self, cells: str) -> str:
+        # `translate` swaps each code for the character at that index, so one call makes all eight
+        # images. On so small a grid that is the quickest way, and solving it needs thousands.
+        return min(self._images_template.translate(cells + " ").split())
+
     def cell_name(self, cell: int) -> str:
         """A digit, with 1 at the top left."""
         return str(cell + 1)
