@@ -21,7 +21,7 @@ AudioBufferSourceNode.prototype.start = function () {
 @pytest.mark.parametrize("kind", [PHONE, DESKTOP], ids=["touch", "mouse"])
 def test_a_whole_game_and_an_arcade_stage(device, host, kind):
     player = device(kind)().visit(host.address)
-    assert player.ask("session.canvas.phone") == (kind is PHONE)
+    assert player.ask("scene.layout.HAS_KEYBOARD") == (kind is DESKTOP)
     player.press("Play").play_well()
     assert player.page.title() == "Draw - Tic-Tac-Toe Arcade"
     assert player.saved["records"]["classic/perfect"] == {"wins": 0, "draws": 1, "losses": 0}
