@@ -24,7 +24,7 @@ from player import PHONE, SAVE, Player, chromium  # noqa: E402
 
 from game.arcade.run import Run  # noqa: E402
 from game.puzzles.puzzle import chapters  # noqa: E402
-from game.storage.format import encode  # noqa: E402
+from game.storage.export import encode  # noqa: E402
 from game.storage.progress import ENDED_KEPT, Daily, Progress  # noqa: E402
 
 STARTS = 7

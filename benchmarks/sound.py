@@ -18,7 +18,7 @@ import psutil
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from game.storage.progress import Settings
+from game.storage.saved import Settings
 from game.window.sound.cues import CUES
 from game.window.sound.music import compose
 from game.window.sound.synthesiser import SAMPLE_RATE, synthesise

@@ -1,17 +1,20 @@
 """A game outside the arcade: what is saved of it, and its tallies and medals."""
 
 from dataclasses import replace
-from functools import partial
-from os import urandom
+from zlib import crc32
 
 from game.boards import BOARDS
 from game.engine.analysis import Value
-from game.live_game import LiveGame
+from game.live_game import LiveGame, new_id
 from game.match import Match, Setup
 from game.rules.position import other
-from game.storage.progress import Progress, Record, earns_medal, record_key
+from game.seats import BOT
+from game.storage import kinds
+from game.storage.facts import GONE, now, time_as_text
+from game.storage.progress import Progress, record_key, result_for_medal
+from game.storage.saved import Record
 from game.storage.saved_game import SavedGame
-from game.storage.store import Change, Store
+from game.storage.store import Store
 
 # There is a medal for each computer opponent on each board.
 MEDALS = [(board, opponent) for board in BOARDS.values() for opponent in board.computers]
@@ -46,23 +49,17 @@ class FreePlay(LiveGame):
         """`saved` is the saved game that the match continues, if it does."""
         super().__init__(store, match)
         self._tallies = tallies
-        self._saved = saved
-        self._id = saved.id if saved else _new_id()
-        self._unaided = saved.unaided if saved else True
         self.medal_won = False  # whether this game has just earned one
-        self._agreed: SavedGame | None = None  # a long game that the player lets this one replace
-        if self.result:
+        self._begin(saved)
+        if not saved and (self.result or match.setup.opening.moves):
             self._record()
 
-    @property
-    def state(self) -> SavedGame:
-        """The game as it would be saved now."""
-        return replace(SavedGame.of(self.match, self._id), unaided=self._unaided)
-
-    @property
-    def state_with_redo(self) -> SavedGame:
-        """The game with its undone moves too, which is all that a restart would lose."""
-        return replace(self.state, moves=str(self.match.history))
+    def _begin(self, saved: SavedGame | None) -> None:
+        self._id = new_id()
+        self._origin = saved.origin if saved else self._id
+        self._unaided = saved.unaided if saved else True
+        # The saved game that this one takes the place of, when it is first saved.
+        self._continues = self._store.progress.fact("games", saved.id) if saved else None
 
     @property
     def tally(self) -> Record:
@@ -82,25 +79,14 @@ class FreePlay(LiveGame):
     @property
     def medal_missed(self) -> bool:
         """Whether only the help that it had kept this game from winning a new medal."""
-        setup, result = self.match.setup, self.result
-        earned = result and not setup.practice and earns_medal(setup.board, setup.opponent, result)
-        return bool(earned) and not self._store.progress.has_medal(setup.board, setup.opponent)
+        board, opponent = self.match.setup.board, self.match.setup.opponent
+        earned = self.result == result_for_medal(opponent) and (board, opponent) in MEDALS
+        new = not self._store.progress.has_medal(board, opponent)
+        return earned and new and not self.match.setup.practice
 
     def end_series(self) -> None:
         """Set two players' wins back to none."""
-        self._store.change(partial(Progress.end_series, board=self.match.setup.board))
-
-    def game_in_the_way(self) -> SavedGame | None:
-        """The long saved game that the next move would replace, unless the player has agreed."""
-        if self._saved or not self._can_be_saved:
-            return None
-        self._store.refresh()
-        old = self._store.progress.long_game_in_the_way(self.state)
-        return None if old == self._agreed else old
-
-    def agree_to_replace(self, old: SavedGame) -> None:
-        """Let the player's next move replace this game."""
-        self._agreed = old
+        self._store.keep(kinds.event(kinds.series_ended(self.match.setup.board.name)))
 
     def accept_help(self) -> None:
         """Note that the player has seen the coach, a hint or the tree, which rules out a medal."""
@@ -120,58 +106,58 @@ class FreePlay(LiveGame):
         self._record()
 
     def restart(self) -> None:
-        """Drop the game, and begin a new one from the same opening."""
-        self.match, self._id, self._unaided = Match(self.match.setup), _new_id(), True
-        self._record()
-
-    @property
-    def _can_be_saved(self) -> bool:
-        """False against a bot, because a save must never name a program to run."""
-        return self.match.setup.opponent in self.match.setup.board.opponents
+        """Begin a new game from the same opening. This one stays among the unfinished games."""
+        self.match = Match(self.match.setup)
+        self._begin(None)
 
     def _record(self) -> None:
         self._store.refresh()
-        if self._id in self._store.progress.ended:
-            self._go_on_as_practice()
-        if self.result and not self.match.setup.practice:
-            self._tallies.count(self.match.setup, self.result)
-        if self._can_be_saved:
-            medals = len(self._store.progress.medals)
-            self._save()
-            self.medal_won = len(self._store.progress.medals) > medals
-
-    def _go_on_as_practice(self) -> None:
-        self._store.notices.append(
-            "This game was finished in another window, so here it goes on as practice."
-        )
-        self._id = self.state.as_practice().id
-        self._saved = self._saved.as_practice() if self._saved else None
-        self.match = Match(replace(self.match.setup, practice=True), self.match.game)
+        setup = self.match.setup
+        if not setup.practice and self._origin in self._store.progress.first_finished:
+            self._store.notices.append(
+                "This game has been finished elsewhere, so here it goes on as practice."
+            )
+            self.match.setup = setup = replace(setup, practice=True)
+        if self.result and not setup.practice:
+            self._tallies.count(setup, self.result)
+        had_medal = self._store.progress.has_medal(setup.board, setup.opponent)
+        self._save()
+        self.medal_won = self._store.progress.has_medal(setup.board, setup.opponent) > had_medal
+        if self.result and setup.two_players and not setup.practice:
+            self._swap_who_starts()
 
     def _save(self) -> None:
-        before, now = self._saved, self._worth_saving()
-        changes: list[Change] = []
-        if now and not before:
-            changes.append(partial(Progress.clear_slot, new=now, agreed=self._agreed))
-        if now and self.result:
-            changes.append(
-                partial(Progress.finish_game, game=now, result=self.result, before=before)
-            )
-        elif now:
-            changes.append(partial(Progress.keep_game, game=now, before=before))
-        elif before:
-            changes.append(partial(Progress.drop_game, game=before))
-        self._store.change(*changes)
-        self._saved = now
+        match, store, time = self.match, self._store, now()
+        game = SavedGame.of(match, self._id, self._origin, time_as_text(time))
+        game = replace(game, unaided=self._unaided)
+        if match.setup.opponent.id == BOT.id and not match.outcome:
+            return  # it could not be continued, as a save must never name a program to run
+        if not (match.person_has_moved or match.ending):
+            if match.can_redo:  # every move is undone, and none of them is to be lost
+                game = replace(game, moves=str(match.history))
+            elif match.outcome or not (game.given or self._continues):
+                return  # it was given finished, or there is nothing to come back to yet
+            elif not self._continues:
+                self._keep_opening(game)
+                return
+        fact, old, self._continues = game.fact(time), self._continues, None
+        if old:
+            store.keep(store.with_unknown_fields(fact, old), old._replace(body=GONE))
+        else:
+            store.keep(fact)
 
-    def _worth_saving(self) -> SavedGame | None:
-        """The game to save, if any. Saving begins with the player's first move.
+    def _keep_opening(self, game: SavedGame) -> None:
+        """Save a given position before any move. However often it is opened, it is saved once."""
+        id = f"{crc32(repr(replace(game, id='', origin='', when='')).encode()):08x}"
+        fact = replace(game, id=id).fact(self._store.next_revision("games", id))
+        self._store.keep(fact)
+        self._continues = fact
 
-        If every move of a long game is undone, it is saved with those moves, and not dropped.
-        """
-        if self.match.person_has_moved:
-            return self.state
-        return self.state_with_redo if self.state_with_redo.long else None
+    def _swap_who_starts(self) -> None:
+        """Two players take turns to start, also by way of the title screen."""
+        choices, setup = self._store.progress.choices, self.match.setup
+        if (choices.board, choices.opponent) == (setup.board.name, setup.opponent.id):
+            self._store.adjust(choices=replace(choices, first=other(setup.opening.start.turn)))
 
 
 def rematch(setup: Setup) -> Setup:
@@ -192,12 +178,15 @@ def easier_game(setup: Setup) -> Setup | None:
 
 
 def latest_saved(store: Store, saved: SavedGame) -> SavedGame | None:
-    """A saved game as it stands now; None if another window has finished or dropped it."""
+    """An unfinished game as it stands now; None if another window has finished or deleted it."""
     store.refresh()
-    if saved in store.progress.games:
-        return saved
-    return next((each for each in store.progress.games if each.id == saved.id), None)
+    lines = [each for each in store.progress.unfinished_games if each.origin == saved.origin]
+    return next((each for each in lines if each.id == saved.id), lines[0] if lines else None)
 
 
-def _new_id() -> str:
-    return urandom(6).hex()
+def delete_game(store: Store, game: SavedGame) -> None:
+    """Take a game out of the list for good. A finished game's result stays in the record."""
+    if game.result:
+        store.keep(game.without_moves().fact(now()))
+    elif fact := store.progress.fact("games", game.id):
+        store.keep(fact._replace(body=GONE))

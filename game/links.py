@@ -42,7 +42,8 @@ Link = Setup | ToTree | ToPuzzle | ToRun | date  # a date stands for its daily r
 
 def game_link(setup: Setup, game: Game) -> str:
     """A link to play on from a game's position, on the side that is to move."""
-    return _written(setup.board, game, opponent=setup.opponent.id)
+    opponent = setup.opponent.id if setup.opponent in setup.board.opponents else ""  # not a bot
+    return _written(setup.board, game, opponent=opponent)
 
 
 def tree_link(board: Board, game: Game) -> str:

@@ -1,9 +1,11 @@
 """What free play and the arcade share: a match whose every move is saved."""
 
 from abc import ABC, abstractmethod
+from os import urandom
 
 from game.engine.analysis import Value, Verdict
-from game.match import Match
+from game.match import Ending, Match
+from game.rules.position import Mark
 from game.storage.store import Store
 
 
@@ -17,7 +19,7 @@ class LiveGame(ABC):
     @property
     def result(self) -> Value | None:
         """How the game ended for the player, or None while it goes on."""
-        outcome = self.match.position.outcome
+        outcome = self.match.outcome
         return Verdict.of(outcome, self.match.setup.viewpoint).value if outcome else None
 
     def play(self, move: int) -> None:
@@ -30,6 +32,16 @@ class LiveGame(ABC):
         self.match.reply()
         self._record()
 
+    def end(self, ending: Ending, loser: Mark | None) -> None:
+        """End the game early, as `Match.end` does."""
+        self.match.end(ending, loser)
+        self._record()
+
     @abstractmethod
     def _record(self) -> None:
         """Save the game as it stands or, if it is over, its result."""
+
+
+def new_id() -> str:
+    """An id for a saved game, which no other game on any device will have."""
+    return urandom(8).hex()

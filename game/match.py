@@ -1,6 +1,7 @@
 """A game in progress: who sits where, its history, and the computer's thinking."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from game.boards import Board
 from game.engine.analysis import Analysis
@@ -8,13 +9,15 @@ from game.engine.strategy import Chance
 from game.engine.thinking import Job
 from game.rules.errors import GameError, IllegalMoveError
 from game.rules.notation import Game
-from game.rules.position import MARKS, Mark, Position, other
+from game.rules.position import MARKS, Mark, Outcome, Position, other
 from game.seats import FRIEND, YOU, Computer, Person, Player
 
 # How many seconds the analysis for the bar may take, on boards that cannot be solved. The computer
 # starts on its move only after that analysis, so on its turn the analysis is short.
 _ANALYSIS_FOR_PERSON = 1.0
 _ANALYSIS_FOR_COMPUTER = 0.04
+
+Ending = Literal["resigned", "agreed", "time"]  # the ways to end a game before the rules do
 
 
 @dataclass(frozen=True)
@@ -94,6 +97,8 @@ class Match:
         self._history = setup.opening if game is None else game
         self._positions = self._history.positions()
         self._cursor = len(self._history.moves)
+        self.ending: Ending | None = None
+        self._early_outcome: Outcome | None = None
         self._reply: Job[int] | None = None
         self._analysing: Job[Analysis] | None = None
 
@@ -101,6 +106,11 @@ class Match:
     def position(self) -> Position:
         """The position on the board now."""
         return self._positions[self._cursor]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended, by the rules or by `end`; None while it goes on."""
+        return self.position.outcome or self._early_outcome
 
     @property
     def previous_position(self) -> Position:
@@ -127,12 +137,12 @@ class Match:
     @property
     def mover(self) -> Player | None:
         """Whose turn it is; None once the game is over."""
-        return None if self.position.outcome else self.setup.player(self.position.turn)
+        return None if self.outcome else self.setup.player(self.position.turn)
 
     @property
     def persons_turn(self) -> bool:
         """Whether the game goes on, with a person at this screen to move."""
-        return not self.position.outcome and self.setup.plays_here(self.position.turn)
+        return not self.outcome and self.setup.plays_here(self.position.turn)
 
     @property
     def computers_turn(self) -> bool:
@@ -160,6 +170,17 @@ class Match:
             whose = "your" if self.mover == YOU else f"{self.setup.name(turn)}'s"
             raise IllegalMoveError(f"it is {whose} turn")
         self._append(move)
+
+    def end(self, ending: Ending, loser: Mark | None) -> None:
+        """End the game early: one side resigns or runs out of time, or both agree on a draw."""
+        if self.outcome:
+            raise IllegalMoveError("the game is over")
+        self.ending, self._history = ending, self.game
+        if loser is None:
+            self._early_outcome = Outcome(None, "The players agreed on a draw")
+        else:
+            deed = "resigned" if ending == "resigned" else "ran out of time"
+            self._early_outcome = Outcome(other(loser), f"{self.setup.name(loser)} {deed}")
 
     def think(self, seconds: float) -> bool:
         """Spend about this long on the analysis or, once that is done, on the computer's move.
@@ -195,11 +216,11 @@ class Match:
     @property
     def can_undo(self) -> bool:
         """Whether `undo` would succeed."""
-        return not self.position.outcome and self.person_has_moved and not self._has_remote_seat
+        return not self.outcome and self.person_has_moved and not self._has_remote_seat
 
     def undo(self) -> None:
         """Go back to the last time that it was a person's turn."""
-        if self.position.outcome:
+        if self.outcome:
             raise GameError("a finished game cannot be undone")
         if self._has_remote_seat:
             raise GameError("a move that was sent to another player cannot be taken back")
@@ -249,6 +270,8 @@ class Match:
         return self._reply.answer
 
     def _append(self, move: int) -> None:
+        if self._early_outcome:
+            raise IllegalMoveError("the game is over")
         position = self.position.play(move)
         self._history = self.game.then(move)
         self._positions[self._cursor + 1 :] = [position]

@@ -32,3 +32,4 @@ class Computer(Player):
 
 YOU = Person("you", "You")
 FRIEND = Person("human", "A friend", "Take turns with a friend")
+BOT = Player("bot", "Bot", "A program of your own")  # in a save, which never names the program

@@ -21,6 +21,7 @@ def home(monkeypatch):
     memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) and os.name == "posix" else None
     with TemporaryDirectory(dir=memory, ignore_cleanup_errors=True) as parent:
         monkeypatch.setenv("TICTACTOE_HOME", str(Path(parent, "home")))
+        monkeypatch.setattr("platformdirs.user_downloads_path", lambda: Path(parent))
         yield Path(parent, "home")
 
 

@@ -8,12 +8,12 @@ from importlib import import_module
 import pytest
 from terminal import ROOT, run
 
-from game.storage.store import SaveFile
+from game.storage.store import Database
 from game.window.drawing.painter import Painter
 from game.window.platform import Platform, WebPage
 from game.window.sound.speaker import Speaker
 
-BOUNDARY = (Platform, WebPage, Painter, Speaker, SaveFile)  # what a platform implements
+BOUNDARY = (Platform, WebPage, Painter, Speaker, Database)  # what a platform implements
 
 # From the bottom up. A module belongs to the longest of these names that it starts with. It may
 # import from its own entry and from the rows before, but not from another entry of its own row.
@@ -26,7 +26,7 @@ LAYERS = [
     ["match"],
     ["coach.verdicts"],
     ["coach.review", "arcade.stage"],
-    ["arcade.catalogue", "arcade.ladder"],
+    ["arcade.catalogue"],
     ["arcade.routes"],
     ["arcade.run"],
     ["storage"],

@@ -20,7 +20,7 @@ from game.puzzles.prover import Prover, SolvedProver
 from game.puzzles.puzzle import CHAPTERS_FILE, Puzzle, name_of
 from game.rules.notation import Game
 from game.rules.position import Position, other
-from game.storage.saved_mistake import Goal
+from game.storage.saved import Goal
 from tools.puzzle_measures import OutOfBudgetError, Solution, look_alike, run
 
 

@@ -4,7 +4,8 @@ from datetime import date, timedelta
 
 from game.arcade.run import STAGES, Entry, Run
 from game.arcade.runs import latest_state
-from game.storage.progress import Daily, Progress
+from game.storage.progress import Progress
+from game.storage.saved import Score
 from game.storage.store import Store
 
 # Plain characters, which survive any clipboard and any messenger.
@@ -14,7 +15,7 @@ _SIGNS: dict[Entry, str] = {"safer": "+", "richer": "*", "lost": "x"}
 def daily_run(store: Store, day: date) -> Run | None:
     """That date's run as it stands, or None once it has been played and closed."""
     run = latest_state(store, Run.of_day(day))
-    closed = run not in store.progress.runs and run.started in store.progress.dailies
+    closed = run not in store.progress.runs and store.progress.fact("runs", run.started)
     return None if closed else run
 
 
@@ -27,7 +28,7 @@ def streak(progress: Progress, today: date) -> int:
     return days
 
 
-def result_as_text(day: date, result: Daily, days: int) -> str:
+def result_as_text(day: date, result: Score, days: int) -> str:
     """A few lines on a daily run and the streak of `days`. They name no stage."""
     lines = [
         f"Tic-Tac-Toe Arcade, daily run {day}",

@@ -6,7 +6,6 @@ from random import randrange
 from typing import Literal
 from zlib import crc32
 
-from game.arcade.ladder import ladder
 from game.arcade.routes import route
 from game.arcade.stage import Perk, Stage
 from game.match import Match
@@ -39,7 +38,7 @@ class Run:
     seed: str = ""  # text, as it may be larger than a saved number can be
     daily: bool = False
     # Saved whole, so that a run keeps its stages when a later release draws others from its seed.
-    route: list[list[Stage]] = field(default_factory=ladder)
+    route: list[list[Stage]] = field(default_factory=list)
 
     @staticmethod
     def begin(seed: int | None = None) -> "Run":

@@ -3,7 +3,10 @@
 from dataclasses import replace
 
 from game.arcade.run import Run
-from game.storage.progress import Score
+from game.storage import kinds
+from game.storage.facts import Fact, now
+from game.storage.progress import score_of
+from game.storage.saved import Score
 from game.storage.store import Store
 
 OVERTAKEN = "That run has gone on, or ended, in another window."
@@ -30,27 +33,43 @@ def latest_state(store: Store, run: Run) -> Run:
 def _is_overtaken(store: Store, run: Run) -> bool:
     """Whether another window has played on in this run, or ended it. If so the player is told."""
     store.refresh()
-    if store.progress.is_current(run):
+    kept = next((each for each in store.progress.runs if each.started == run.started), None)
+    if kept:
+        overtaken = _standing(kept) != _standing(run)
+    else:  # it is closed, or erased, or so new that it has not been saved
+        overtaken = run.under_way or store.progress.fact("runs", run.started) is not None
+    if overtaken:
+        store.notices.append(OVERTAKEN)
+    return overtaken
+
+
+def _standing(run: Run) -> tuple[object, ...]:
+    """All of a run that a move or a choice changes. The clock alone takes it no further."""
+    return run.stage, run.lives, run.moves, run.choice, run.failed, run.perks
+
+
+def keep_run(store: Store, run: Run, before: Run, *also: Fact) -> bool:
+    """Save a run in place of its state `before`. False if another window got there first."""
+    if _is_overtaken(store, before):
         return False
-    store.notices.append(OVERTAKEN)
+    fact, old = kinds.open_run(run, now()), store.progress.fact("runs", run.started)
+    store.keep(fact._replace(revision=max(fact.revision, old.revision + 1 if old else 0)), *also)
     return True
 
 
-def close_run(store: Store, run: Run, score: Score | None = None) -> bool:
-    """End a run for good. False if another window got there first."""
+def close_run(store: Store, run: Run, initials: str = "") -> Score | None:
+    """End a run for good, with initials for the top ten. None if another window got there first."""
     if _is_overtaken(store, run):
-        return False
-    store.change(lambda progress: progress.close_run(run, score))
-    return True
+        return None
+    score = score_of(run, initials)
+    store.keep(kinds.closed_run(score))
+    return score
 
 
 def give_up(store: Store, run: Run) -> Run | None:
     """Give up all lives, so that the score can be entered. None if another window played on."""
-    if _is_overtaken(store, run):
-        return None
     ended = replace(run.between_games(), lives=0)
-    store.change(lambda progress: progress.keep_run(ended, run))
-    return ended
+    return ended if keep_run(store, ended, run) else None
 
 
 def wrap_up(store: Store, run: Run) -> bool:
@@ -59,9 +78,3 @@ def wrap_up(store: Store, run: Run) -> bool:
         return True
     close_run(store, run)
     return False
-
-
-def sign(store: Store, run: Run, initials: str) -> Score | None:
-    """Close a run with a score under these initials. None if it was closed already."""
-    score = Score(initials, run.score, run.stage, run.started, multiplied=True)
-    return score if close_run(store, run, score) else None

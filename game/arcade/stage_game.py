@@ -5,11 +5,12 @@ from dataclasses import replace
 from game.arcade.feats import Judgement, judge
 from game.arcade.points import Settlement, settle
 from game.arcade.run import Run
-from game.arcade.runs import OVERTAKEN
+from game.arcade.runs import keep_run
 from game.arcade.stage import PLAYER, Perk
-from game.engine.analysis import Value
 from game.engine.thinking import Job
-from game.live_game import LiveGame
+from game.live_game import LiveGame, new_id
+from game.storage.facts import now, time_as_text
+from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 
 
@@ -39,21 +40,21 @@ class StageGame(LiveGame):
         """The time that the player still has for this move."""
         return self.stage.clock - self.run.move_seconds
 
-    @property
-    def result(self) -> Value | None:
-        """How the game ended for the player. Running out of time is a loss."""
-        return "loss" if self.clock_on and self.seconds_left <= 0 else super().result
-
     def tick(self, dt: float) -> None:
-        """Run the clock on the player's turn. If it runs out, a time perk is spent to refill it."""
+        """Let time pass. It counts against the player on their turn, and a perk may refill it."""
         if not self.clock_on:
             self.run = replace(self.run, timed=False)
-        elif self.match.persons_turn and not self.result:
-            self.run = replace(self.run, move_seconds=self.run.move_seconds + dt)
-            if self.result:
-                if self._spend("time"):
-                    self._refill_clock()
+        elif self.match.persons_turn:
+            before = self.run.move_seconds
+            self.run = replace(self.run, move_seconds=before + dt)
+            if self.seconds_left > 0:
+                if int(before) < int(before + dt):  # so that killing the game wins no time back
+                    self._record()
+            elif self._spend("time"):
+                self._refill_clock()
                 self._record()
+            else:
+                self.end("time", PLAYER)
 
     def judge(self, seconds: float) -> bool:
         """Judge the player's moves for about this long. False if none was left to judge."""
@@ -125,11 +126,11 @@ class StageGame(LiveGame):
     def _record(self) -> None:
         self._update_judging()
         run = self.run = replace(self.run, moves=str(self.match.game))
+        finished = []
         if self.result:
             self.settlement = settle(run, self.result, self._judgements())
-            run = self.settlement.run
+            run, time = self.settlement.run, now()
+            game = SavedGame.of(self.match, new_id(), when=time_as_text(time))
+            finished = [replace(game, arcade=True).fact(time)] * self.match.person_has_moved
         before, self._saved = self._saved, run
-        self._store.change(lambda progress: progress.keep_run(run, before))
-        if run not in self._store.progress.runs:
-            self.overtaken = True
-            self._store.notices.append(OVERTAKEN)
+        self.overtaken = self.overtaken or not keep_run(self._store, run, before, *finished)

@@ -14,7 +14,7 @@ from game.rules.errors import GameError, capitalised, printable, quote
 from game.rules.k_in_a_row import RUNS, SIDES
 from game.rules.notation import plain
 from game.rules.position import MARKS
-from game.seats import Computer
+from game.seats import BOT, Computer
 
 VERSION = "1.0.0"
 MAX_THINK = 3600
@@ -117,6 +117,15 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     )
     _add_tree_options(tree)
 
+    progress = command(
+        "progress",
+        "show your saved progress, export it, or import a file",
+        "Example: progress export backup.json",
+    )
+    progress.add_argument("action", nargs="?", choices=("export", "import"))
+    progress.add_argument("file", nargs="?", metavar="FILE", help="- is standard output, or input")
+    progress.add_argument("--json", action="store_true", help="print one line of JSON")
+
     options, unknown = parser.parse_known_args(argv)
     if options.command in ("audit", "grade") and any(
         word.startswith("--board") for word in unknown
@@ -137,6 +146,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     # exclusive group would not explain that, so the check is made here.
     if options.command == "audit" and (options.opponent is None) == (options.bot is None):
         audit.error("name one opponent or one --bot; put a command of several words in quotes")
+    if options.command == "progress" and options.action and (options.json or not options.file):
+        progress.error(f"{options.action} takes a FILE, and no --json")
     return options
 
 
@@ -272,6 +283,6 @@ def seated(options: argparse.Namespace, vary: bool) -> Iterator[Setup]:
             from game.grading.bot import Bot
 
             bot = cleanup.enter_context(Bot(options.bot))
-            opponent = Computer("bot", "Bot", "A program of your own", strategy=bot.choose)
+            opponent = Computer(BOT.id, BOT.name, BOT.motto, strategy=bot.choose)
         practice = len(opening.moves) > 0
         yield Setup.against(board, opponent, options.mark or "X", opening, practice, chance)

@@ -20,7 +20,7 @@ from game.engine.thinking import Job, Thinking, conclusion
 from game.match import Match, Setup
 from game.rules.grid import number_in_words
 from game.rules.notation import Game
-from game.rules.position import Mark, other
+from game.rules.position import Mark, Outcome, other
 
 SECONDS_A_MOVE = 0.12  # the budget for one position, on boards that cannot be solved
 
@@ -60,10 +60,12 @@ def _until_verdict(thinking: Thinking[Analysis]) -> Thinking[Analysis]:
 class Review:
     """The analysis of every position of a game. It can be read while `study` fills it in."""
 
-    def __init__(self, setup: Setup, game: Game) -> None:
+    def __init__(self, setup: Setup, game: Game, outcome: Outcome | None = None) -> None:
+        """`outcome` is that of a game which ended early, as by resigning."""
         self.setup = setup
         self.game = game
         self.positions = game.positions()
+        self.outcome = outcome or self.positions[-1].outcome
         self.first = len(setup.opening.moves)  # the review starts after the given moves
         self.analyses: dict[int, Analysis] = {}  # by the number of moves made
         self.slips: dict[int, Slip] = {}  # by ply
@@ -81,8 +83,10 @@ class Review:
     def of(match: Match) -> "Review":
         """The review of a finished match. If the game was given whole, all of it is reviewed."""
         if match.game == match.setup.opening:
-            return Review(replace(match.setup, opening=match.game.upto(0)), match.game)
-        return Review(match.setup, match.game)
+            return Review(
+                replace(match.setup, opening=match.game.upto(0)), match.game, match.outcome
+            )
+        return Review(match.setup, match.game, match.outcome)
 
     def advance(self, seconds: float) -> bool:
         """Study for about this long, unless that is done. True if more is known than before."""

@@ -1,20 +1,19 @@
 """All the puzzles, which of them the player has solved, and the streak."""
 
+from dataclasses import replace
+
 from game.boards import board_named
 from game.coach.review import Review
 from game.puzzles.attempt import Attempt
 from game.puzzles.mistakes import mistake_in, own_slip
 from game.puzzles.puzzle import Chapter, Puzzle, chapters
 from game.rules.notation import Game
-from game.storage.saved_mistake import MISTAKES_KEPT, SavedMistake
+from game.storage import kinds
+from game.storage.facts import now, time_as_text
+from game.storage.saved import PuzzleResult, SavedMistake
 from game.storage.store import Store
 
 MISTAKES = "Your Mistakes"  # the title of their chapter
-
-_FULL = (
-    f"{MISTAKES} has {MISTAKES_KEPT} unsolved puzzles, so this mistake was not added. "
-    "Solve one to make room."
-)
 
 
 class PuzzleBook:
@@ -25,18 +24,17 @@ class PuzzleBook:
         # The game that `remember` last searched, up to its slip, and the puzzle that it made.
         self._last_slip: Game | None = None
         self._last_mistake: SavedMistake | None = None
-        self._said_full = False
 
     @property
     def solved(self) -> int:
         """How many puzzles the player has solved, leaving out their own mistakes."""
-        return len(set(self._store.progress.solved_puzzles))
+        return len(self._store.progress.solved_puzzles)
 
     @property
     def retired(self) -> int:
         """How many solved puzzles came from an earlier release, and are in no chapter now."""
         offered = {puzzle.name for chapter in chapters() for puzzle in chapter.puzzles}
-        return len(set(self._store.progress.solved_puzzles) - offered)
+        return len(self._store.progress.solved_puzzles - offered)
 
     @property
     def total(self) -> int:
@@ -68,7 +66,7 @@ class PuzzleBook:
         """Give a hint. The puzzle then never counts toward the streak, even in a later attempt."""
         attempt.ask_for_hint()
         if not attempt.puzzle.own:
-            self._store.change(lambda progress: progress.spoil_puzzle(attempt.puzzle.name))
+            self._store.keep(kinds.puzzle(attempt.puzzle.name, PuzzleResult()))
 
     def think(self, attempt: Attempt, seconds: float) -> None:
         """Let an attempt search for about this long, and save the result once it has one."""
@@ -76,12 +74,15 @@ class PuzzleBook:
         attempt.think(seconds)
         if decided:
             return
+        store, known = self._store, self._store.progress.puzzles
         if attempt.achieved and puzzle.own:
-            self._store.change(lambda progress: progress.solve_mistake(puzzle.name))
-        elif attempt.achieved:
-            self._store.change(lambda progress: progress.solve_puzzle(puzzle.name))
+            own = [each for each in store.progress.mistakes if each.name == puzzle.name]
+            store.keep(*(kinds.mistake(replace(each, solved=True)) for each in own))
+        elif attempt.achieved and not self.is_solved(puzzle):
+            result = PuzzleResult(True, puzzle.name not in known, time_as_text(now()))
+            store.keep(kinds.puzzle(puzzle.name, result))
         elif attempt.mistake and not puzzle.own:
-            self._store.change(lambda progress: progress.miss_puzzle(puzzle.name))
+            store.keep(kinds.puzzle(puzzle.name, PuzzleResult()), kinds.event(kinds.WRONG_MOVE))
 
     def remember(self, review: Review) -> bool:
         """Keep the slip that decided a game, if it makes a puzzle. True if it is now kept.
@@ -97,14 +98,9 @@ class PuzzleBook:
         mistake = self._last_mistake
         if mistake is None:
             return False
-        store = self._store
-        if not (store.progress.has_mistake(mistake.name) or store.progress.mistakes_full):
-            store.change(lambda progress: progress.keep_mistake(mistake))
-        kept = store.progress.has_mistake(mistake.name)
-        if not (kept or self._said_full):
-            store.notices.append(_FULL)
-            self._said_full = True
-        return kept
+        if not self._store.progress.fact("mistakes", mistake.name):
+            self._store.keep(kinds.mistake(replace(mistake, when=time_as_text(now()))))
+        return True
 
 
 def _as_puzzle(saved: SavedMistake) -> Puzzle:

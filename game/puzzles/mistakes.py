@@ -6,7 +6,7 @@ from game.engine.thinking import Thinking
 from game.puzzles.prover import Prover, Search, SolvedProver
 from game.puzzles.puzzle import Puzzle, name_of
 from game.rules.position import other
-from game.storage.saved_mistake import DEEPEST_MISTAKE, Goal, SavedMistake
+from game.storage.saved import DEEPEST_MISTAKE, Goal, SavedMistake
 
 # Limits for a board that is not solved.
 _DEEPEST_SEARCHED = 7  # plies; in a deeper puzzle, judging a move could keep the player waiting

@@ -9,7 +9,7 @@ from game.boards import BOARDS, Board
 from game.puzzles.prover import Prover, Search
 from game.rules.notation import Game
 from game.rules.position import Mark, Position, other
-from game.storage.saved_mistake import Goal
+from game.storage.saved import Goal
 
 CHAPTERS_FILE = ASSETS / "puzzles.json"
 

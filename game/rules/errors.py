@@ -26,3 +26,8 @@ def printable(text: str) -> str:
 def quote(text: str, limit: int = 30) -> str:
     """Quote someone's input for a message: cut short, and with all but plain ASCII escaped."""
     return ascii(text[:limit]) + ("..." if len(text) > limit else "")
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """Such as "1 win" or "2 wins". `many` is for a plural that does not just add an s."""
+    return f"{count:,} {one if count == 1 else many or one + 's'}"

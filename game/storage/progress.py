@@ -1,107 +1,197 @@
-"""All that the game remembers. The field names are the keys of the saved file."""
+"""All that the game remembers, worked out from the facts: records, medals, streaks and the rest."""
 
-from dataclasses import dataclass, field, replace
-from typing import Any
+import json
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import astuple
+from functools import cached_property
+from typing import Any, TypeVar
 
-from game.arcade.run import Entry, Run
+from game.arcade.run import Run
 from game.boards import BOARDS, Board
 from game.engine.analysis import Value
 from game.match import Setup
-from game.rules.position import other
-from game.seats import Player
+from game.seats import BOT, FRIEND, YOU, Player
+from game.storage import kinds, repair
+from game.storage.facts import FINAL, GONE, Fact
+from game.storage.fields import read_as
+from game.storage.saved import PuzzleResult, Record, SavedMistake, Score, Settings, Totals
 from game.storage.saved_game import Choices, SavedGame
-from game.storage.saved_mistake import MISTAKES_KEPT, SavedMistake
+
+T = TypeVar("T")
+Fields = dict[str, Any]
 
 TOP_SCORES = 10
-SERIES_WINS = 3  # two players play first to this many
-ENDED_KEPT = 200  # the length limit of `Progress.ended`
+_ENDED = "ended "  # before "games" or "runs", it stands for those of their facts that are `FINAL`
+_depends_on: dict[str, list[str]] = defaultdict(list)  # for each kind, the views that read it
 
 
-@dataclass(frozen=True)
-class Settings:
-    """What the player has set, and the size of the window."""
+def _view(*read: str) -> Callable[[Callable[["Progress"], T]], "cached_property[T]"]:
+    """A property that is worked out once, and again when a fact of one of these kinds arrives."""
 
-    volume: int = 70  # percent
-    muted: bool = False
-    reduced_motion: bool = False
-    high_contrast: bool = False
-    fullscreen: bool = False
-    odds_bar: bool = True
-    move_clock: bool = True
-    coach: bool = False
-    width: int | None = None  # until the window is resized, the desktop decides
-    height: int | None = None
-    music_volume: int = 50  # percent of `volume`
+    def decorator(function: Callable[["Progress"], T]) -> "cached_property[T]":
+        for kind in read:
+            _depends_on[kind].append(function.__name__)
+        return cached_property(function)
+
+    return decorator
 
 
-@dataclass(frozen=True)
-class Record:
-    """Results from the player's side. In games between two people, they are X's."""
+class Progress:
+    """Only the `Store` adds to it. A fact that it cannot read is kept, and passed over."""
 
-    wins: int = 0
-    draws: int = 0
-    losses: int = 0
+    def __init__(self) -> None:
+        self._facts: dict[str, dict[str, Fact]] = defaultdict(dict)  # by kind, then by id
+        self.changes = 0  # how many facts it has taken
 
-    def plus(self, result: Value) -> "Record":
-        """This record with one more result."""
-        return Record(
-            self.wins + (result == "win"),
-            self.draws + (result == "draw"),
-            self.losses + (result == "loss"),
+    def add(self, facts: Iterable[Fact]) -> list[Fact]:
+        """Take the union with some more facts, and return those of them that were news."""
+        news = []
+        for fact in facts:
+            known = self._facts[fact.kind]
+            if fact.id not in known or fact > known[fact.id]:
+                known[fact.id] = fact
+                news.append(fact)
+        # A move in an unfinished game leaves alone all that was worked out from the finished ones.
+        for kind, ended in {(fact.kind, fact.revision >= FINAL) for fact in news}:
+            for name in _depends_on[kind] + (_depends_on[_ENDED + kind] if ended else []):
+                vars(self).pop(name, None)
+        self.changes += len(news)
+        return news
+
+    def fact(self, kind: str, id: str) -> Fact | None:
+        """The fact of this kind and id, if there is one."""
+        return self._facts[kind].get(id)
+
+    def facts(self) -> Iterator[Fact]:
+        """Every fact."""
+        return (fact for known in self._facts.values() for fact in known.values())
+
+    def _open(self, kind: str) -> list[Fact]:
+        return [f for f in self._facts[kind].values() if f.revision < FINAL and f.body != GONE]
+
+    def _ended(self, kind: str) -> list[Fact]:
+        return [f for f in self._facts[kind].values() if f.revision >= FINAL and f.body != GONE]
+
+    def _last_time(self, event: str) -> str:
+        fact = self.fact("events", event)
+        return str(fact.fields.get("when", "")) if fact else ""
+
+    @_view("settings")
+    def settings(self) -> Settings:
+        """What the player has set."""
+        values = {id: fact.fields.get("value") for id, fact in self._facts["settings"].items()}
+        return repair.settings(read_as(Settings, values, []), [])
+
+    @_view("settings")
+    def choices(self) -> Choices:
+        """What the title screen is set to."""
+        fact = self.fact("settings", "choices")
+        value = fact.fields.get("value") if fact else None
+        return repair.choices(read_as(Choices, value if isinstance(value, dict) else {}, []), [])
+
+    @_view("totals")
+    def _totals(self) -> list[Totals]:
+        return [read_as(Totals, fact.fields, []) for fact in self._facts["totals"].values()]
+
+    # Games
+
+    @_view("games")
+    def unfinished_games(self) -> list[SavedGame]:
+        """The games that can be continued, the last played first."""
+        facts = sorted(self._open("games"), key=lambda fact: (-fact.revision, fact.id))
+        games = [game_of(fact.id, fact.fields) for fact in facts]
+        # Old saves have no revisions, so two of them can each hold a copy of one game.
+        old = [game for game in games if not game.when]
+        outdated = {game.id for game in old if self._was_played_on(game, old)}
+        return [game for game in games if game.id not in outdated]
+
+    def _was_played_on(self, game: SavedGame, others: list[SavedGame]) -> bool:
+        ended = self.fact("games", game.origin)
+        return (ended is not None and (ended.revision, ended.body) == (FINAL, GONE)) or any(
+            each.origin == game.origin and each.moves.startswith(f"{game.moves} ")
+            for each in others
         )
 
-    @property
-    def decides_series(self) -> bool:
-        """Whether one of two players has won enough games."""
-        return max(self.wins, self.losses) >= SERIES_WINS
+    @_view(_ENDED + "games")
+    def finished_games(self) -> list[Fields]:
+        """The fields of each finished game, oldest first. There may be very many: see `game_of`."""
+        facts = self._ended("games")
+        try:
+            games = json.loads(f"[{','.join([fact.body for fact in facts])}]")  # quicker as one
+            for fact, game in zip(facts, games, strict=True):
+                game["id"] = fact.id
+        except (ValueError, TypeError):
+            games = [fact.fields | {"id": fact.id} for fact in facts]
+        return sorted(games, key=lambda game: (game.get("when", ""), game["id"]))
 
+    @_view(_ENDED + "games")
+    def first_finished(self) -> dict[str, Fields]:
+        """For each origin the line that finished first, which is the one that counts."""
+        firsts: dict[str, Fields] = {}
+        for game in self.finished_games:
+            firsts.setdefault(game.get("origin") or game["id"], game)
+        return firsts
 
-@dataclass(frozen=True)
-class Score:
-    """A line of the top ten."""
+    @_view(_ENDED + "games")
+    def _results(self) -> Counter[tuple[str, str, Value, bool]]:
+        """How many games had each board, opponent and result, and whether they were unaided."""
+        alike = Counter(
+            (
+                game.get("board"),
+                game.get("X"),
+                game.get("O"),
+                game.get("result"),
+                game.get("unaided"),
+            )
+            for game in self.first_finished.values()
+            if not (game.get("practice") or game.get("arcade"))
+        )
+        results: Counter[tuple[str, str, Value, bool]] = Counter()
+        for (board, x, o, result, unaided), count in alike.items():
+            side, opponent = ("O", x) if o == YOU.id else ("X", o)
+            if board and opponent and result and opponent != BOT.id:
+                results[board, opponent, _value(result, side), bool(unaided)] += count
+        return results
 
-    initials: str = "AAA"
-    points: int = 0
-    stages: int = 0  # cleared
-    when: str = ""  # its run's `started`
-    multiplied: bool = False  # False for a score of version 1, which had no multiplier
+    @_view(_ENDED + "games", "totals")
+    def records(self) -> dict[str, Record]:
+        """The results against each opponent on each board, by `record_key`."""
+        records: dict[str, Record] = defaultdict(Record)
+        for totals in self._totals:
+            for key, record in totals.records.items():
+                # Two old saves may have counted the same games, so the larger stands.
+                records[key] = Record(*map(max, astuple(records[key]), astuple(record)))
+        for (board, opponent, result, _), count in self._results.items():
+            records[f"{board}/{opponent}"] = records[f"{board}/{opponent}"].plus(result, count)
+        return dict(records)
 
+    @_view(_ENDED + "games", "totals")
+    def medals(self) -> set[str]:
+        """The `record_key` of each opponent that has been beaten unaided, or held if unbeatable."""
+        medals = {key for totals in self._totals for key in totals.medals}
+        for board in BOARDS.values():
+            for opponent in board.computers:
+                if self._results[board.name, opponent.id, result_for_medal(opponent), True]:
+                    medals.add(record_key(board, opponent))
+        return medals
 
-@dataclass(frozen=True)
-class Daily:
-    """How far a daily run came."""
-
-    points: int = 0
-    log: list[Entry] = field(default_factory=list)
-
-    @property
-    def stages(self) -> int:
-        """How many were cleared."""
-        return len(self.log) - self.log.count("lost")
-
-
-@dataclass
-class Progress:
-    """Everything that is saved, and the rules by which it changes."""
-
-    settings: Settings = field(default_factory=Settings)
-    choices: Choices = field(default_factory=Choices)
-    records: dict[str, Record] = field(default_factory=dict)  # by `record_key`
-    scores: list[Score] = field(default_factory=list)  # best first
-    solved_puzzles: list[str] = field(default_factory=list)
-    puzzle_streak: int = 0
-    missed_puzzles: list[str] = field(default_factory=list)  # failed or hinted, and unsolved
-    mistakes: list[SavedMistake] = field(default_factory=list)  # the oldest first
-    games: list[SavedGame] = field(default_factory=list)  # unfinished; the last played first
-    runs: list[Run] = field(default_factory=list)  # the last played first
-    # The ids of finished games and the starts of closed runs, so that no window brings one back.
-    ended: list[str] = field(default_factory=list)
-    dailies: dict[str, Daily] = field(default_factory=dict)  # by ISO date
-    medals: list[str] = field(default_factory=list)  # by `record_key`
-    series: dict[str, Record] = field(
-        default_factory=dict
-    )  # the latest between two people, by board
-    lesson_done: bool = False
+    @_view(_ENDED + "games", "totals", "events")
+    def series(self) -> dict[str, Record]:
+        """Two players' latest series on each board, from X's side."""
+        series: dict[str, Record] = {}
+        for totals in self._totals:
+            for board, record in totals.series.items():
+                if not self._last_time(kinds.series_ended(board)):
+                    series[board] = max(record, series.get(board, record), key=_length)
+        for game in self.first_finished.values():
+            if game.get("X") == FRIEND.id and not game.get("practice"):
+                board = game.get("board", "")
+                if game.get("when", "") > self._last_time(kinds.series_ended(board)):
+                    series[board] = _going_on(series.get(board)).plus(
+                        _value(game.get("result", ""), "X")
+                    )
+        return series
 
     def record(self, setup: Setup) -> Record:
         """The results of all the games on this board against this opponent."""
@@ -112,186 +202,93 @@ class Progress:
         return any(key.startswith(f"{board.name}/") for key in self.records)
 
     def has_medal(self, board: Board, opponent: Player) -> bool:
-        """Whether the player has beaten this opponent unaided, or drawn if it is unbeatable."""
+        """Whether the medal for this opponent on this board is won."""
         return record_key(board, opponent) in self.medals
 
     def current_series(self, board: Board) -> Record:
         """The series that two players' next game on this board counts toward."""
-        series = self.series.get(board.name, Record())
-        return Record() if series.decides_series else series
+        return _going_on(self.series.get(board.name))
 
-    def end_series(self, board: Board) -> None:
-        """Reset the score of the two players' series on this board."""
-        self.series.pop(board.name, None)
+    # The arcade
 
-    def finish_lesson(self) -> None:
-        """Stop offering the lesson."""
-        self.lesson_done = True
+    @_view("runs")
+    def runs(self) -> list[Run]:
+        """The runs that are not yet closed, the last played first."""
+        facts = sorted(self._open("runs"), key=lambda fact: -(fact.revision % kinds.RUN_STEP))
+        return [repair.run(read_as(Run, fact.fields, []), []) for fact in facts]
+
+    @_view(_ENDED + "runs")
+    def _closed_runs(self) -> list[Score]:
+        return [read_as(Score, fact.fields, []) for fact in self._ended("runs")]
+
+    @_view(_ENDED + "runs")
+    def scores(self) -> list[Score]:
+        """Every score that has initials, the best first. Of equal scores the earlier is first."""
+        signed = [score for score in self._closed_runs if score.initials]
+        return sorted(signed, key=lambda score: (-score.points, score.when, score.initials))
+
+    @_view("runs")
+    def dailies(self) -> dict[str, Score]:
+        """How far each daily run has come, by its date, once it has cleared or lost a stage."""
+        every = [*self._closed_runs, *map(score_of, self.runs)]
+        return {score.when: score for score in every if score.daily and score.log}
 
     def is_top_score(self, points: int) -> bool:
-        """Whether these points earn a place in the table."""
-        return points > 0 and (
-            len(self.scores) < TOP_SCORES or points > self.scores[TOP_SCORES - 1].points
-        )
+        """Whether these points earn a place in the top ten."""
+        scores = self.scores
+        return points > 0 and (len(scores) < TOP_SCORES or points > scores[TOP_SCORES - 1].points)
 
     @property
     def last_initials(self) -> str:
         """The initials of the latest score, to offer for the next."""
-        return max(self.scores, key=lambda score: score.when, default=Score()).initials
+        return max(self.scores, key=lambda score: score.when, default=Score("AAA")).initials
 
-    def adjust(self, **settings: Any) -> None:
-        """Change the named settings, and no others."""
-        self.settings = replace(self.settings, **settings)
+    # Puzzles
 
-    def choose(self, choices: Choices) -> None:
-        """Remember what was chosen on the title screen."""
-        self.choices = choices
+    @_view("puzzles")
+    def puzzles(self) -> dict[str, PuzzleResult]:
+        """Each puzzle that has been solved, failed or hinted, by its name."""
+        return {id: read_as(PuzzleResult, f.fields, []) for id, f in self._facts["puzzles"].items()}
 
-    def long_game_in_the_way(self, new: SavedGame) -> SavedGame | None:
-        """The long game that a new one would replace, if any. The player must be asked first."""
-        return next((old for old in self.games if old.long and old.shares_slot_with(new)), None)
+    @_view("puzzles")
+    def solved_puzzles(self) -> set[str]:
+        """The names of those that are solved."""
+        return {name for name, result in self.puzzles.items() if result.solved}
 
-    def clear_slot(self, new: SavedGame, agreed: SavedGame | None) -> None:
-        """Drop the games that a new one replaces. A long one goes only if the player agreed."""
-        self.games = [
-            old
-            for old in self.games
-            if not old.shares_slot_with(new) or (old.long and old != agreed)
-        ]
+    @_view("puzzles", "events", "totals")
+    def puzzle_streak(self) -> int:
+        """How many puzzles have been solved at the first try since the last wrong move."""
+        since = self._last_time(kinds.WRONG_MOVE)
+        earlier = 0 if since else max((totals.puzzle_streak for totals in self._totals), default=0)
+        return earlier + sum(each.first_try and each.when > since for each in self.puzzles.values())
 
-    def keep_game(self, game: SavedGame, before: SavedGame | None) -> None:
-        """Save a game, replacing its earlier state `before`.
-
-        If another window has played on from `before`, both versions are kept. If that window has
-        finished the game, nothing is saved.
-        """
-        if game.id not in self.ended:
-            self.games = [game, *(old for old in self.games if old not in (before, game))]
-
-    def drop_game(self, game: SavedGame) -> None:
-        """Forget a game, unless another window has played on from there."""
-        self.games = [old for old in self.games if old != game]
-
-    def finish_game(self, game: SavedGame, result: Value, before: SavedGame | None = None) -> None:
-        """Count a result once, however many windows finish the game, and drop its last state."""
-        if game.id in self.ended:
-            return
-        self._mark_ended(game.id)
-        # If another window has a long version of the same game, that one is kept as practice.
-        self.games = [
-            old.as_practice() if old.id == game.id else old
-            for old in self.games
-            if old.id != game.id or (old.long and old != before)
-        ]
-        if not game.practice:
-            self._record_result(game.choices.setup(), result, game.unaided)
-
-    def _record_result(self, setup: Setup, result: Value, unaided: bool) -> None:
-        board, opponent = setup.board, setup.opponent
-        key = record_key(board, opponent)
-        self.records[key] = self.record(setup).plus(result)
-        if setup.two_players:
-            self.series[board.name] = self.current_series(board).plus(result)
-            if (self.choices.board, self.choices.opponent) == (board.name, opponent.id):
-                # The players take turns to start, so the title screen offers the other mark next.
-                self.choices = replace(self.choices, first=other(setup.opening.start.turn))
-        elif unaided and earns_medal(board, opponent, result) and key not in self.medals:
-            self.medals.append(key)
-
-    def is_current(self, run: Run) -> bool:
-        """False if another window has taken this run further, or closed it."""
-        kept = next((each for each in self.runs if each.started == run.started), None)
-        if kept is None:
-            return run.started not in self.ended
-        return _state_without_clock(kept) == _state_without_clock(run)
-
-    def keep_run(self, run: Run, before: Run) -> None:
-        """Save a run, replacing its earlier state `before`, unless another window has moved on."""
-        if self.is_current(before):
-            self.runs = [run, *(each for each in self.runs if each.started != run.started)]
-            if run.daily and run.log:
-                self.dailies[run.started] = Daily(run.score, run.log)
-
-    def close_run(self, run: Run, score: Score | None = None) -> None:
-        """Remove a run and enter its score, unless another window has moved on."""
-        if self.is_current(run):
-            self._mark_ended(run.started)
-            self.runs = [each for each in self.runs if each.started != run.started]
-            if score:
-                self.add_score(score)
-
-    def _mark_ended(self, name: str) -> None:
-        self.ended = [*self.ended, name][-ENDED_KEPT:]
-
-    def add_score(self, score: Score) -> None:
-        """Enter a score, which stays if it is among the best."""
-        self.scores = top_scores([*self.scores, score])
-
-    def solve_puzzle(self, name: str) -> None:
-        """Mark a puzzle as solved. A new one that was never missed adds to the streak."""
-        if name in self.solved_puzzles:
-            return
-        self.solved_puzzles = sorted([*self.solved_puzzles, name])
-        if name in self.missed_puzzles:
-            self.missed_puzzles.remove(name)
-        else:
-            self.puzzle_streak += 1
-
-    def miss_puzzle(self, name: str) -> None:
-        """End the streak, and remember that this puzzle cannot be solved at the first try."""
-        self.puzzle_streak = 0
-        self.spoil_puzzle(name)
-
-    def spoil_puzzle(self, name: str) -> None:
-        """Remember that solving this puzzle will add nothing to the streak."""
-        if name not in self.solved_puzzles + self.missed_puzzles:
-            self.missed_puzzles.append(name)
-
-    def has_mistake(self, name: str) -> bool:
-        """Whether the mistake of this name is kept, solved or not."""
-        return any(each.name == name for each in self.mistakes)
+    @_view("mistakes")
+    def mistakes(self) -> list[SavedMistake]:
+        """The player's own mistakes, the oldest first."""
+        mistakes = [read_as(SavedMistake, fact.fields, []) for fact in self._open("mistakes")]
+        playable = [each for each in mistakes if not repair.fault_in_mistake(each)]
+        return sorted(playable, key=lambda mistake: (mistake.when, mistake.name))
 
     @property
-    def mistakes_full(self) -> bool:
-        """Whether a new mistake could be kept only by dropping an unsolved one."""
-        return sum(not each.solved for each in self.mistakes) >= MISTAKES_KEPT
-
-    def keep_mistake(self, mistake: SavedMistake) -> None:
-        """Add a new mistake, if need be in place of the oldest that is solved."""
-        if self.has_mistake(mistake.name) or self.mistakes_full:
-            return
-        if len(self.mistakes) >= MISTAKES_KEPT:
-            self.mistakes.remove(next(each for each in self.mistakes if each.solved))
-        self.mistakes.append(mistake)
-
-    def solve_mistake(self, name: str) -> None:
-        """Mark a mistake as solved. It was missed once, so it adds nothing to the streak."""
-        self.mistakes = [
-            replace(each, solved=True) if each.name == name else each for each in self.mistakes
-        ]
-
-    def reset(self) -> None:
-        """Forget what was played, and keep the settings and choices."""
-        for run in self.runs:
-            self._mark_ended(run.started)
-        # Today's daily run can then be played again.
-        days = {*self.dailies, *(run.started for run in self.runs if run.daily)}
-        self.ended = [name for name in self.ended if name not in days]
-        self.dailies, self.medals, self.series, self.lesson_done = {}, [], {}, False
-        self.records, self.scores, self.games, self.runs = {}, [], [], []
-        self.solved_puzzles, self.missed_puzzles, self.puzzle_streak = [], [], 0
-        self.mistakes = []
+    def lesson_done(self) -> bool:
+        """Whether the lesson on Ultimate has been finished."""
+        return self.fact("events", kinds.LESSON_DONE) is not None
 
 
-def _state_without_clock(run: Run) -> tuple[object, ...]:
-    """The fields of a run that a move or a choice changes."""
-    return run.stage, run.lives, run.moves, run.choice, run.failed, run.perks
+def game_of(id: str, fields: Fields) -> SavedGame:
+    """The game that has these fields."""
+    game: SavedGame = read_as(SavedGame, fields | {"id": id}, [])
+    return game
 
 
-def earns_medal(board: Board, opponent: Player, result: Value) -> bool:
-    """Whether this result, reached unaided, is worth a medal."""
-    needed = "draw" if opponent.unbeatable else "win"
-    return board.name in BOARDS and opponent in board.computers and result == needed
+def score_of(run: Run, initials: str = "") -> Score:
+    """How far a run has come."""
+    return Score(initials, run.score, run.stage, run.started, run.log, run.seed, run.daily)
+
+
+def result_for_medal(opponent: Player) -> Value:
+    """The result that earns this opponent's medal, if it is reached unaided."""
+    return "draw" if opponent.unbeatable else "win"
 
 
 def record_key(board: Board, opponent: Player) -> str:
@@ -299,11 +296,13 @@ def record_key(board: Board, opponent: Player) -> str:
     return f"{board.name}/{opponent.id}"
 
 
-def top_scores(scores: list[Score]) -> list[Score]:
-    """The best ten, plus the best ten of version 1, whose scores had no multiplier to help them.
+def _value(result: str, side: str) -> Value:
+    return "draw" if result == "draw" else "win" if result == side else "loss"
 
-    Of equal scores the earlier ranks higher.
-    """
-    ranked = sorted(scores, key=lambda score: (-score.points, score.when))
-    old = [place for place, score in enumerate(ranked) if not score.multiplied][:TOP_SCORES]
-    return [score for place, score in enumerate(ranked) if place < TOP_SCORES or place in old]
+
+def _going_on(series: Record | None) -> Record:
+    return Record() if series is None or series.decides_series else series
+
+
+def _length(series: Record) -> tuple[int, ...]:
+    return sum(astuple(series)), *astuple(series)

@@ -4,10 +4,9 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
-from game.arcade.ladder import ladder
 from game.arcade.routes import route
 from game.arcade.run import MOST_LIVES, MOST_MULTIPLIER, STAGES, Run
 from game.arcade.stage import Stage
@@ -15,34 +14,25 @@ from game.boards import BOARDS, DEFAULT_BOARD, Board, board_named
 from game.rules.errors import GameError, quote
 from game.rules.notation import MAX_LINE
 from game.rules.position import Mark
-from game.storage.progress import Progress, Score, Settings, top_scores
+from game.storage.saved import DEEPEST_MISTAKE, SavedMistake, Score, Settings
 from game.storage.saved_game import Choices, SavedGame
-from game.storage.saved_mistake import DEEPEST_MISTAKE, MISTAKES_KEPT, SavedMistake
 
 Part = TypeVar("Part", Settings, Score, Run, SavedGame)
 
 
-def repair(progress: Progress, faults: list[str]) -> None:
-    """Change as little as will make the progress playable, and add each cause to `faults`."""
-    for name in ("volume", "music_volume"):
-        progress.settings = _at_most(progress.settings, name, 100, faults)
-    offered = BOARDS.get(progress.choices.board)  # the title screen has no other grids
-    if offered is None:
-        faults.append(f"there is no board {quote(progress.choices.board)}")
-    progress.choices = _repair_choices(progress.choices, offered or DEFAULT_BOARD, faults)
-    progress.scores = top_scores([_repair_score(score, faults) for score in progress.scores])
-    progress.runs = [_repair_run(run, faults) for run in progress.runs]
-    games = []
-    for game in progress.games:
-        try:
-            games.append(_repair_game(game, board_named(game.choices.board), faults))
-        except GameError as error:
-            faults.append(str(error))
-    progress.games = [game for game in games if game.moves]
-    progress.mistakes = _valid_mistakes(progress.mistakes, faults)
+def settings(saved: Settings, faults: list[str]) -> Settings:
+    """Like each function here, it changes as little as it can, and adds each cause to `faults`."""
+    return at_most(at_most(saved, "volume", 100, faults), "music_volume", 100, faults)
 
 
-def _at_most(part: Part, name: str, limit: int, faults: list[str]) -> Part:
+def choices(saved: Choices, faults: list[str]) -> Choices:
+    """Choices that the title screen offers. It has no grids but the listed boards."""
+    if saved.board not in BOARDS:
+        faults.append(f"there is no board {quote(saved.board)}")
+    return with_known_opponent(saved, BOARDS.get(saved.board, DEFAULT_BOARD), faults)
+
+
+def at_most(part: Part, name: str, limit: int, faults: list[str]) -> Part:
     """`part`, with the named field set to its default if it is above the limit."""
     if getattr(part, name) <= limit:
         return part
@@ -52,7 +42,8 @@ def _at_most(part: Part, name: str, limit: int, faults: list[str]) -> Part:
     return replace(part, **change)
 
 
-def _repair_choices(choices: Choices, board: Board, faults: list[str]) -> Choices:
+def with_known_opponent(choices: Choices, board: Board, faults: list[str]) -> Choices:
+    """The choices on this board. An opponent that it does not have becomes its strongest."""
     try:
         opponent = board.opponent(choices.opponent)
     except GameError as error:
@@ -61,35 +52,38 @@ def _repair_choices(choices: Choices, board: Board, faults: list[str]) -> Choice
     return replace(choices, board=board.name, opponent=opponent.id)
 
 
-def _repair_score(score: Score, faults: list[str]) -> Score:
-    if not re.fullmatch("[A-Z0-9]{3}", score.initials):
+def score(score: Score, faults: list[str]) -> Score:
+    """A score that the table can show."""
+    if not re.fullmatch("([A-Z0-9]{3})?", score.initials):
         faults.append(f"the initials {quote(score.initials)} are not three of A-Z and 0-9")
-        score = replace(score, initials=Score().initials)
-    return _at_most(score, "stages", STAGES, faults)
+        score = replace(score, initials="AAA")
+    return at_most(score, "stages", STAGES, faults)
 
 
-def _repair_run(run: Run, faults: list[str]) -> Run:
+def run(run: Run, faults: list[str]) -> Run:
+    """A run that can be played on."""
     for name, limit in (("stage", STAGES), ("lives", MOST_LIVES), ("multiplier", MOST_MULTIPLIER)):
-        run = _at_most(run, name, limit, faults)
-    if run.daily and not _is_date(run.started):
+        run = at_most(run, name, limit, faults)
+    if run.daily and not is_date(run.started):
         faults.append(f"the daily run's date {quote(run.started)} cannot be read")
         run = replace(run, daily=False)
     if fault := _fault_in_route(run.route):
         faults.append(fault)
-        seeded = re.fullmatch("-?[0-9]{1,100}", run.seed)
-        run = replace(run, route=route(int(run.seed)) if seeded else ladder())
+        seed = int(run.seed) if re.fullmatch("-?[0-9]{1,100}", run.seed) else 0
+        run = replace(run, route=route(seed))
     if run.over:
         return run
-    run = _at_most(run, "choice", len(run.offers) - 1, faults)
+    run = at_most(run, "choice", len(run.offers) - 1, faults)
     stage, opening = run.chosen, _words(run.chosen.opening)
-    moves = _legal_moves(stage.board, stage.first, run.moves, faults)
+    moves = legal_moves(stage.board, stage.first, run.moves, faults)
     if moves and _words(moves)[: len(opening)] != opening:
         faults.append("a run's moves do not begin with its stage's opening")
         moves = ""
     return replace(run, moves=moves)
 
 
-def _is_date(text: str) -> bool:
+def is_date(text: str) -> bool:
+    """Whether the text is a date such as 2026-03-01."""
     try:
         return date.fromisoformat(text).isoformat() == text
     except ValueError:
@@ -106,7 +100,7 @@ def _fault_in_route(steps: list[list[Stage]]) -> str | None:
     return next(filter(None, (_fault_in_stage(stage) for step in steps for stage in step)), None)
 
 
-@lru_cache(maxsize=256)  # every save checks every stage of every run
+@lru_cache(maxsize=256)  # a run is checked after each of its saves
 def _fault_in_stage(stage: Stage) -> str | None:
     try:
         setup = stage.setup()
@@ -117,26 +111,9 @@ def _fault_in_stage(stage: Stage) -> str | None:
     return None
 
 
-def _repair_game(game: SavedGame, board: Board, faults: list[str]) -> SavedGame:
-    choices = _repair_choices(game.choices, board, faults)
-    moves = _legal_moves(choices.board, choices.first, game.moves, faults)
-    # Version 1 had no ids. Every window must give such a game the same one.
-    id = game.id or f"{choices.board} {'practice' if game.practice else 'game'} {moves}"[:60]
-    game = replace(game, choices=choices, moves=moves, id=id)
-    return _at_most(game, "given", game.plies + game.given, faults)
-
-
-def _valid_mistakes(mistakes: list[SavedMistake], faults: list[str]) -> list[SavedMistake]:
-    """The valid mistakes. One with a fault is dropped, since a puzzle cannot be partly repaired."""
-    if len(mistakes) > MISTAKES_KEPT:
-        faults.append(f"it has more than {MISTAKES_KEPT} mistakes")
-    found = {mistake: _fault_in_mistake(mistake) for mistake in mistakes[:MISTAKES_KEPT]}
-    faults += [fault for fault in found.values() if fault]
-    return [mistake for mistake, fault in found.items() if not fault]
-
-
-@lru_cache(maxsize=2 * MISTAKES_KEPT)  # every save checks them all
-def _fault_in_mistake(mistake: SavedMistake) -> str | None:
+@cache  # all are checked again whenever one is added
+def fault_in_mistake(mistake: SavedMistake) -> str | None:
+    """Why a mistake makes no puzzle, if it does not. A puzzle cannot be partly repaired."""
     if not 1 <= mistake.plies <= DEEPEST_MISTAKE:
         return f"a mistake's {quote('plies')} is not from 1 to {DEEPEST_MISTAKE}"
     try:
@@ -146,7 +123,7 @@ def _fault_in_mistake(mistake: SavedMistake) -> str | None:
     return "a mistake's game is over" if position.outcome else None
 
 
-def _legal_moves(board: str, first: Mark, moves: str, faults: list[str]) -> str:
+def legal_moves(board: str, first: Mark, moves: str, faults: list[str]) -> str:
     """The moves up to the first that cannot be played."""
     fault = _fault_in_moves(board, first, moves)
     if fault is None:
@@ -160,7 +137,7 @@ def _legal_moves(board: str, first: Mark, moves: str, faults: list[str]) -> str:
     return " ".join(legal)
 
 
-@lru_cache(maxsize=32)  # every save checks every game, and only one of them has changed
+@lru_cache(maxsize=32)  # a run is checked after each of its saves
 def _fault_in_moves(board: str, first: Mark, moves: str) -> str | None:
     try:
         board_named(board).game(moves, first)

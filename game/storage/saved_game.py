@@ -1,17 +1,19 @@
-"""A game as it is saved: the choices that started it, and its moves as text."""
+"""A game as it is saved, whether it is finished or not."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from typing import Literal
 
-from game.boards import DEFAULT_BOARD, board_named
-from game.match import Match, Setup
-from game.rules.position import Mark
-
-LONG_GAME = 10  # plies; a game with more is never dropped without asking
+from game.boards import DEFAULT_BOARD, Board, board_named
+from game.match import Ending, Match, Setup
+from game.rules.errors import GameError
+from game.rules.position import Mark, other
+from game.seats import BOT, FRIEND, YOU
+from game.storage.facts import FINAL, Fact
 
 
 @dataclass(frozen=True)
 class Choices:
-    """A board, an opponent, the player's mark and who starts, as the title screen offers them."""
+    """A board, an opponent and seats, as the title screen offers them."""
 
     board: str = DEFAULT_BOARD.name
     opponent: str = DEFAULT_BOARD.opponent().id
@@ -21,51 +23,84 @@ class Choices:
     def setup(self) -> Setup:
         """The game that these choices start. GameError if they name no board or opponent."""
         board = board_named(self.board)
-        return Setup.against(
-            board, board.opponent(self.opponent), self.mark, board.game(first=self.first)
-        )
+        opening = board.game(first=self.first)
+        return Setup.against(board, board.opponent(self.opponent), self.mark, opening)
 
 
 @dataclass(frozen=True)
 class SavedGame:
-    """A game in progress."""
+    """One line of play.
 
-    choices: Choices = field(default_factory=Choices)
+    A window that continues a game gives it a new `id`, and deletes the old one. So if two windows
+    or two devices continue the same game, both lines are kept. They have the same `origin`, and
+    only the first of them to finish is counted.
+    """
+
+    id: str = ""
+    origin: str = ""  # the id that the game began with
+    board: str = DEFAULT_BOARD.name
+    X: str = YOU.id  # the id of each side's player
+    O: str = DEFAULT_BOARD.opponent().id  # noqa: E741
+    first: Mark = "X"
     moves: str = ""
     given: int = 0  # how many of the moves were given at the start
+    result: Literal["X", "O", "draw"] | None = None  # None while it goes on
+    ending: Ending | None = None  # None if the rules ended it
+    when: str = ""  # of its last move; empty if it comes from before version 3
     practice: bool = False
-    id: str = ""  # unique to this game, and the same from move to move
+    arcade: bool = False
     unaided: bool = False  # True while it is known to have had no coach, hint, tree or undo
+    deleted: bool = False  # then only its result is left
 
     @staticmethod
-    def of(match: Match, id: str) -> "SavedGame":
+    def of(match: Match, id: str, origin: str = "", when: str = "") -> "SavedGame":
         """The match as it stands now."""
-        setup = match.setup
-        choices = Choices(
-            setup.board.name, setup.opponent.id, setup.viewpoint, match.game.start.turn
+        setup, outcome = match.setup, match.outcome
+        return SavedGame(
+            id,
+            origin or id,
+            setup.board.name,
+            setup.x.id,
+            setup.o.id,
+            match.game.start.turn,
+            str(match.game),
+            len(setup.opening.moves),
+            (outcome.winner or "draw") if outcome else None,
+            match.ending,
+            when,
+            setup.practice,
         )
-        return SavedGame(choices, str(match.game), len(setup.opening.moves), setup.practice, id)
 
     @property
     def plies(self) -> int:
-        """How many moves were played, not counting those that were given."""
-        return len(self.moves.replace(",", " ").split()) - self.given
+        """How many moves it has, with those that were given."""
+        return len(self.moves.replace(",", " ").split())
 
     @property
-    def long(self) -> bool:
-        """Whether the player must be asked before it is dropped."""
-        return self.plies > LONG_GAME
+    def known_board(self) -> Board | None:
+        """Its board; None if only a later release has that board, or one of its players."""
+        try:
+            return replace(self, moves="", given=0, ending=None).match().setup.board
+        except GameError:
+            return None
 
-    def shares_slot_with(self, other: "SavedGame") -> bool:
-        """Whether one would replace the other. A board keeps one real game and one for practice."""
-        return (self.choices.board, self.practice) == (other.choices.board, other.practice)
+    def fact(self, time: int) -> Fact:
+        """This game, as it is at a time."""
+        revision = FINAL + self.deleted if self.result else time
+        fields = {name: value for name, value in vars(self).items() if name != "id"}
+        return Fact.of("games", self.id, revision, fields)
 
-    def as_practice(self) -> "SavedGame":
-        """A copy that counts for nothing, for when another window has finished the game."""
-        return replace(self, practice=True, id=f"{self.id} again")
+    def without_moves(self) -> "SavedGame":
+        """What is left of a finished game once it is deleted. Its result still counts."""
+        return replace(self, moves="", given=0, deleted=True)
 
     def match(self) -> Match:
-        """The game, ready to go on. GameError if its moves cannot be replayed."""
-        setup = self.choices.setup()
-        game = setup.board.game(self.moves, self.choices.first)
-        return Match(replace(setup, opening=game.upto(self.given), practice=self.practice), game)
+        """The game, to go on with or to review. GameError if this release cannot play it."""
+        board = board_named(self.board)
+        seats = {YOU.id: YOU, FRIEND.id: FRIEND, BOT.id: BOT}
+        x, o = (seats.get(id) or board.opponent(id) for id in (self.X, self.O))
+        game = board.game(self.moves, self.first)
+        match = Match(Setup(board, x, o, game.upto(self.given), self.practice), game)
+        if self.ending and self.result and not match.outcome:
+            match.end(self.ending, None if self.result == "draw" else other(self.result))
+        return match

@@ -1,170 +1,224 @@
-"""Keeps progress saved, while other windows may be saving theirs to the same file.
+"""Keeps the progress saved, while other windows may be saving theirs to the same database.
 
-A window never writes its own copy over the file. It locks the file, reads it, makes its change to
-what it finds there, and writes that back. So the changes of all windows add up.
+A window only adds facts, and the database keeps the union. So nothing that one window saves can
+undo what another has.
 """
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager
-from copy import copy, deepcopy
-from typing import Any, Protocol
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple, Protocol
+from zlib import crc32
 
-from game.storage.format import (
-    MAX_BYTES,
-    DamagedError,
-    NewerError,
-    check_size,
-    decode,
-    encode,
-    summary,
-)
-from game.storage.merging import merge
+from game.rules.errors import counted
+from game.storage import kinds
+from game.storage.export import FILE_NAME, DamagedError, NewerError, decode, encode, summary
+from game.storage.facts import FINAL, GONE, Fact, now
+from game.storage.fields import field_types
 from game.storage.progress import Progress
 
-Change = Callable[[Progress], None]
+_ERASED = "erased"  # the id of the local fact whose revision is the time of the last reset
 
 
-class SaveFile(Protocol):
-    """Where a platform keeps the saved bytes. Any method may raise OSError."""
+class SetAsideError(Exception):
+    """The database was damaged. It is kept under the name in the message, and a new one begun."""
 
-    def read(self, limit: int) -> bytes | None:
-        """Up to `limit` of the saved bytes, or None if nothing is saved."""
 
-    def locked(self) -> AbstractContextManager[None]:
-        """Keep other windows from writing during a `with` block."""
+class Database(Protocol):
+    """Where a platform keeps the facts. It may raise OSError, NewerError or SetAsideError."""
 
-    def write(self, data: bytes) -> None:
-        """Replace what is saved, whole or not at all."""
+    def read_new(self) -> list[Fact]:
+        """All the facts at the first call, and afterwards those that have been added since."""
 
-    def keep_copy(self) -> str:
-        """Copy what is saved to a new name, and return that name."""
+    def add(self, facts: Sequence[Fact], erase: bool) -> None:
+        """Add all of these or none. With `erase`, first remove all kinds but `NOT_ERASED`."""
 
-    def set_aside(self) -> str:
-        """Move what is saved to a new name, and return that name."""
+    def is_settled(self) -> bool:
+        """Whether all that was added is stored by now. A browser stores it a moment later.
+
+        If that has failed it raises OSError, and the next `add` tries those facts again.
+        """
+
+    def old_save(self) -> bytes | None:
+        """The file that releases before version 3 saved, if there is one. It is never changed."""
+
+
+class Imported(NamedTuple):
+    """What a file has added, and what was wrong with any parts that were left out."""
+
+    news: list[Fact]
+    faults: list[str]
+
+    def __str__(self) -> str:
+        names = {
+            "games": "game",
+            "runs": "run",
+            "puzzles": "puzzle",
+            "mistakes": "mistake",
+            "totals": "earlier record sheet",
+            "settings": "setting",
+        }
+        added = [fact.kind for fact in self.news if fact.body != GONE]
+        counts = [counted(added.count(kind), name) for kind, name in names.items() if kind in added]
+        said = f"Added {', '.join(counts)}." if counts else "It added nothing new."
+        return said + (f" A part was left out: {summary(self.faults)}." if self.faults else "")
 
 
 class Store:
-    """Read `progress`, and alter it only by `change`. A failure to save adds to `notices`."""
+    """Read `progress`, and change it by `keep`. Trouble never raises: it adds to `notices`."""
 
-    def __init__(self, file: SaveFile) -> None:
+    def __init__(self, database: Database) -> None:
         self.progress = Progress()
         self.notices: list[str] = []
-        self._file = file
-        self._file_bytes: bytes | None = None  # what the file held when last read or written
-        self._validated_fields: dict[str, Any] = {}  # each field's last value known to be valid
-        self._unsaved_changes: list[Change] = []
-        self._warning: str | None = None  # the notice that saving fails, until it works again
+        self.failure = ""  # why progress is not being saved, for as long as it is not
+        self._database = database
+        self._unsaved: list[Fact] = []
+        self._must_erase = False
+        self._awaiting = False  # whether the database has taken facts, and not yet confirmed them
         self.refresh()
+        self.unreadable = bool(self.failure)  # then `progress` lacks what is saved
+        self._migrate()
 
     def refresh(self) -> None:
-        """Load what other windows have saved."""
+        """Take in what other windows have saved."""
         try:
-            data = self._file.read(MAX_BYTES + 1)  # unlocked, so a read-only folder works
-            if self._load(data):
-                self._save_under_lock()
-        except DamagedError:
-            self._save_under_lock()
+            self._take(self._database.read_new())
         except (OSError, NewerError) as error:
-            self._warn(error)
+            self._fail(error)
+        except SetAsideError as error:
+            self._start_anew(str(error))
 
-    def change(self, *changes: Change) -> None:
-        """Apply changes and save them, on top of whatever another window has saved."""
-        for change in changes:
-            change(self.progress)
-        self._unsaved_changes += changes
+    def keep(self, *facts: Fact) -> None:
+        """Add some facts, and save them together."""
+        self._unsaved += self.progress.add(map(self.with_unknown_fields, facts))
         self.save()
 
-    def add_file(self, data: bytes) -> list[str]:
-        """Add the progress that was saved elsewhere, and return the faults of any parts left out.
+    def with_unknown_fields(self, fact: Fact, old: Fact | None = None) -> Fact:
+        """A fact with any fields that a later release gave to `old`, or to the one it replaces."""
+        old = old or self.progress.fact(fact.kind, fact.id)
+        if old is None or fact.body == GONE:
+            return fact
+        known = {name for each in kinds.KINDS.get(fact.kind, ()) for name in field_types(each)}
+        unknown = {name: value for name, value in old.fields.items() if name not in known}
+        return Fact.of(*fact[:3], unknown | fact.fields) if unknown else fact
 
-        Raises DamagedError or NewerError, and changes nothing, if none of it can be added.
-        """
-        other, faults = decode(data)
-        if faults and other == Progress():
-            raise DamagedError("it holds no progress of this game")
+    def adjust(self, **settings: Any) -> None:
+        """Change some settings, as in `adjust(volume=50)`, or the title screen's `choices`."""
+        self.keep(
+            *(
+                kinds.setting(name, value, self.next_revision("settings", name))
+                for name, value in settings.items()
+            )
+        )
+
+    def next_revision(self, kind: str, id: str) -> int:
+        """The time now or, if a clock that was ahead wrote this fact, just after that."""
+        old = self.progress.fact(kind, id)
+        return max(now(), old.revision + 1 if old and old.revision < FINAL else 0)
+
+    def erase(self) -> None:
+        """Forget all that was played, but not the settings. An earlier export can bring it back."""
+        erased = Fact(kinds.LOCAL, _ERASED, self.next_revision(kinds.LOCAL, _ERASED), GONE)
+        self._unsaved = [fact for fact in self._unsaved if fact.kind in kinds.NOT_ERASED]
+        self._take([erased])
+        self._unsaved.append(erased)
+        self._must_erase = True
+        self.save()
+
+    def export(self) -> bytes:
+        """A file that holds everything."""
         self.refresh()
-        merge(together := deepcopy(self.progress), other)
-        if len(encode(together)) > MAX_BYTES:
-            raise DamagedError(f"with your own progress it is larger than {MAX_BYTES:,} bytes")
-        self.change(lambda progress: merge(progress, other))
-        return faults
+        return encode(self.progress.facts())
+
+    def add_file(self, data: bytes) -> Imported:
+        """Add a file of any release. On DamagedError or NewerError, nothing has changed."""
+        self.refresh()
+        facts, faults = decode(data, lambda fact: self.progress.fact(*fact[:2]) == fact)
+        news = self.progress.add(facts)
+        self._unsaved += news
+        self.save()
+        return Imported(news, faults)
 
     def save(self) -> None:
-        """Write the changes that are not yet saved. If that fails, the next call tries again."""
-        if self._unsaved_changes:
-            self._save_under_lock()
-
-    def _save_under_lock(self) -> None:
-        try:
-            with self._file.locked():
-                self._load_and_back_up_damage()
-                self._write()
-        except (OSError, NewerError, DamagedError) as error:
-            self._warn(error)
-        else:
-            if self._warning in self.notices:
-                self.notices.remove(self._warning)
-            self._warning = None
-
-    def _load(self, data: bytes | None) -> list[str]:
-        """Make `progress` the saved data plus the unsaved changes, and return the data's faults."""
-        if data is None or data == self._file_bytes:
-            self._file_bytes = data
-            return []
-        self.progress, faults = decode(data)
-        self._validated_fields = {name: copy(value) for name, value in vars(self.progress).items()}
-        for change in self._unsaved_changes:
-            change(self.progress)
-        # Damaged data is not remembered, so the next load finds the faults again and backs it up.
-        self._file_bytes = None if faults else data
-        return faults
-
-    def _load_and_back_up_damage(self) -> None:
-        data = self._file.read(MAX_BYTES + 1)
-        try:
-            faults = self._load(data)
-        except DamagedError as error:
-            name, self._file_bytes = self._file.set_aside(), None
-            self.notices.append(
-                f"Your saved progress could not be read: {error}. It is kept as {name}."
-            )
+        """Write the facts that are not yet saved. If that fails, the next call tries again."""
+        if not self._unsaved:
             return
-        if faults:
-            name, self._file_bytes = self._file.keep_copy(), data
-            self.notices.append(
-                f"A part of your saved progress was left out: {summary(faults)}. "
-                f"The original is kept as {name}."
-            )
-
-    def _write(self) -> None:
-        data = encode(self.progress)
-        if data != self._file_bytes:
-            check_size(data)
-            self._validate_changed_fields()
-            self._file.write(data)
-        self._file_bytes, self._unsaved_changes = data, []
-
-    def _validate_changed_fields(self) -> None:
-        """Raise DamagedError rather than write something that the next start could not read.
-
-        Unchanged fields are skipped: every move is saved, and checking them all would drop frames.
-        """
-        fields = vars(self.progress).items()
-        changed = {
-            name: copy(value) for name, value in fields if value != self._validated_fields.get(name)
-        }
-        if faults := decode(encode(Progress(**changed), indent=None)).faults:
-            raise DamagedError(faults[0])
-        self._validated_fields |= changed
-
-    def _warn(self, error: OSError | NewerError | DamagedError) -> None:
-        if self._warning:
-            return
-        if isinstance(error, NewerError):
-            cause = "a newer version of the game wrote the file, so it is left as it is"
-        elif isinstance(error, OSError):
-            cause = (error.strerror or str(error)).lower()
+        try:
+            self._database.add(self._unsaved, self._must_erase)
+        except (OSError, NewerError) as error:
+            self._fail(error)
+        except SetAsideError as error:
+            self._start_anew(str(error))
         else:
-            cause = str(error)
-        self._warning = f"Progress is not being saved: {cause}. You can play on."
-        self.notices.append(self._warning)
+            self._unsaved, self._must_erase, self._awaiting = [], False, True
+            self.is_saving()
+
+    def is_saving(self) -> bool:
+        """Whether a browser is still writing. Once it is not, `failure` says how that went."""
+        try:
+            if self._awaiting and self._database.is_settled():
+                with suppress(ValueError):
+                    self.notices.remove(self._warning)
+                self._awaiting, self.failure = False, ""
+        except OSError as error:
+            self._awaiting = False
+            self._fail(error)
+        return self._awaiting
+
+    def _take(self, facts: list[Fact]) -> None:
+        known = self.progress.fact(kinds.LOCAL, _ERASED)
+        if any(
+            fact.id == _ERASED and fact.kind == kinds.LOCAL and (not known or fact > known)
+            for fact in facts
+        ):
+            kept = [fact for fact in self.progress.facts() if fact.kind in kinds.NOT_ERASED]
+            self.progress = Progress()
+            self.progress.add([*kept, *self._unsaved])
+        self.progress.add(facts)
+
+    def _migrate(self) -> None:
+        """Add the save of an earlier release. It is read again only if that release changes it."""
+        try:
+            data = self._database.old_save()
+        except OSError as error:
+            self.notices.append(f"Your earlier {FILE_NAME} could not be read: {_cause(error)}.")
+            return
+        if data is None:
+            return
+        read = Fact(kinds.LOCAL, f"{FILE_NAME} {len(data)} {crc32(data):08x}", 0, GONE)
+        if self.progress.fact(*read[:2]):
+            return
+        facts: list[Fact] = []
+        try:
+            facts, faults = decode(data)
+            trouble = (
+                f"A part of your {FILE_NAME} was left out: {summary(faults)}." if faults else ""
+            )
+        except (DamagedError, NewerError) as error:
+            trouble = f"Your {FILE_NAME} could not be read: {error}."
+        if trouble:
+            self.notices.append(f"{trouble} The file is left as it is.")
+        # The settings are the player's own, so they stand over any that an import brings.
+        self.keep(read, *(f._replace(revision=1) if f.kind == "settings" else f for f in facts))
+
+    def _start_anew(self, name: str) -> None:
+        """The new database has what could be rescued, and gets all that this window knows."""
+        self.notices.append(
+            "Your saved progress was damaged. All that could be read is here, "
+            f"and the file is kept as {name}."
+        )
+        self._unsaved = list(self.progress.facts())
+        self.refresh()
+        self.save()
+
+    @property
+    def _warning(self) -> str:
+        return f"Progress is not being saved: {self.failure}. You can play on."
+
+    def _fail(self, error: OSError | NewerError) -> None:
+        if not self.failure:
+            self.failure = _cause(error)
+            self.notices.append(self._warning)
+
+
+def _cause(error: OSError | NewerError) -> str:
+    return (getattr(error, "strerror", None) or str(error)).lower()

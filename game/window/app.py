@@ -5,12 +5,23 @@ from math import dist
 
 from game.links import Link, read_link
 from game.rules.errors import GameError, capitalised
-from game.window.commands import Command, Hover, Key, LookAway, LookBack, Press, Shortcut
+from game.storage.store import Imported
+from game.window.commands import (
+    Command,
+    Hover,
+    Key,
+    LookAway,
+    LookBack,
+    OpenFile,
+    Press,
+    Scroll,
+    Shortcut,
+)
 from game.window.destinations import scene_for
 from game.window.drawing.geometry import Point
 from game.window.platform import NAME, Platform
 from game.window.scenes.board_scene import BoardScene, BoardState
-from game.window.scenes.menus.dialog import show_dialog
+from game.window.scenes.menus.dialog import DialogScene, show_dialog
 from game.window.scenes.scene import Scene
 from game.window.scenes.title import TitleScene
 from game.window.session import Session
@@ -53,6 +64,7 @@ class App:
         self._last_click: Point = (0, 0)
         self._ignore_click_for = 0.0
         self._ignore_enter_for = 0.0
+        self._imported: Imported | None = None  # until it is known whether that was saved
 
     def handle(self, command: Command) -> None:
         """Do what the player asks."""
@@ -66,6 +78,11 @@ class App:
             case Press(at, touch):
                 self.session.touch = touch
                 self._press(at)
+            case Scroll(rows):
+                self.scenes.scene.scroll(rows)
+                self.needs_drawing = True
+            case OpenFile(data):
+                self._import(data)
             case LookAway():
                 self.session.in_focus = False
                 self.scenes.scene.look_away()
@@ -95,6 +112,7 @@ class App:
         self.needs_drawing |= self._fade > 0
         self._fade -= self.session.motion(dt)
         self.session.update(dt, self.scenes.scene.tension)
+        self._report_import()
         self._follow_scene()
 
     def draw(self) -> None:
@@ -109,6 +127,26 @@ class App:
         """Save, since the window is closing."""
         self.scenes.scene.suspend()
         self.session.close()
+
+    def _import(self, data: bytes) -> None:
+        if isinstance(self.scenes.scene, DialogScene):  # such as the one that asked for the file
+            self.scenes.pop()
+        try:
+            self._imported = self.session.store.add_file(data)
+        except GameError as error:
+            text = f"That file cannot be added: {error}. Nothing changed."
+            show_dialog(self.session, "Not imported", text)
+
+    def _report_import(self) -> None:
+        store = self.session.store
+        if self._imported is None or store.is_saving():
+            return
+        if store.failure:
+            text = f"It is here until you close the game, but {store.failure}. Keep the file."
+            show_dialog(self.session, "Not saved", text)
+        else:
+            show_dialog(self.session, "Imported", str(self._imported))
+        self._imported = None
 
     def _press(self, pixel: Point) -> None:
         if self._ignore_click_for > 0 and dist(pixel, self._last_click) <= _DOUBLE_CLICK_REACH:

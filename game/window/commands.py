@@ -22,6 +22,20 @@ class Press:
 
 
 @dataclass(frozen=True)
+class Scroll:
+    """The mouse's wheel was turned, or a finger was drawn up or down."""
+
+    rows: int  # above 0 to see what lies further down
+
+
+@dataclass(frozen=True)
+class OpenFile:
+    """The player chose a file, or dropped one on the window."""
+
+    data: bytes
+
+
+@dataclass(frozen=True)
 class LookAway:
     """The player turned to another program."""
 
@@ -64,4 +78,4 @@ class Shortcut(Enum):
 
 
 Key = Text | Direction | Shortcut
-Command = Hover | Press | LookAway | LookBack | Key
+Command = Hover | Press | Scroll | OpenFile | LookAway | LookBack | Key

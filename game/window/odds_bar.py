@@ -12,11 +12,11 @@ from math import exp
 from game.coach.verdicts import best_play, ruled_out
 from game.engine.analysis import Analysis, Forecast, OutcomeCounts, Value
 from game.match import Setup
+from game.rules.errors import counted
 from game.rules.position import Mark, other
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import CENTRE, LEFT, RIGHT, Area
 from game.window.drawing.theme import Colour, Palette
-from game.window.widgets.wording import counted
 
 _PACE = 11.0  # how fast the bar closes in on new shares, per second
 _CLEAR_LEAD = 0.15  # between the chances of a win and a loss; less than this is called even

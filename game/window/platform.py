@@ -3,10 +3,9 @@
 A platform provides this, runs the loop, and gives `App` the player's commands.
 """
 
-from collections.abc import Callable
 from typing import Protocol
 
-from game.storage.store import SaveFile
+from game.storage.store import Database
 from game.window.drawing.geometry import Size
 from game.window.drawing.painter import Painter
 from game.window.sound.speaker import Speaker
@@ -15,17 +14,14 @@ NAME = "Tic-Tac-Toe Arcade"
 
 
 class WebPage(Protocol):
-    """What a game in a browser can do besides: hand out links, and move files in and out."""
+    """What a game in a browser can do besides: hand out links, and ask for a file."""
 
     @property
     def address(self) -> str:
         """The address of the page, up to any #."""
 
-    def download(self, name: str, data: bytes) -> None:
-        """Give the player a file."""
-
-    def choose_file(self, limit: int, then: Callable[[bytes], None]) -> None:
-        """Let the player pick a file. If they do, `then` gets up to `limit` of its bytes."""
+    def choose_file(self) -> None:
+        """Let the player pick a file. If they do, it arrives as the command `OpenFile`."""
 
 
 class Platform(Protocol):
@@ -40,7 +36,7 @@ class Platform(Protocol):
         """What plays the sound."""
 
     @property
-    def save_file(self) -> SaveFile:
+    def database(self) -> Database:
         """Where progress is kept."""
 
     @property
@@ -73,6 +69,9 @@ class Platform(Protocol):
 
     def copy(self, text: str) -> bool:
         """Put text on the clipboard. Without one, print it in the terminal and return False."""
+
+    def download(self, name: str, data: bytes) -> str:
+        """Give the player a file, or raise OSError. Return its path; a browser has none."""
 
     def report(self, error: str) -> None:
         """Tell whoever started the game from a terminal that something failed."""

@@ -38,9 +38,15 @@ class SceneManager:
         return len(self._stack) == 2
 
     def push(self, scene: "Scene") -> None:
-        """Open a scene over the current one."""
+        """Open a scene over the current one.
+
+        A game leads to a tree, and that to another game. So that they do not pile up, only the
+        oldest and the newest scene of each class are kept.
+        """
         if self._stack:
             self.scene.suspend()
+        alike = [each for each in self._stack if type(each) is type(scene)]
+        self._stack = [each for each in self._stack if each not in alike[1:]]
         self._stack.append(scene)
 
     def pop(self) -> None:

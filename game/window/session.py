@@ -10,7 +10,8 @@ from game.free_play import Tallies
 from game.links import Link
 from game.puzzles.book import PuzzleBook
 from game.puzzles.puzzle import Chapter
-from game.storage.progress import Progress, Settings
+from game.storage.progress import Progress
+from game.storage.saved import Settings
 from game.storage.store import Store
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.theme import HIGH_CONTRAST, NEON, Palette
@@ -48,7 +49,7 @@ class Session:
         self.platform = platform
         self.scenes = SceneManager()
         self.scene_for = partial(scene_for, self)
-        self.store = Store(platform.save_file)
+        self.store = Store(platform.database)
         self.audio = Audio(platform.speaker)
         self.tallies = Tallies()
         self.puzzles = PuzzleBook(self.store)
@@ -74,11 +75,11 @@ class Session:
 
     def adjust(self, **settings: int | bool) -> None:
         """Change some settings, as in `adjust(volume=50)`."""
-        self.store.change(lambda progress: progress.adjust(**settings))
+        self.store.adjust(**settings)
 
     def reset_progress(self) -> None:
         """Forget all that was played."""
-        self.store.change(Progress.reset)
+        self.store.erase()
         self.tallies = Tallies()
 
     def motion(self, dt: float) -> float:
@@ -119,6 +120,7 @@ class Session:
         """Let time pass, with the music at this tension."""
         music_share = self.settings.music_volume / 100 if self.in_focus else 0
         self.audio.update(dt, self._volume, music_share, tension)
+        self.store.is_saving()  # a browser reports a failure only a moment after the save
         self._since_resize += dt
         if self._since_resize >= _RESIZE_SETTLES:
             self._save_size()

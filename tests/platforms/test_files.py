@@ -5,14 +5,14 @@ import time
 
 import pytest
 
-from game.platforms.desktop.files import ProgressFile
+from game.platforms.desktop.database import SqliteDatabase
 
 
 @pytest.fixture
 def file(home):
     home.mkdir()
     (home / "progress.json").write_bytes(b"old")
-    return ProgressFile(home)
+    return SqliteDatabase(home)
 
 
 @pytest.fixture

@@ -11,12 +11,12 @@ from game.boards import board_named
 from game.coach.review import Review
 from game.engine.thinking import finish
 from game.match import Setup
-from game.platforms.desktop.files import ProgressFile
+from game.platforms.desktop.database import SqliteDatabase
 from game.puzzles.attempt import Attempt
 from game.puzzles.book import PuzzleBook
 from game.puzzles.puzzle import name_of
 from game.storage.progress import Progress
-from game.storage.saved_mistake import MISTAKES_KEPT, SavedMistake
+from game.storage.saved import MISTAKES_KEPT, SavedMistake
 from game.storage.store import Store
 
 SAVES = ROOT / "tests" / "saves"
@@ -30,7 +30,7 @@ FORKED = "1 5 9 7 3 6 2"  # O's corner, the fourth move, lets X fork
 
 @pytest.fixture
 def store(home):
-    return Store(ProgressFile(home))
+    return Store(SqliteDatabase(home))
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def book(store):
 def saved(home, data):
     home.mkdir(exist_ok=True)
     (home / "progress.json").write_text(json.dumps(data))
-    return Store(ProgressFile(home))
+    return Store(SqliteDatabase(home))
 
 
 def move_in(book, puzzle, move, hint=False):
@@ -69,7 +69,7 @@ def test_only_a_new_puzzle_solved_unaided_at_the_first_try_adds_to_the_streak(bo
     solve(book, first)
     solve(book, hinted, hint=True)
     book.ask_for_hint(Attempt(hinted_before))
-    solve(PuzzleBook(Store(ProgressFile(home))), hinted_before)
+    solve(PuzzleBook(Store(SqliteDatabase(home))), hinted_before)
     store.refresh()
     assert (book.solved, book.total, store.progress.puzzle_streak) == (3, 120, 1)
     move_in(book, missed, wrong_moves(missed)[0])
@@ -98,7 +98,7 @@ def test_a_deciding_mistake_comes_back_once_and_is_solved_apart_from_the_rest(bo
     review = studied("classic", FORKED, mark="O")
     assert book.remember(review) and book.remember(review)
     assert book.remember(studied("classic", "3 5 7 1 9 8 6", mark="O"))  # its mirror image
-    book = PuzzleBook(store := Store(ProgressFile(home)))
+    book = PuzzleBook(store := Store(SqliteDatabase(home)))
     (puzzle,) = book.mistakes.puzzles
     assert (puzzle.moves, puzzle.goal, solution(puzzle).answers) == ("1 5 9", "hold", [1, 3, 5, 7])
     store.change(lambda progress: progress.solve_puzzle("another"))

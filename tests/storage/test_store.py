@@ -19,8 +19,9 @@ from terminal import PATIENCE, ROOT, posix_only, read_until, run, start
 from game.arcade.run import Run
 from game.match import Match
 from game.platforms.desktop import files
-from game.storage.format import VERSION, NewerError, decode, encode
-from game.storage.progress import Progress, Record, Score, Settings
+from game.storage.export import VERSION, NewerError, decode, encode
+from game.storage.progress import Progress
+from game.storage.saved import Record, Score, Settings
 from game.storage.saved_game import Choices, SavedGame
 from game.storage.store import Store
 
@@ -47,9 +48,9 @@ WIN_AND_SAVE = """
 import sys
 from uuid import uuid4
 from game.storage.saved_game import SavedGame
-from game.platforms.desktop.files import ProgressFile, home
+from game.platforms.desktop.database import SqliteDatabase, home
 from game.storage.store import Store
-store = Store(ProgressFile(home()))
+store = Store(SqliteDatabase(home()))
 for wins in range(1, int(sys.argv[1]) + 1):
     game = SavedGame(id=uuid4().hex)
     store.change(lambda progress: progress.finish_game(game, "win"))
@@ -66,7 +67,7 @@ def file(home):
 
 
 def opened(folder):
-    return Store(files.ProgressFile(folder))
+    return Store(files.SqliteDatabase(folder))
 
 
 def win(store):

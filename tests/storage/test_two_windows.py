@@ -15,7 +15,7 @@ from game.arcade.runs import sign
 from game.arcade.stage_game import StageGame
 from game.free_play import FreePlay, Tallies
 from game.match import Match
-from game.storage.format import decode
+from game.storage.export import decode
 from game.storage.progress import Progress
 from game.storage.store import Store
 

@@ -4,10 +4,10 @@ Drawing takes most of a frame, so a frame is painted only when a test asks for i
 """
 
 from contextlib import contextmanager
-from copy import deepcopy
 from unittest.mock import patch
 
 import pygame
+from old_saves import old_save
 
 from game.cli.arguments import parse, seated
 from game.cli.window import start_of
@@ -35,19 +35,13 @@ def opened(*arguments):
 
 
 class Page:
-    """Stands for the web page around the game. `file` is what the player will choose."""
+    """Stands for the web page around the game."""
 
     address = "https://school.example/games/"
+    asked_for_a_file = False
 
-    def __init__(self):
-        self.downloads, self.file = {}, None
-
-    def download(self, name, data):
-        self.downloads[name] = data
-
-    def choose_file(self, limit, then):
-        if self.file is not None:
-            then(self.file[:limit])
+    def choose_file(self):
+        self.asked_for_a_file = True
 
 
 class Window:
@@ -89,8 +83,9 @@ class Window:
         return self.loop.desktop.page
 
     def given(self, **fields):
-        """Save these fields of the progress, as an earlier visit might have."""
-        self.app.session.store.change(lambda progress: vars(progress).update(deepcopy(fields)))
+        """Save these fields, as a release that wrote version 2 might have. See `old_saves`."""
+        store = self.app.session.store
+        assert store.add_file(old_save(**fields)).faults == []
 
     def post(self, kind, **details):
         pygame.event.post(pygame.event.Event(kind, details))

@@ -1,13 +1,13 @@
 """Random input through the real loop. MONKEY_EVENTS and MONKEY_SEED set a longer or other run."""
 
 import os
-from functools import lru_cache
 from random import Random
 
 import pygame
 from tour import STOPS
 
-from game.storage.format import decode
+from game.platforms.desktop.database import SqliteDatabase
+from game.storage.store import Store
 from game.window.commands import Press
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "4000"))
@@ -68,14 +68,11 @@ def poke(window, rng):
         post(pygame.VIDEORESIZE, size=size)
 
 
-read = lru_cache(maxsize=1)(decode)  # most events save nothing
-
-
-def check(window, home):
+def check(window, saved):
     """Hold the game on screen to the rules, and to what is on disk."""
     assert not any("not being saved" in each for each in window.app.session.store.notices)
-    file = home / "progress.json"
-    assert not file.exists() or read(file.read_bytes()) == (window.progress, [])
+    saved.refresh()
+    assert sorted(saved.progress.facts()) == sorted(window.progress.facts())
     if not hasattr(window.scene, "match"):
         return
     match = window.scene.match
@@ -90,13 +87,13 @@ def run_monkey(window, home, name):
     rng = Random(f"{SEED} {name}")
     window.resize(rng.choice([(640, 480), (360, 640)]))
     window.loop.desktop.page = rng.choice([None, window.loop.desktop.page])
-    posted, states = 0, set()
+    posted, states, saved = 0, set(), Store(SqliteDatabase(home))
     while posted < EVENTS / len(STOPS):
         for _ in range(rng.choice((1, 1, 2, 6))):
             poke(window, rng)
             posted += 1
         window.loop.step(rng.choice((0, 0.016, 0.1, 0.6)))
-        check(window, home)
+        check(window, saved)
         states.add((window.caption, window.scene.focus, window.scene.hover))
     assert len(states) > 1, "the events reached nothing"
     # Painting only what changed must give the picture that painting it all does.

@@ -4,16 +4,19 @@ import sys
 from dataclasses import replace
 from datetime import date, timedelta
 
-from playing import random_game
+from old_saves import old_game, old_score
+from playing import random_game, seating
 from solving import PUZZLES, wrong_moves
 from terminal import command
 
 from game.arcade.run import Run
 from game.arcade.stage import Stage
+from game.boards import BOARDS
+from game.match import Match
 from game.puzzles.book import MISTAKES
-from game.storage.progress import Daily, Record, Score
-from game.storage.saved_game import Choices, SavedGame
-from game.storage.saved_mistake import SavedMistake
+from game.storage.facts import now, time_as_text
+from game.storage.saved import Record, SavedMistake
+from game.storage.saved_game import SavedGame
 from game.window.boards.move_input import Cell
 from game.window.scenes.arcade.stage import Offer
 from game.window.scenes.learn.tree import Child, Grandchild
@@ -31,7 +34,7 @@ RICH = Stage(
     "classic", "weighted", tip="Open in a corner, then take the opposite one.", reward="undo"
 )
 NEARLY_CLEARED = replace(RUN, route=[[RICH]] * 10, failed=[], moves="1 5 9 7 3 6")
-LONG_GAME = SavedGame(Choices("vanishing", "human"), "1 2 3 5 8 7 4 9 1 2 3 5", id="long")
+LONG_GAME = old_game("vanishing", "human", "1 2 3 5 8 7 4 9 1 2 3 5", id="long")
 
 
 def stop(scene):
@@ -71,27 +74,48 @@ def title(launch):
 def title_to_continue(launch, run=RUN):
     window = launch()
     window.given(
-        scores=[Score("WWW", 50_000 - 4000 * n, 10 - n, str(n)) for n in range(9)],
+        scores=[old_score("WWW", 50_000 - 4000 * n, 10 - n, str(n)) for n in range(9)],
         records={"classic/perfect": Record(0, 1234, 567)},
         runs=[run],
-        dailies={str(date.today() - timedelta(n)): Daily(128_080, LOG * 2) for n in range(12)},
+        dailies={
+            str(date.today() - timedelta(n)): {"points": 128_080, "log": LOG * 2} for n in range(12)
+        },
         medals=["classic/perfect", "classic/random", "misere/blocker", "five/planner"],
-        games=[LONG_GAME, replace(LONG_GAME, practice=True, id="other")],
+        games=[LONG_GAME, LONG_GAME | {"practice": True, "id": "other"}],
     )
     return window
 
 
 @stop("Title")
-def title_with_two_lines_of_a_game(launch):
-    window = title_to_continue(launch, replace(RUN, lives=0))
-    practice = replace(LONG_GAME, practice=True)
-    window.given(games=[practice, replace(practice, id="other")])
-    return window
+def title_with_an_ended_run(launch):
+    return title_to_continue(launch, replace(RUN, lives=0))
 
 
 @stop("Title")
 def title_of_ultimate(launch):
     return clicked(launch(), "Board", "Board", "Board")
+
+
+@stop("MyGames")
+def my_games(launch):
+    window = title_to_continue(launch)
+    boards = [*BOARDS, "7x6:4-b2", "19x19:6"]
+    for number, board in enumerate(boards):
+        match = Match(seating(board, ("human", "blocker")[number % 2]), random_game(board, number))
+        game = SavedGame.of(match, board, when=time_as_text(now()))
+        window.app.session.store.keep(replace(game, practice=number == 6).fact(0))
+    return clicked(window, "My games")
+
+
+@stop("MyGames")
+def no_games(launch):
+    return clicked(launch(), "My games")
+
+
+@stop("Result")
+def resigned(launch):
+    window = played(launch("--board", "four", "--opponent", "human"), "c3 d4")
+    return played(clicked(window, "Resign", "Resign"), "")
 
 
 @stop("Help")
@@ -113,13 +137,6 @@ def question(launch):
 def bot_stopped(launch):
     bot = command(sys.executable, "-c", "raise SystemExit('oh no ' * 200)")
     return played(launch("--bot", bot), "5")
-
-
-@stop("Dialog")
-def game_in_the_way(launch):
-    window = launch("--board", "vanishing")
-    window.given(games=[LONG_GAME])
-    return clicked(window, Cell(0))
 
 
 @stop("Play")

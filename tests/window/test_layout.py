@@ -6,7 +6,7 @@ import pytest
 from tour import RUN
 
 from game.arcade.catalogue import catalogue
-from game.arcade.ladder import ladder
+from game.storage.version_1 import ladder
 from game.window.boards.move_input import Cell
 from game.window.drawing.theme import HIGH_CONTRAST, NEON, mix
 from game.window.scenes.arcade.stage import StageScene

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.platforms.desktop.speaker import MixerSpeaker
-from game.storage.progress import Settings
+from game.storage.saved import Settings
 from game.window.boards.move_input import Cell
 from game.window.scenes.scene import Scene
 from game.window.sound import music
@@ -28,8 +28,8 @@ def samples_of(sound):
             return end.value.samples
 
 
-class SpeakerSpy:
-    """Records every call to the real speaker."""
+class Ear:
+    """Listens in on the real speaker."""
 
     def __init__(self, monkeypatch):
         self.played, self.loops, self.volumes = [], [], []
@@ -53,8 +53,8 @@ class SpeakerSpy:
 
 
 @pytest.fixture
-def spy(monkeypatch):
-    return SpeakerSpy(monkeypatch)
+def ear(monkeypatch):
+    return Ear(monkeypatch)
 
 
 def settled(window):
@@ -64,24 +64,24 @@ def settled(window):
     return window
 
 
-def test_each_event_has_its_sound_and_m_mutes(launch, spy):
+def test_each_event_has_its_sound_and_m_mutes(launch, ear):
     window = settled(launch("--opponent", "human"))
     window.hover(Cell(0))
     window.key(*"11u142")
-    assert spy.cues == ["hover", "X", "refuse", "undo", "X", "O", "X"]
+    assert ear.cues == ["hover", "X", "refuse", "undo", "X", "O", "X"]
     window.key(*"53")
-    assert "win" in spy.cues
+    assert "win" in ear.cues
     assert any(map(pygame.mixer.Channel.get_busy, map(pygame.mixer.Channel, range(8, 24))))
-    spy.played.clear()
+    ear.played.clear()
     window.key("m", "RETURN", "1")
     window.wait()
-    assert (spy.cues, spy.layers) == ([], 0)
+    assert (ear.cues, ear.layers) == ([], 0)
 
 
-def test_no_move_of_a_game_sounds_like_another(launch, spy):
+def test_no_move_of_a_game_sounds_like_another(launch, ear):
     settled(launch("--opponent", "human")).key(*"159287364")
     moves = [
-        samples for (samples, _), cue in zip(spy.played, spy.cues, strict=True) if cue in ("X", "O")
+        samples for (samples, _), cue in zip(ear.played, ear.cues, strict=True) if cue in ("X", "O")
     ]
     assert len(set(moves)) == len(moves) == 9
 
@@ -92,12 +92,12 @@ def test_the_mute_flag_holds_for_one_run_and_opens_no_device(launch):
     assert not launch().app.session.muted
 
 
-def test_no_audio_device_means_silence(launch, spy, monkeypatch, capfd):
+def test_no_audio_device_means_silence(launch, ear, monkeypatch, capfd):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     window = settled(launch("--opponent", "human"))
     window.play("1 4 2 5 3")
     assert (window.headline, pygame.mixer.get_init()) == ("X wins", None)
-    assert (spy.played, spy.loops, capfd.readouterr().err) == ([], [], "")
+    assert (ear.played, ear.loops, capfd.readouterr().err) == ([], [], "")
 
 
 def test_the_first_frame_does_not_wait_for_the_device(launch):
@@ -105,64 +105,64 @@ def test_the_first_frame_does_not_wait_for_the_device(launch):
     assert pygame.mixer.get_init() is None
 
 
-def test_the_music_fades_out_with_the_focus_and_comes_back(launch, spy):
+def test_the_music_fades_out_with_the_focus_and_comes_back(launch, ear):
     window = settled(launch())
-    playing = spy.volumes[-1]
+    playing = ear.volumes[-1]
     assert any(playing) and all(pygame.mixer.Channel(n).get_busy() for n in range(len(playing)))
     window.post(pygame.WINDOWFOCUSLOST)
-    assert 0 < spy.volumes[-1][0] < playing[0]
+    assert 0 < ear.volumes[-1][0] < playing[0]
     window.wait(0.5)
-    assert spy.layers == 0
+    assert ear.layers == 0
     window.post(pygame.WINDOWFOCUSGAINED)
     window.wait(0.5)
-    assert spy.volumes[-1] == playing
+    assert ear.volumes[-1] == playing
 
 
-def test_the_music_turns_off_by_itself_and_is_then_never_made(launch, spy):
+def test_the_music_turns_off_by_itself_and_is_then_never_made(launch, ear):
     window = settled(launch())
     window.click("Settings")
     for _ in range(5):
         window.click_at(window.place("Music", 0.35))
     window.wait()
-    assert (window.control("Music").label, spy.layers) == ("Off", 0)
-    spy.loops.clear()
-    spy.played.clear()
+    assert (window.control("Music").label, ear.layers) == ("Off", 0)
+    ear.loops.clear()
+    ear.played.clear()
     settled(launch()).click("Settings")
-    assert (spy.loops, spy.cues) == ([], ["press"])
+    assert (ear.loops, ear.cues) == ([], ["press"])
 
 
-def test_an_old_save_with_no_volume_has_no_music(launch, spy, home):
+def test_an_old_save_with_no_volume_has_no_music(launch, ear, home):
     home.mkdir()
     (home / "progress.json").write_text('{"version": 1, "settings": {"volume": 0}}')
     settled(launch()).click("Settings")
-    assert (spy.played, spy.loops, pygame.mixer.get_init()) == ([], [], None)
+    assert (ear.played, ear.loops, pygame.mixer.get_init()) == ([], [], None)
 
 
-def test_the_music_tightens_within_a_beat_and_relaxes_slowly(launch, spy, monkeypatch):
+def test_the_music_tightens_within_a_beat_and_relaxes_slowly(launch, ear, monkeypatch):
     window = settled(launch())
-    layers = [spy.layers]
+    layers = [ear.layers]
     for tension in (0.25, 0.6, 1):
         monkeypatch.setattr(Scene, "tension", tension)
         window.wait(0.6)
         assert not window.app.session.audio.busy
-        layers.append(spy.layers)
+        layers.append(ear.layers)
     assert layers == [3, 4, 6, 7]
     monkeypatch.setattr(Scene, "tension", 0)
     window.wait(1)
-    assert spy.layers == 7
+    assert ear.layers == 7
     window.wait(5)
-    assert spy.layers == 3
+    assert ear.layers == 3
 
 
-def test_the_loops_stay_in_step_and_within_their_peak(launch, spy):
+def test_the_loops_stay_in_step_and_within_their_peak(launch, ear):
     settled(launch())
-    longest = max(map(len, spy.loops))
+    longest = max(map(len, ear.loops))
     assert longest / 2 / SAMPLE_RATE > 75
-    assert [longest % len(loop) for loop in spy.loops] == [0] * len(spy.loops)
+    assert [longest % len(loop) for loop in ear.loops] == [0] * len(ear.loops)
     # Whatever their volumes, the layers cannot add up to more than their magnitudes do.
     step = 2 * 3360  # the bytes of a sixteenth note, many of which are alike
     moments = {
-        tuple(bytes(loop[at % len(loop) :][:step]) for loop in map(memoryview, spy.loops))
+        tuple(bytes(loop[at % len(loop) :][:step]) for loop in map(memoryview, ear.loops))
         for at in range(0, longest, step)
     }
     for moment in moments:
@@ -170,17 +170,17 @@ def test_the_loops_stay_in_step_and_within_their_peak(launch, spy):
         assert max(map(sum, magnitudes)) < music.PEAK * FULL_SCALE
 
 
-def test_every_cue_at_once_at_full_volume_leaves_room_for_the_music(launch, spy):
+def test_every_cue_at_once_at_full_volume_leaves_room_for_the_music(launch, ear):
     window = settled(launch())
     window.given(settings=Settings(volume=100, music_volume=100))
     for cue in reversed(get_args(Cue)):
         window.app.session.sound(cue)
-    window.until(lambda: len(spy.played) == len(CUES))
-    peaks = [volume * max(map(abs, array("h", samples))) for samples, volume in spy.played]
+    window.until(lambda: len(ear.played) == len(CUES))
+    peaks = [volume * max(map(abs, array("h", samples))) for samples, volume in ear.played]
     assert sum(peaks) < (1 - music.PEAK) * FULL_SCALE
     window.wait(3)
     window.click("Settings")
-    assert spy.played[-1][1] == 1
+    assert ear.played[-1][1] == 1
 
 
 def test_no_sound_starts_or_ends_with_a_click():

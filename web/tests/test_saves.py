@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from player import DESKTOP, PHONE, SAVE
 
-from game.storage.format import decode
+from game.storage.export import decode
 
 OLD_SAVE = Path(__file__).resolve().parents[2] / "tests" / "saves" / "version-2.json"
 REFUSE = """

@@ -3,7 +3,7 @@
 from contextlib import AbstractContextManager, nullcontext
 
 from game.platforms.browser.scripts import Storage, StorageResult
-from game.storage.format import FILE_NAME, names_for_damaged_files
+from game.storage.export import FILE_NAME, names_for_damaged_files
 
 
 class StoredFile:

@@ -3,11 +3,14 @@
 import os
 import sys
 from contextlib import suppress
+from itertools import count
+from pathlib import Path
 
+import platformdirs
 import pygame
 
 from game.platforms.desktop import display
-from game.platforms.desktop.files import ProgressFile, home
+from game.platforms.desktop.database import SqliteDatabase, home
 from game.platforms.desktop.painter import SpritePainter
 from game.platforms.desktop.speaker import MixerSpeaker
 from game.window.drawing.geometry import Size
@@ -23,7 +26,7 @@ class Desktop:
         display.start()
         self.painter = SpritePainter()
         self.speaker = MixerSpeaker()
-        self.save_file = ProgressFile(home())
+        self.database = SqliteDatabase(home())
         self.failed = False  # whether an error was reported
         self.maximised = False  # pygame cannot be asked, so the loop follows the events
         self._hand = False
@@ -74,6 +77,16 @@ class Desktop:
             print(text)
             return False
         return True
+
+    def download(self, name: str, data: bytes) -> str:
+        downloads = platformdirs.user_downloads_path()
+        folder = downloads if downloads.is_dir() else Path.home()
+        paths = (
+            folder / name.replace(".", f"-{number}." if number > 1 else ".") for number in count(1)
+        )
+        path = next(path for path in paths if not path.exists())
+        path.write_bytes(data)
+        return str(path)
 
     def report(self, error: str) -> None:
         print(f"error: {error}", file=sys.stderr)

@@ -7,7 +7,7 @@ import pygame
 from pygame.event import Event
 
 from game.platforms.keys import meaning_of
-from game.window.commands import Command, Direction, Hover, LookAway, LookBack, Press
+from game.window.commands import Command, Direction, Hover, LookAway, LookBack, Press, Scroll
 
 # SDL's numbers for keys, with the names that `meaning_of` takes.
 _SYMBOLS = {
@@ -35,6 +35,8 @@ def command_of(event: Event) -> Command | None:
         return Hover(None)
     if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
         return Press(event.pos)
+    if event.type == pygame.MOUSEWHEEL:
+        return Scroll(-event.y)
     if event.type == pygame.WINDOWFOCUSLOST:
         return LookAway()
     if event.type == pygame.WINDOWFOCUSGAINED:

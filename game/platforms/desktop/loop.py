@@ -9,13 +9,16 @@ scene that is on top of the scene manager's stack.
 """
 
 import gc
+from pathlib import Path
 
 import pygame
 
 from game.links import Link
+from game.platforms.desktop.database import read_file
 from game.platforms.desktop.desktop import Desktop
 from game.platforms.desktop.events import command_of
 from game.window.app import App
+from game.window.commands import OpenFile
 
 FPS = 60
 _IDLE_FPS = 20  # saves power on a still screen
@@ -76,8 +79,16 @@ class Loop:
             elif event.type in _UNCOVERED:
                 self.desktop.painter.repaint_all()
                 self.app.needs_drawing = True
+            elif event.type == pygame.DROPFILE:
+                self._open(Path(event.file))
             elif command := command_of(event):
                 self.app.handle(command)
+
+    def _open(self, path: Path) -> None:
+        try:
+            self.app.handle(OpenFile(read_file(path)))
+        except OSError as error:
+            self.app.session.store.notices.append(f"That file cannot be read: {error.strerror}.")
 
     def draw(self) -> None:
         """Paint a frame on the window's surface."""

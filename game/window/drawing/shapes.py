@@ -96,3 +96,9 @@ EXPAND: Shape = (*_CORNERS, *map(mirrored, _CORNERS))
 QUESTION: Shape = ((*arc(0.5, 0.27, 0.26, 180, 420), (0.5, 0.6), (0.5, 0.68)), path(0.5, 0.97))
 _BRACKETS = (path(0, 0.14, 0, 0, 0.14, 0), path(0, 0.86, 0, 1, 0.14, 1))
 BRACKETS: Shape = (*_BRACKETS, *map(mirrored, _BRACKETS))
+COPY: Shape = (box(0.3, 0.3, 1, 1, 0.1), path(0.7, 0, 0, 0, 0, 0.7))
+BIN: Shape = (
+    path(0, 0.2, 1, 0.2),
+    path(0.35, 0.2, 0.35, 0, 0.65, 0, 0.65, 0.2),
+    path(0.14, 0.2, 0.22, 1, 0.78, 1, 0.86, 0.2),
+)

@@ -73,7 +73,7 @@ class Layout:
     TALL = (720, 1040), (800, 1200)
     FOOTER = 68  # the height of the strip for notices
     HAS_KEYBOARD = True
-    PUZZLES_A_PAGE = 100
+    PUZZLES_A_PAGE = 20
     CODE_SIZE = 28  # of the words in Step through, which is read from the back of a room
 
     def __init__(self, viewport: Area) -> None:
@@ -149,6 +149,13 @@ class Layout:
     def settings(self, count: int) -> list[Area]:
         """A row for each of so many settings."""
         return self.page.body.middle(640, 480).rows(count, 14)
+
+    @cached_property
+    def game_list(self) -> tuple[Area, list[Area]]:
+        """In My games: the choice of board, and as many rows as fit."""
+        body = self.page.body
+        chooser, rest = body.middle(min(body.w, 760)).cut_top(THUMB + 4, 12)
+        return chooser.middle(420), rest.rows(int(rest.h / 96), 8)
 
     # Screens with a board
 

@@ -151,6 +151,11 @@ class PhoneLayout(Layout):
         halves = body.middle(body.w, 232).columns(2, 10)
         return [row for half in halves for row in half.rows(ceil(count / 2), 8)][:count]
 
+    @cached_property
+    def game_list(self) -> tuple[Area, list[Area]]:
+        rest = self.page.body.cut_top(THUMB, TIGHT_GAP)[1]
+        return self.topic_chooser, rest.rows(int((rest.h + TIGHT_GAP) / 76), TIGHT_GAP)
+
     # Screens with a board
 
     @cached_property

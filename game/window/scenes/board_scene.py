@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import partial
 
 from game.boards import Board
-from game.rules.position import Position
+from game.rules.position import Outcome, Position
 from game.window.boards.grid_view import GridView, Notes
 from game.window.boards.move_input import Cell, MoveInput
 from game.window.commands import Key
@@ -70,7 +70,12 @@ class BoardScene(Scene):
     @property
     def just_begun(self) -> bool:
         """Whether the game has only just begun, so that the board's rule is shown."""
-        return self.view.position.outcome is None
+        return self.outcome is None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game on the board has ended, if it has."""
+        return self.view.position.outcome
 
     def set_board(self, board: Board, view: GridView) -> None:
         """Put a board on the screen."""
@@ -142,10 +147,9 @@ class BoardScene(Scene):
 
     def headline_colour(self, palette: Palette) -> Colour:
         """That of the side to move or, after the game, of the winner. A person wins in gold."""
-        position = self.view.position
-        if position.outcome is None:
-            return palette.of(position.turn)
-        winner = next((card for card in self.cards() if card.side == position.outcome.winner), None)
+        if (outcome := self.outcome) is None:
+            return palette.of(self.view.position.turn)
+        winner = next((card for card in self.cards() if card.side == outcome.winner), None)
         if winner is None:
             return palette.grid
         return palette.of(winner.side) if winner.face else palette.gold

@@ -5,11 +5,14 @@ gives the match a few milliseconds to think: first about the odds, for the bar, 
 computer's reply. When the game is over, the result scene takes this one's place.
 """
 
+from functools import partial
+
 from game.free_play import FreePlay
 from game.learn import lesson
 from game.links import game_link
-from game.match import Match
+from game.match import Ending, Match
 from game.rules.errors import GameError, capitalised
+from game.rules.position import Mark, other
 from game.storage.saved_game import SavedGame
 from game.window.boards.grid_view import Notes
 from game.window.boards.views import view_of
@@ -59,12 +62,8 @@ class PlayScene(BoardScene):
     def take(self, move: int) -> None:
         if self._coach.on:
             self.game.accept_help()
-        old = self.game.game_in_the_way()
-        if old and move in self.match.position.moves():
-            self._ask_to_replace(old, move)
-        else:
-            self.game.play(move)
-            self._show_move()
+        self.game.play(move)
+        self._show_move()
 
     def update(self, dt: float) -> bool:
         match = self.match
@@ -155,9 +154,12 @@ class PlayScene(BoardScene):
     def more_buttons(self) -> list[Control]:
         buttons = [
             Control("Redo", self._redo if self.match.can_redo else None, "r", Shortcut.REDO),
-            Control("Restart", self._ask_to_restart, "n"),
+            Control("Restart", self._restart, "n"),
             Control("Rules", self._toggle_rules, lit=self.rules_asked),
+            Control("Resign", None if self.just_begun else self._ask_to_resign),
         ]
+        if self.match.setup.two_players:
+            buttons.append(Control("Offer a draw", None if self.just_begun else self._offer_draw))
         if self.board.recursions:
             buttons.append(Control("Tree", self._open_tree, "t"))
         if self.board is lesson.BOARD and not self._offers_lesson:
@@ -197,28 +199,20 @@ class PlayScene(BoardScene):
 
     # Questions and messages
 
-    def _ask_to_replace(self, old: SavedGame, move: int) -> None:
-        def resume() -> None:
-            self.scenes.replace(PlayScene(self.session, old.match(), old))
+    def _ask_to_resign(self) -> None:
+        setup = self.match.setup
+        side = self.match.position.turn if setup.two_players else setup.viewpoint
+        text = f"{setup.name(other(side))} wins this game."
+        show_dialog(self.session, "Resign?", text, ("Resign", partial(self._end, "resigned", side)))
 
-        def replace() -> None:
-            self.game.agree_to_replace(old)
-            self.take(move)
+    def _offer_draw(self) -> None:
+        side = self.match.position.turn
+        text = f"{side} offers a draw. Does {other(side)} accept?"
+        show_dialog(self.session, "A draw?", text, ("Accept", partial(self._end, "agreed", None)))
 
-        text = (
-            f"You have an unfinished game of {self.board.title}, {old.plies} moves long. "
-            "This new game would take its place."
-        )
-        answers = ("Continue it", resume), ("Replace it", replace)
-        show_dialog(self.session, "Replace your saved game?", text, *answers)
-
-    def _ask_to_restart(self) -> None:
-        game = self.game.state_with_redo
-        if game.long:
-            text = f"The {game.plies} moves of this game are lost."
-            show_dialog(self.session, "Restart this game?", text, ("Restart", self._restart))
-        else:
-            self._restart()
+    def _end(self, ending: Ending, loser: Mark | None) -> None:
+        self.game.end(ending, loser)
+        self._show_position()
 
     def _ask_to_end_series(self) -> None:
         text = "The games won so far are set back to none."

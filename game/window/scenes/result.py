@@ -6,6 +6,7 @@ from functools import partial
 from game.coach.review import Review
 from game.free_play import FreePlay, easier_game, rematch
 from game.match import Setup
+from game.rules.position import Outcome
 from game.window.boards.grid_view import GridView
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
@@ -32,8 +33,8 @@ class ResultScene(BoardScene):
     def __init__(self, session: Session, game: FreePlay, view: GridView) -> None:
         match = game.match
         super().__init__(session, match.setup.board, view)
-        assert match.position.outcome and game.result
-        self._game, self._outcome, self._tally = game, match.position.outcome, game.tally
+        assert match.outcome and game.result
+        self._game, self._outcome, self._tally = game, match.outcome, game.tally
         self._review = Review.of(match)
         self._setup = setup = self._review.setup
         self._takes_series = setup.two_players and not setup.practice and game.tally.decides_series
@@ -50,6 +51,10 @@ class ResultScene(BoardScene):
     @property
     def headline(self) -> str:
         return ending(self._setup, self._outcome)
+
+    @property
+    def outcome(self) -> Outcome:
+        return self._outcome
 
     def cards(self) -> list[Card]:
         tally, winner = self._tally, self._outcome.winner

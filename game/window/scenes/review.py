@@ -4,6 +4,7 @@ from functools import partial
 
 from game.coach.review import Review
 from game.links import game_link
+from game.rules.errors import counted
 from game.window.boards.grid_view import Notes
 from game.window.boards.views import view_of
 from game.window.commands import Shortcut
@@ -19,7 +20,6 @@ from game.window.widgets.controls import Control
 from game.window.widgets.game_chart import count_at, draw_chart, split_panel
 from game.window.widgets.player_cards import Card, cards_of
 from game.window.widgets.remarks import draw_remarks
-from game.window.widgets.wording import counted
 
 
 class ReviewScene(BoardScene):

@@ -66,6 +66,9 @@ class Scene(ABC):
     def look_away(self) -> None:  # noqa: B027
         """Called when the player turns to another program."""
 
+    def scroll(self, rows: int) -> None:  # noqa: B027
+        """Called when the mouse's wheel turns: by so many rows down or, below 0, up."""
+
     def hidden_controls(self) -> list[Control]:
         """Controls that are out of sight just now, and whose keys still work."""
         return []

@@ -8,9 +8,10 @@ from math import inf
 from game.arcade.daily import streak
 from game.arcade.run import STAGES, Run
 from game.arcade.runs import current_run, latest_state, ordinary_run
-from game.boards import BOARDS, DEFAULT_BOARD, Hue, board_named
+from game.boards import BOARDS, DEFAULT_BOARD, Board
 from game.free_play import MEDALS, latest_saved, medals_won
 from game.match import Match
+from game.rules.errors import counted
 from game.rules.position import MARKS, other
 from game.storage.saved_game import Choices, SavedGame
 from game.window.boards.demo import Demo
@@ -23,6 +24,7 @@ from game.window.layout.places import TitleCard
 from game.window.scenes.learn.tree import TreeScene
 from game.window.scenes.menus.medals import MedalsScene
 from game.window.scenes.menus.settings import SettingsScene
+from game.window.scenes.my_games import MyGamesScene
 from game.window.scenes.play import PlayScene
 from game.window.scenes.puzzles.puzzle_map import PuzzleMapScene
 from game.window.scenes.scene import Scene
@@ -30,9 +32,9 @@ from game.window.session import Session
 from game.window.widgets.controls import Control, choice, in_row, turned
 from game.window.widgets.faces import face
 from game.window.widgets.player_cards import draw_face
-from game.window.widgets.wording import counted
 
 _REFRESH_EVERY = 1.0  # seconds between looks at what other windows have saved
+_GAMES_OFFERED = 5  # by Continue; the rest are in My games
 _RIVALS = ("blocker", "perfect", "planner", "master")  # the faces on the Arcade card
 
 
@@ -62,7 +64,7 @@ class TitleScene(Scene):
         return self.session.progress.choices
 
     def _choose(self, choices: Choices) -> None:
-        self.session.store.change(lambda progress: progress.choose(choices))
+        self.session.store.adjust(choices=choices)
 
     def _turn_opponent(self, step: int) -> None:
         names = [opponent.id for opponent in self._choices.setup().board.opponents]
@@ -102,7 +104,8 @@ class TitleScene(Scene):
     def _continue_buttons(self) -> list[Control]:
         """A button for one saved game or earlier run, and an arrow to the others."""
         progress, today = self.session.progress, date.today().isoformat()
-        offers = [self._offer_game(saved) for saved in progress.games]
+        latest = progress.unfinished_games[:_GAMES_OFFERED]
+        offers = [self._offer_game(game, board) for game in latest if (board := game.known_board)]
         offers += [
             self._offer_run(run)
             for run in progress.runs
@@ -117,14 +120,11 @@ class TitleScene(Scene):
             )
         return controls
 
-    def _offer_game(self, saved: SavedGame) -> Control:
-        detail = (
-            f"{board_named(saved.choices.board).title} {'practice' if saved.practice else 'game'}"
+    def _offer_game(self, saved: SavedGame, board: Board) -> Control:
+        detail = f"{board.title} {'practice' if saved.practice else 'game'}"
+        return Control(
+            "Continue game", partial(self._resume, saved), label="Continue", detail=detail
         )
-        label = "Continue"
-        if sum(map(saved.shares_slot_with, self.session.progress.games)) > 1:
-            label += f" ({counted(saved.plies, 'move')})"
-        return Control("Continue game", partial(self._resume, saved), label=label, detail=detail)
 
     def _offer_run(self, run: Run) -> Control:
         def resume() -> None:
@@ -167,6 +167,7 @@ class TitleScene(Scene):
             Control(
                 "Puzzles", self.opens(PuzzleMapScene), detail=f"{puzzles.solved} of {puzzles.total}"
             ),
+            Control("My games", self.opens(MyGamesScene), detail="Review, go on"),
             Control("Game tree", self._tree, label="Learn", detail="The game tree"),
             Control(
                 "Medals", self.opens(MedalsScene), detail=f"{medals_won(progress)} of {len(MEDALS)}"
@@ -186,7 +187,7 @@ class TitleScene(Scene):
         for chooser, row in zip(choosers, places.choices, strict=True):
             chooser.area = row
         tiles = self._tiles()
-        rows = [tiles] if len(places.tiles) == 1 else [tiles[:2], tiles[2:]]
+        rows = [tiles] if len(places.tiles) == 1 else [tiles[:3], tiles[3:]]
         for area, some in zip(places.tiles, rows, strict=True):
             in_row(area, some, inf)
         return [
@@ -197,19 +198,20 @@ class TitleScene(Scene):
         ]
 
     def update(self, dt: float) -> bool:
-        before = self.session.progress
+        before = self.session.progress.changes
         self._since_refresh += dt
         if self._since_refresh >= _REFRESH_EVERY:
             self._since_refresh = 0
             self.session.store.refresh()
         if not self.layout.title_page.demo:
-            return self.session.progress is not before
+            return self.session.progress.changes != before
         if self._demo.board.name != self._choices.board:
             self._demo = Demo(self._choices.setup().board)
         if not self.session.settings.reduced_motion:
             self._demo.update(dt)
         return (
-            self._demo.view.update(self.session.motion(dt)) or self.session.progress is not before
+            self._demo.view.update(self.session.motion(dt))
+            or self.session.progress.changes != before
         )
 
     def paint(self, canvas: Canvas) -> None:

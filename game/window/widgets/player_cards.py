@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from game.arcade.run import LIVES
 from game.engine.analysis import Value
 from game.match import Match, Setup
+from game.rules.errors import counted
 from game.rules.position import Mark
-from game.storage.progress import SERIES_WINS, Record
+from game.storage.saved import SERIES_WINS, Record
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import CENTRE, LEFT, RIGHT, Area
@@ -14,7 +15,6 @@ from game.window.drawing.marks import draw_mark
 from game.window.drawing.shapes import Shape
 from game.window.drawing.theme import Colour
 from game.window.widgets.faces import Mood, face
-from game.window.widgets.wording import counted
 
 # The computer's mood, given how the game stands for the player.
 MOODS: dict[Value | None, Mood] = {

@@ -17,7 +17,7 @@ def ending(setup: Setup, outcome: Outcome) -> str:
 
 def state_of_play(match: Match) -> str:
     """The headline of a live game: whose turn it is, or how it ended."""
-    if outcome := match.position.outcome:
+    if outcome := match.outcome:
         return ending(match.setup, outcome)
     if match.mover == YOU:
         return "Your move"
@@ -28,11 +28,6 @@ def state_of_play(match: Match) -> str:
 def occasion_of(result: Value) -> Occasion:
     """The computer's side of the player's result."""
     return "loses" if result == "win" else "wins" if result == "loss" else "draws"
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    """Such as "1 win" or "2 wins". `many` is for a plural that does not just add an s."""
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
 
 
 def short_sum(value: int) -> str:

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.storage.progress import Record
+from game.storage.saved import Record
 from game.window.drawing.theme import NEON
 
 TWO = ("--opponent", "human")

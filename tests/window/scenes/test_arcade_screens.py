@@ -9,7 +9,8 @@ import pytest
 from game.arcade.run import Run
 from game.arcade.stage import Stage
 from game.engine.thinking import finish
-from game.storage.progress import Daily, Score
+from game.storage.progress import Daily
+from game.storage.saved import Score
 from game.window.boards.move_input import Cell
 from game.window.scenes.arcade.scores import Dial
 from game.window.scenes.arcade.stage import Offer

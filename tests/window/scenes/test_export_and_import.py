@@ -7,8 +7,9 @@ import pytest
 from terminal import ROOT
 from tour import LONG_GAME, RUN
 
-from game.storage.format import decode, encode
-from game.storage.progress import Daily, Progress, Record, Score
+from game.storage.export import decode, encode
+from game.storage.progress import Daily, Progress
+from game.storage.saved import Record, Score
 
 SAMPLES = sorted((ROOT / "tests" / "saves").glob("version-*.json"))
 

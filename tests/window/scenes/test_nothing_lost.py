@@ -9,8 +9,8 @@ from game.arcade.run import Run
 from game.arcade.runs import close_run, sign
 from game.arcade.stage_game import StageGame
 from game.free_play import FreePlay, Tallies
-from game.platforms.desktop.files import ProgressFile
-from game.storage.progress import Record
+from game.platforms.desktop.database import SqliteDatabase
+from game.storage.saved import Record
 from game.storage.store import Store
 from game.window.boards.move_input import Cell
 from game.window.scenes.arcade.stage import Offer
@@ -22,7 +22,7 @@ TWELVE = str(random_game("ultimate", 1).upto(12))
 @pytest.fixture
 def elsewhere(home):
     """Gives the store of another window that has just opened."""
-    return lambda: Store(ProgressFile(home))
+    return lambda: Store(SqliteDatabase(home))
 
 
 def saved_moves(elsewhere):

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.boards import BOARDS
-from game.storage.progress import Record
+from game.storage.saved import Record
 from game.window.boards.move_input import Cell
 
 EMPTY = "." * 9

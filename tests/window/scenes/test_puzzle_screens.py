@@ -5,7 +5,7 @@ from solving import PUZZLES, solution, wrong_moves
 
 from game.puzzles.book import MISTAKES
 from game.puzzles.puzzle import chapters
-from game.storage.saved_mistake import SavedMistake
+from game.storage.saved import SavedMistake
 from game.window.scenes.board_scene import BoardState, Cell
 from game.window.scenes.puzzles.chapter import Step
 from game.window.scenes.puzzles.puzzle_map import Camp

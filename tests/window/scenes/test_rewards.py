@@ -7,7 +7,7 @@ from game.boards import BOARDS
 from game.engine.thinking import finish
 from game.free_play import easier_game
 from game.learn.lesson import TASKS
-from game.storage.progress import Record
+from game.storage.saved import Record
 from game.window.boards.move_input import Cell
 from game.window.scenes.menus.medals import Medal
 

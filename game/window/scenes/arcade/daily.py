@@ -5,7 +5,8 @@ from datetime import date
 from game.arcade.daily import result_as_text, streak
 from game.arcade.run import STAGES
 from game.links import DAILY_LINK
-from game.storage.progress import Daily
+from game.rules.errors import counted
+from game.storage.saved import Score
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
 from game.window.scenes.arcade.run_status import draw_log
@@ -14,7 +15,6 @@ from game.window.scenes.scene import Scene
 from game.window.scenes.sharing import address_of, copy
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_row
-from game.window.widgets.wording import counted
 
 
 class DailyScene(Scene):
@@ -27,7 +27,7 @@ class DailyScene(Scene):
         progress = session.progress
         # Read once, as another window may reset the progress meanwhile.
         self._day, self._streak = day, streak(progress, date.today())
-        self._result = progress.dailies.get(day.isoformat(), Daily())
+        self._result = progress.dailies.get(day.isoformat(), Score())
         self._message = "Everyone gets the same stages on this date. Each day has a new run."
 
     @property

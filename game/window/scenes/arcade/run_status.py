@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from game.arcade.run import STAGES, Entry, Run
 from game.arcade.stage import Perk, Reward
+from game.rules.errors import counted
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, around
 from game.window.widgets.faces import face
 from game.window.widgets.player_cards import Card
-from game.window.widgets.wording import counted
 
 REWARDS: dict[Reward, str] = {
     "life": "a life",

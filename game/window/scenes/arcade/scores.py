@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
+from math import ceil
 from string import ascii_uppercase, digits
 
 from game.arcade.run import STAGES, Run
-from game.arcade.runs import sign, wrap_up
+from game.arcade.runs import close_run, wrap_up
 from game.links import run_link
-from game.storage.progress import TOP_SCORES, Score
+from game.storage.progress import TOP_SCORES
+from game.storage.saved import Score
 from game.window.commands import Direction, Key, Shortcut, Text
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
@@ -54,7 +56,7 @@ class ScoresScene(Scene):
         self._slot = 0
         self._typed_in_last_slot = False  # then the cursor stays there, and Erase blanks it
         self._entered: Score | None = None
-        self._old_shown = False
+        self._page = 0  # of ten scores each
         if run and not run.won:
             session.sound("game over")
 
@@ -62,12 +64,12 @@ class ScoresScene(Scene):
     def headline(self) -> str:
         return "Top ten" if self._run is None else "Victory!" if self._run.won else "Game over"
 
-    def _toggle_old(self) -> None:
-        self._old_shown = not self._old_shown
+    def _turn_page(self) -> None:
+        self._page = (self._page + 1) % max(1, ceil(len(self.session.progress.scores) / TOP_SCORES))
 
     def _enter(self) -> None:
         assert self._run
-        self._entered = sign(self.session.store, self._run, "".join(self._initials))
+        self._entered = close_run(self.session.store, self._run, "".join(self._initials))
         self._entering, self.focus = False, None
 
     def _turn(self, slot: int, step: int) -> None:
@@ -121,9 +123,9 @@ class ScoresScene(Scene):
     def controls(self) -> list[Control]:
         row = self.layout.page.buttons
         if self._run is None:
-            old = Control("Old scores", self._toggle_old, lit=self._old_shown)
-            overtaken = len(self.session.progress.scores) > TOP_SCORES
-            return in_row(row, [self.exit_button(), old] if overtaken else [self.exit_button()])
+            more = Control("More scores", self._turn_page)
+            many = len(self.session.progress.scores) > TOP_SCORES
+            return in_row(row, [self.exit_button(), more] if many else [self.exit_button()])
         if not self._entering and self._run.daily:
             result = partial(self._go_to, date.fromisoformat(self._run.started))
             return in_row(
@@ -208,8 +210,6 @@ class ScoresScene(Scene):
 
     def _paint_table(self, canvas: Canvas, area: Area) -> None:
         palette, scores = canvas.palette, self.session.progress.scores
-        if self._old_shown:
-            scores = [score for score in scores if not score.multiplied]
         canvas.panel(area)
         font, space = self.layout.font, self.layout.space
         inside = area.inset(space(14) + 8, space(14))
@@ -220,7 +220,7 @@ class ScoresScene(Scene):
             ("", "Name", "Stages", "Points"), heading.columns(weights, gap), aligns, strict=True
         ):
             canvas.text(title, place, font(17), palette.quiet, align=align)
-        for rank, row in enumerate(rows):
+        for rank, row in enumerate(rows, start=TOP_SCORES * self._page):
             cells, colour = (f"{rank + 1}.", "· · ·", "", ""), palette.disabled
             if rank < len(scores):
                 score, colour = scores[rank], palette.text

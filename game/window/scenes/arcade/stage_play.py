@@ -1,8 +1,10 @@
 """A game of the arcade: a clock, lives and points, and only the help that perks buy."""
 
+from functools import partial
 from math import ceil
 
 from game.arcade.run import Run
+from game.arcade.stage import PLAYER
 from game.arcade.stage_game import StageGame
 from game.window.boards.grid_view import Notes
 from game.window.boards.views import view_of
@@ -14,6 +16,7 @@ from game.window.scenes.arcade.clock import draw_clock, draw_fuse, last_seconds
 from game.window.scenes.arcade.run_status import with_run
 from game.window.scenes.arcade.stage_result import StageResultScene
 from game.window.scenes.board_scene import BoardScene, BoardState
+from game.window.scenes.menus.dialog import show_dialog
 from game.window.session import Session
 from game.window.widgets.advice import hint_cells, hint_text
 from game.window.widgets.commentary import Commentary
@@ -73,6 +76,14 @@ class StagePlayScene(BoardScene):
         if len(perks) == 1:
             perks[0].weight = 1.5  # it fills a row, so that Pause and Menu keep their places
         return [*perks, Control("Pause", self._pause, "p"), self.exit_button()]
+
+    def more_buttons(self) -> list[Control]:
+        """A game on a solved board is soon over anyway."""
+        return [] if self.board.solved else [Control("Resign", self._ask_to_resign)]
+
+    def _ask_to_resign(self) -> None:
+        resign = partial(self.game.end, "resigned", PLAYER)
+        show_dialog(self.session, "Resign?", "That costs a life.", ("Resign", resign))
 
     def cards(self) -> list[Card]:
         return with_run(live_cards(self.match, hide_verdicts=True), self.game.run, self.game.run)

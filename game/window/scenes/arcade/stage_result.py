@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.arcade.run import MOST_LIVES
 from game.arcade.stage_game import StageGame
 from game.coach.review import Review
+from game.rules.position import Outcome
 from game.window.boards.grid_view import GridView
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import LEFT, RIGHT, Area
@@ -36,7 +37,7 @@ class StageResultScene(BoardScene):
         self._match, self._before, self._settlement = game.match, game.run, game.settlement
         self._failed = game.settlement.kind != "cleared"
         moved = game.match.person_has_moved
-        self._review = Review(game.match.setup, game.match.game) if moved else None
+        self._review = Review.of(game.match) if moved else None
         self._age = 0.0
         self._quip = quip(game.stage.opponent, occasion_of(game.result))
         session.sound(_CUES[game.settlement.kind])
@@ -47,8 +48,13 @@ class StageResultScene(BoardScene):
 
     @property
     def headline(self) -> str:
-        outcome = self._match.position.outcome
-        return ending(self._match.setup, outcome) if outcome else "Time's up"
+        out_of_time = self._match.ending == "time"
+        return "Time's up" if out_of_time else ending(self._match.setup, self.outcome)
+
+    @property
+    def outcome(self) -> Outcome:
+        assert self._match.outcome
+        return self._match.outcome
 
     @property
     def _score_sheet(self) -> list[tuple[str, str]]:
@@ -91,7 +97,7 @@ class StageResultScene(BoardScene):
         if self._settlement.kind == "replay":
             broken = ", only your multiplier" if self._before.multiplier > 1 else ""
             return f"A draw costs no life{broken}.", tip
-        if not self._match.position.outcome:
+        if self._match.ending == "time":
             tip = "Too quick? Pause to turn the clock off."
         if run.over:
             return "That was your last life.", tip

@@ -12,7 +12,7 @@ from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, around
 from game.window.drawing.theme import Colour, Palette, mix
-from game.window.scenes.learn.thumbnail import draw_thumbnail
+from game.window.widgets.thumbnail import draw_thumbnail
 from game.window.widgets.wording import short_sum
 
 _ROWS = 4  # on screen at once; a deeper stack scrolls

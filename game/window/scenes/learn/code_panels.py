@@ -7,13 +7,14 @@ from game.engine.analysis import OutcomeCounts
 from game.engine.textbook import Recursion
 from game.learn.narration import signed
 from game.learn.stepper import Stepper
+from game.rules.errors import counted
 from game.rules.position import other
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import LEFT, Area
 from game.window.drawing.theme import mix
 from game.window.drawing.typesetter import SMALLEST_TEXT
-from game.window.widgets.wording import counted, short_sum
+from game.window.widgets.wording import short_sum
 
 _CHARACTER_WIDTH = 0.53  # of the text's size, with a little to spare for rounding to pixels
 _SMALL_CHARACTER_WIDTH = 0.56  # small letters lose more to that rounding

@@ -5,7 +5,7 @@ from functools import partial
 from game.learn.lesson import BOARD, TASKS
 from game.match import Setup
 from game.rules.ultimate import Ultimate
-from game.storage.progress import Progress
+from game.storage import kinds
 from game.window.boards.views import view_of
 from game.window.drawing.canvas import Canvas
 from game.window.scenes.board_scene import BoardScene, BoardState
@@ -52,7 +52,7 @@ class LessonScene(BoardScene):
         self.view.show(after, move)
         self.session.sound("win" if after.outcome else "X" if self._done else "refuse")
         if after.outcome:
-            self.session.store.change(Progress.finish_lesson)
+            self.session.store.keep(kinds.event(kinds.LESSON_DONE))
 
     def buttons(self) -> list[Control]:
         if self._after and not self._done:

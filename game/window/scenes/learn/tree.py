@@ -14,6 +14,7 @@ from game.engine.thinking import Job, conclusion, finish
 from game.learn.node_counts import METHODS, count_nodes
 from game.links import tree_link
 from game.match import Setup
+from game.rules.errors import counted
 from game.rules.notation import Game
 from game.rules.position import Mark, Position, other
 from game.seats import Computer
@@ -31,7 +32,7 @@ from game.window.scenes.learn.tree_facts import Facts, draw_counts, draw_counts_
 from game.window.scenes.sharing import link_button
 from game.window.session import Session
 from game.window.widgets.controls import Action, Control, in_row
-from game.window.widgets.wording import by_winner, counted, short_sum
+from game.window.widgets.wording import by_winner, short_sum
 
 
 @dataclass(frozen=True)

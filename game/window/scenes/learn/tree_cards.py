@@ -11,7 +11,7 @@ from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area
 from game.window.drawing.theme import Colour, mix
 from game.window.odds_bar import coloured, shares
-from game.window.scenes.learn.thumbnail import draw_thumbnail
+from game.window.widgets.thumbnail import draw_thumbnail
 
 
 class Node(NamedTuple):

@@ -1,11 +1,9 @@
 """The settings."""
 
+from datetime import date
 from functools import partial
 
-from game.rules.errors import GameError
-from game.storage.format import FILE_NAME, MAX_BYTES, encode, summary
 from game.window.drawing.canvas import Canvas
-from game.window.platform import WebPage
 from game.window.scenes.menus.dialog import show_dialog
 from game.window.scenes.scene import Scene
 from game.window.widgets.controls import Control, choice, in_row
@@ -23,7 +21,7 @@ def _on_or_off(on: bool) -> str:
 
 
 class SettingsScene(Scene):
-    """A row for each setting, and the ways to erase progress or, in a browser, to move it."""
+    """A row for each setting, and the ways to move or erase progress."""
 
     floor = True
 
@@ -39,40 +37,35 @@ class SettingsScene(Scene):
         self.session.adjust(**{name: not getattr(self.session.settings, name)})
 
     def _ask_to_reset(self) -> None:
-        text = (
-            "Your records, medals, scores, daily runs, solved puzzles and all games in progress "
-            "are erased. Settings stay."
-        )
+        text = "All your games, records, medals, runs and solved puzzles are erased. Settings stay."
         show_dialog(self.session, "Reset progress?", text, ("Erase", self.session.reset_progress))
 
-    def _export(self, web_page: WebPage) -> None:
-        self.session.store.refresh()
-        web_page.download(FILE_NAME, encode(self.session.progress))
-
-    def _import(self, data: bytes) -> None:
+    def _export(self) -> None:
+        name = f"tictactoe-progress-{date.today()}.json"
         try:
-            faults = self.session.store.add_file(data)
-        except GameError as error:
+            place = self.session.platform.download(name, self.session.store.export())
+        except OSError as error:
             show_dialog(
-                self.session,
-                "Not imported",
-                f"That file cannot be added: {error}. Nothing changed.",
+                self.session, "Not exported", f"The file cannot be written: {error.strerror}."
             )
             return
-        left_out = f" A part was left out: {summary(faults)}." if faults else ""
-        show_dialog(
-            self.session, "Imported", f"The progress in that file is added to your own.{left_out}"
-        )
+        if place:
+            show_dialog(self.session, "Exported", f"All your progress is in {place}")
+
+    def _import(self) -> None:
+        if page := self.session.platform.page:
+            page.choose_file()
+        else:  # pygame has no way to choose a file
+            text = "Drop a file of progress on this window, on any screen. It is added to your own."
+            show_dialog(self.session, "Import", text)
 
     def _buttons(self) -> list[Control]:
-        buttons = [Control("Reset progress", self._ask_to_reset), self.exit_button()]
-        if web_page := self.session.platform.page:
-            choose = partial(web_page.choose_file, MAX_BYTES + 1, self._import)
-            buttons[:0] = [
-                Control("Export", partial(self._export, web_page)),
-                Control("Import", choose),
-            ]
-        return buttons
+        return [
+            Control("Export", self._export),
+            Control("Import", self._import),
+            Control("Reset progress", self._ask_to_reset),
+            self.exit_button(),
+        ]
 
     def controls(self) -> list[Control]:
         session = self.session

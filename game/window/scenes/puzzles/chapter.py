@@ -1,12 +1,11 @@
 """A chapter of puzzles, as cards on a path that climbs from the bottom left."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
 from math import ceil
 
 from game.puzzles.puzzle import Chapter, Puzzle
-from game.storage.saved_mistake import MISTAKES_KEPT
 from game.window.boards.grid_view import Notes
 from game.window.boards.views import view_of
 from game.window.drawing import shapes
@@ -19,10 +18,7 @@ from game.window.scenes.scene import Scene
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_row
 
-_ABOUT_MISTAKES = (
-    "When a slip of yours decides a game against the computer, it comes back "
-    f"here. There is room for {MISTAKES_KEPT}, and only solved ones make way."
-)
+_ABOUT_MISTAKES = "When a slip of yours decides a game against the computer, it comes back here."
 
 
 @dataclass(frozen=True)
@@ -40,7 +36,7 @@ class ChapterScene(Scene):
     def __init__(self, session: Session, chapter: Chapter) -> None:
         super().__init__(session)
         self._chapter = chapter
-        self._views = [view_of(puzzle.board, puzzle.position) for puzzle in chapter.puzzles]
+        self._view_of = cache(lambda puzzle: view_of(puzzle.board, puzzle.position))
         self._on_screen = session.puzzles.first_unsolved(chapter) or 0  # its page is shown
 
     @property
@@ -57,9 +53,9 @@ class ChapterScene(Scene):
 
     def _places(self) -> tuple[Area, dict[int, Area]]:
         """The places of the words under the heading, and of the puzzles on the current page."""
-        layout, count = self.layout, len(self._views)
+        layout, count = self.layout, len(self._chapter.puzzles)
         height = self.session.canvas.height_of(self._about, layout.page.body.w, layout.font(18))
-        about, cards = layout.chapter(max(1, count), height)
+        about, cards = layout.chapter(min(max(1, count), layout.PUZZLES_A_PAGE), height)
         first = self._page * layout.PUZZLES_A_PAGE
         on_page = range(first, min(count, first + layout.PUZZLES_A_PAGE))
         return about, dict(zip(on_page, cards, strict=False))
@@ -68,17 +64,14 @@ class ChapterScene(Scene):
     def _page(self) -> int:
         return self._on_screen // self.layout.PUZZLES_A_PAGE
 
-    def _turn_to(self, number: int) -> None:
-        self._on_screen = number * self.layout.PUZZLES_A_PAGE
+    def _turn_to(self, page: int) -> None:
+        self._on_screen = page * self.layout.PUZZLES_A_PAGE
 
     def _page_buttons(self) -> list[Control]:
-        count = ceil(len(self._views) / self.layout.PUZZLES_A_PAGE)
-        if count < 2:
-            return []
-        return [
-            Control(f"Page {number + 1}", partial(self._turn_to, number), lit=number == self._page)
-            for number in range(count)
-        ]
+        page, pages = self._page, ceil(len(self._chapter.puzzles) / self.layout.PUZZLES_A_PAGE)
+        earlier = Control("Earlier", partial(self._turn_to, page - 1) if page else None)
+        later = Control("Later", partial(self._turn_to, page + 1) if page + 1 < pages else None)
+        return [earlier, later] if pages > 1 else []
 
     def _open(self, index: int) -> None:
         self.scenes.replace(PuzzleScene(self.session, self._chapter, index))
@@ -121,7 +114,8 @@ class ChapterScene(Scene):
 
     def _paint_card(self, canvas: Canvas, index: int, card: Area) -> None:
         palette, book = canvas.palette, self.session.puzzles
-        puzzle, view = self._chapter.puzzles[index], self._views[index]
+        puzzle = self._chapter.puzzles[index]
+        view = self._view_of(puzzle)
         solved, hue = book.is_solved(puzzle), view.hue(palette)
         if index == book.first_unsolved(self._chapter):
             canvas.panel(card, palette.x, lit=True)

@@ -19,6 +19,7 @@ MOON: Shape = (
 
 _SPINE = path(0.5, 0, 0.5, 0.1, 0.47, 0.28, 0.52, 0.42, 0.48, 0.55, 0.55, 0.74, 0.57, 1)
 _BANDS = 200  # the slopes are filled with thin level bands, as a sprite so large is slow to make
+_MOST_ARCS = 20
 _STARS = 90
 _DOT_SPACING = 13
 _CURVE_PIECES = 60
@@ -132,6 +133,8 @@ def _segments(solved: tuple[bool, ...], lit: bool) -> Shape:
 def draw_camp(canvas: Canvas, disc: Area, hue: Colour, solved: Sequence[bool], lit: bool) -> None:
     """Draw a disc inside a ring, which has a thick arc for each solved puzzle."""
     palette, done = canvas.palette, bool(solved) and all(solved)
+    if len(solved) > _MOST_ARCS:  # then the arcs show the share that is solved
+        solved = [arc < _MOST_ARCS * sum(solved) // len(solved) for arc in range(_MOST_ARCS)]
     canvas.panel(disc.square(1.08), palette.night, palette.night, radius=disc.w)
     fill = mix(palette.panel, hue, 0.32 if done else 0.2 if lit else 0.06)
     canvas.panel(disc.square(0.76), hue, fill, lit or done, disc.w)

@@ -25,6 +25,7 @@ from game.window.widgets.player_cards import Card, cards_of
 from game.window.widgets.remarks import draw_remarks
 from game.window.widgets.sparks import Sparks
 
+_MOST_DOTS = 20  # a longer chapter shows those around the current puzzle
 _JUDGING_ON_EXIT = 0.25  # seconds to finish judging a move, if the player leaves before the answer
 
 
@@ -181,7 +182,8 @@ class PuzzleScene(BoardScene):
 
     def _paint_progress(self, canvas: Canvas, area: Area) -> None:
         """A star for each solved puzzle of the chapter, a dot for the rest, and a ring for this."""
-        palette, puzzles = canvas.palette, self._chapter.puzzles
+        first = self._index - self._index % _MOST_DOTS
+        palette, puzzles = canvas.palette, self._chapter.puzzles[first : first + _MOST_DOTS]
         row = area._replace(w=min(area.w, 30 * len(puzzles)))
         for index, (puzzle, place) in enumerate(
             zip(puzzles, row.columns(len(puzzles)), strict=True)
@@ -190,5 +192,5 @@ class PuzzleScene(BoardScene):
                 canvas.shape(shapes.STAR, place.square(0.56), 1, palette.gold, "solid")
             else:
                 canvas.shape(shapes.DOT, place.middle(1, 1), 5, palette.quiet)
-            if index == self._index:
+            if first + index == self._index:
                 canvas.ring(place.square(), self.view.hue(palette), place.w, lit=False)

@@ -1,7 +1,8 @@
-"""The ten fixed stages of a run that was saved with no route, as in version 1 of the format."""
+"""Version 1 of the save, as version 2. Its runs had no route, but ten fixed stages."""
 
-from typing import Literal
+from typing import Any, Literal
 
+from game.arcade.run import MOST_MULTIPLIER
 from game.arcade.stage import Stage
 from game.rules.position import Mark
 
@@ -40,3 +41,15 @@ def ladder() -> list[list[Stage]]:
             zip(_STAGES, _TIPS, strict=True)
         )
     ]
+
+
+def migrate(document: dict[str, Any]) -> None:
+    """Version 1 had room for one game, one practice game and one run, where now there are lists."""
+    for old, new in (("game", "games"), ("practice_game", "games"), ("run", "runs")):
+        if isinstance(document.get(new, []), list) and (item := document.pop(old, None)):
+            if old == "practice_game" and isinstance(item, dict):
+                item["practice"] = True
+            if old == "run" and isinstance(item, dict) and type(item.get("streak")) is int:
+                # Version 1's streak of cleared stages becomes a multiplier, which pays more.
+                item["multiplier"] = min(1 + item.pop("streak"), MOST_MULTIPLIER)
+            document.setdefault(new, []).append(item)

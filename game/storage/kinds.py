@@ -1,0 +1,61 @@
+"""The kinds of fact. Each one's revision is chosen so that the right one of two facts stands."""
+
+from typing import Any
+
+from game.arcade.run import Run
+from game.storage.facts import FINAL, Fact, now, time_as_text
+from game.storage.saved import PuzzleResult, SavedMistake, Score, Totals
+from game.storage.saved_game import SavedGame
+
+# The dataclasses that describe the body of each kind. The last is that of a `FINAL` fact.
+KINDS: dict[str, tuple[type, ...]] = {
+    "games": (SavedGame,),
+    "runs": (Run, Score),
+    "puzzles": (PuzzleResult,),
+    "mistakes": (SavedMistake,),
+    "totals": (Totals,),
+    "settings": (),
+    "events": (),
+}
+LOCAL = "local"  # notes that a store keeps about itself; they are never exported
+NOT_ERASED = ("settings", LOCAL)  # by Reset progress
+RUN_STEP = 2**42  # a run's revision is its count of steps times this, plus a time in milliseconds
+
+WRONG_MOVE, LESSON_DONE = "wrong move in a puzzle", "lesson done"
+
+
+def setting(name: str, value: Any, revision: int) -> Fact:
+    """A setting, or the title screen's choices. Its revision is the time of the change."""
+    return Fact.of("settings", name, revision, {"value": value})
+
+
+def event(name: str) -> Fact:
+    """That something has just happened. Only its latest time is kept."""
+    time = now()
+    return Fact.of("events", name, time, {"when": time_as_text(time)})
+
+
+def series_ended(board: str) -> str:
+    """The name of the event that starts two players' series afresh."""
+    return f"new series on {board}"
+
+
+def open_run(run: Run, time: int) -> Fact:
+    """A run under way. The copy that has come further stands, and of two such the later."""
+    steps = run.stage + run.log.count("lost") + run.over
+    return Fact.of("runs", run.started, steps * RUN_STEP + time // 1000, run)
+
+
+def closed_run(score: Score, id: str = "") -> Fact:
+    """A run that has ended. If two devices played one daily run, the higher score stands."""
+    return Fact.of("runs", id or score.when, FINAL + 1 + score.points, score)
+
+
+def puzzle(name: str, result: PuzzleResult) -> Fact:
+    """A solved puzzle stands over a failed one."""
+    return Fact.of("puzzles", name, result.solved + result.first_try, result)
+
+
+def mistake(saved: SavedMistake) -> Fact:
+    """A solved mistake stands over an unsolved one."""
+    return Fact.of("mistakes", saved.name, int(saved.solved), saved)
