@@ -51,15 +51,16 @@ class FreePlay(LiveGame):
         self._tallies = tallies
         self.medal_won = False  # whether this game has just earned one
         self._begin(saved)
-        if not saved and (self.result or match.setup.opening.moves):
+        if self.result or (match.setup.opening.moves and not saved):
             self._record()
 
     def _begin(self, saved: SavedGame | None) -> None:
         self._id = new_id()
         self._origin = saved.origin if saved else self._id
         self._unaided = saved.unaided if saved else True
+        self._in_list = saved is not None  # whether it is among the saved games
         # The saved game that this one takes the place of, when it is first saved.
-        self._continues = self._store.progress.fact("games", saved.id) if saved else None
+        self._replaces = self._store.progress.fact("games", saved.id) if saved else None
 
     @property
     def tally(self) -> Record:
@@ -135,23 +136,26 @@ class FreePlay(LiveGame):
         if not (match.person_has_moved or match.ending):
             if match.can_redo:  # every move is undone, and none of them is to be lost
                 game = replace(game, moves=str(match.history))
-            elif match.outcome or not (game.given or self._continues):
-                return  # it was given finished, or there is nothing to come back to yet
-            elif not self._continues:
-                self._keep_opening(game)
+            elif match.outcome or not self._in_list:
+                self._save_opening(game)
                 return
-        fact, old, self._continues = game.fact(time), self._continues, None
+        fact, old = game.fact(time), self._replaces
+        self._replaces, self._in_list = None, True
         if old:
             store.keep(store.with_unknown_fields(fact, old), old._replace(body=GONE))
         else:
             store.keep(fact)
 
-    def _keep_opening(self, game: SavedGame) -> None:
-        """Save a given position before any move. However often it is opened, it is saved once."""
-        id = f"{crc32(repr(replace(game, id='', origin='', when='')).encode()):08x}"
-        fact = replace(game, id=id).fact(self._store.next_revision("games", id))
-        self._store.keep(fact)
-        self._continues = fact
+    def _save_opening(self, game: SavedGame) -> None:
+        """Before the player moves, only a given position is saved, and only while it goes on."""
+        if game.result and self._replaces:
+            self._store.keep(self._replaces._replace(body=GONE))
+        elif game.given and not game.result:
+            # Its id comes from the position, so that opening it again adds no second game.
+            opening = game.board, game.X, game.O, game.first, str(self.match.setup.opening)
+            id = f"{crc32(repr(opening).encode()):08x}"
+            self._replaces = replace(game, id=id).fact(self._store.next_revision("games", id))
+            self._store.keep(self._replaces)
 
     def _swap_who_starts(self) -> None:
         """Two players take turns to start, also by way of the title screen."""

@@ -117,7 +117,8 @@ def test_public_definitions_have_a_docstring():
 
 
 @pytest.mark.parametrize(
-    "arguments", [["console"], ["analyze"], ["tree"], ["audit", "perfect"], ["--help"]]
+    "arguments",
+    [["console"], ["analyze"], ["tree"], ["audit", "perfect"], ["progress"], ["--help"]],
 )
 def test_the_terminal_commands_run_without_pygame(arguments):
     script = "import sys; sys.modules['pygame'] = None; from game.cli import main; sys.exit(main())"

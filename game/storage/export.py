@@ -66,13 +66,18 @@ def decode(data: bytes, known: Callable[[Fact], bool] = lambda fact: False) -> D
         raise NewerError("a newer version of the game wrote it")
     if type(version) is not int or version < 1:
         faults.append("it has no version number that can be read")
+    ours = version != VERSION or document.keys() & kinds.KINDS  # other programs have versions too
     if version == VERSION or isinstance(document.get("totals"), list):
         found = (fact for kind in document for fact in _facts_of_kind(kind, document[kind], faults))
-        facts = [fact for fact in found if known(fact) or _is_sound(fact, faults)]
+        try:
+            facts = [fact for fact in found if known(fact) or _is_sound(fact, faults)]
+        except RecursionError:
+            raise DamagedError("it is nested too deeply") from None
     else:
         facts = version_2.facts_in(document, faults)
-    if faults and not any(fact.kind in kinds.KINDS for fact in facts):
-        raise DamagedError(f"it holds no progress of this game ({faults[0]})")
+    if (faults or not ours) and not any(fact.kind in kinds.KINDS for fact in facts):
+        cause = f" ({faults[0]})" if faults else ""
+        raise DamagedError(f"it holds no progress of this game{cause}")
     return Decoded(facts, faults)
 
 
@@ -158,4 +163,8 @@ def _faults_in_game(game: SavedGame) -> list[str]:
     result = (outcome.winner or "draw") if outcome else None
     if game.given > game.plies:
         return ["it has fewer moves than were given"]
-    return [] if result == game.result or game.deleted else ["its moves do not give its result"]
+    return (
+        []
+        if game.result in (result, None) or game.deleted
+        else ["its moves do not give its result"]
+    )

@@ -4,7 +4,7 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import astuple
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from game.arcade.run import Run
@@ -215,7 +215,7 @@ class Progress:
     def runs(self) -> list[Run]:
         """The runs that are not yet closed, the last played first."""
         facts = sorted(self._open("runs"), key=lambda fact: -(fact.revision % kinds.RUN_STEP))
-        return [repair.run(read_as(Run, fact.fields, []), []) for fact in facts]
+        return [*map(_run_of, facts)]
 
     @_view(_ENDED + "runs")
     def _closed_runs(self) -> list[Score]:
@@ -279,6 +279,11 @@ def game_of(id: str, fields: Fields) -> SavedGame:
     """The game that has these fields."""
     game: SavedGame = read_as(SavedGame, fields | {"id": id}, [])
     return game
+
+
+@lru_cache(maxsize=1024)  # one run changes at every move, and the others need not be read again
+def _run_of(fact: Fact) -> Run:
+    return repair.run(read_as(Run, fact.fields, []), [])
 
 
 def score_of(run: Run, initials: str = "") -> Score:

@@ -3,14 +3,14 @@
 from functools import cache
 
 import pytest
+from old_saves import ladder_run
 from playing import choices, without_past
 from solving import solved
 
-from game.arcade.run import Run
 from game.arcade.stage import PLAYER
 from game.engine.analysis import Verdict
 
-LADDER = [stage for (stage,) in Run().route]
+LADDER = [stage for (stage,) in ladder_run().route]
 SOLVED = [stage for stage in LADDER if stage.board != "ultimate"]
 solved_stages = pytest.mark.parametrize("stage", SOLVED, ids=lambda s: f"{s.board}-{s.opponent}")
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from old_saves import ladder_run
 
 from game.arcade.feats import Feat, Judgement, judge
 from game.arcade.points import settle
@@ -23,7 +24,7 @@ def judged(board, moves, given=0):
 
 
 def on(stage, **fields):
-    return Run(route=[[Stage(), stage]] * 10, choice=1, **fields)
+    return ladder_run(route=[[Stage(), stage]] * 10, choice=1, **fields)
 
 
 @pytest.mark.parametrize(
@@ -40,23 +41,23 @@ def on(stage, **fields):
     ],
 )
 def test_feats_are_found_and_move_the_multiplier(board, moves, given, feats, slipped):
-    settlement = settle(Run(multiplier=3), "win", judged(board, moves, given))
+    settlement = settle(ladder_run(multiplier=3), "win", judged(board, moves, given))
     assert (list(settlement.feats), settlement.slipped) == (feats, slipped)
     assert settlement.run.multiplier == (1 if slipped else 3) + len(feats)
 
 
 def test_a_slow_win_is_no_slip_and_no_feat():
     slow = [PLAIN[0]._replace(win_in=length) for length in (3, 3, 2, 1)]
-    assert settle(Run(multiplier=3), "win", slow).run.multiplier == 3
+    assert settle(ladder_run(multiplier=3), "win", slow).run.multiplier == 3
 
 
 def test_the_multiplier_has_a_ceiling():
-    run = Run(multiplier=MOST_MULTIPLIER)
+    run = ladder_run(multiplier=MOST_MULTIPLIER)
     assert settle(run, "win", judged("classic", "1 5 9 7 3 6 2")).run.multiplier == MOST_MULTIPLIER
 
 
 def test_a_replayed_draw_costs_only_the_multiplier():
-    run = Run(stage=2, lives=2, score=900, multiplier=4)
+    run = ladder_run(stage=2, lives=2, score=900, multiplier=4)
     played = replace(run, moves="1 5", game_seconds=9.0, timed=False)
     assert settle(played, "draw", PLAIN)[:2] == (replace(run, multiplier=1, failed=[0]), "replay")
 
@@ -66,7 +67,7 @@ def test_a_draw_clears_a_stage_that_asks_for_one():
 
 
 def test_three_losses_end_the_run_and_keep_its_score():
-    run = Run(stage=1, score=900)
+    run = ladder_run(stage=1, score=900)
     for _ in range(LIVES):
         assert not run.over
         run = settle(run, "loss", []).run
@@ -81,7 +82,7 @@ def test_the_stage_and_speed_are_multiplied():
 
 
 def test_there_are_no_points_for_speed_without_the_clock():
-    assert settle(Run(timed=False), "win", PLAIN).points == (("Stage", 500),)
+    assert settle(ladder_run(timed=False), "win", PLAIN).points == (("Stage", 500),)
 
 
 def test_a_rich_stage_pays_its_reward():

@@ -32,7 +32,7 @@ def test_it_runs_from_any_folder_and_a_signal_ends_it_quietly(home, tmp_path, na
         stderr=subprocess.STDOUT,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
-        while not (home / "progress.damaged-1.json").exists() and process.poll() is None:
+        while not (home / "progress.sqlite3").exists() and process.poll() is None:
             time.sleep(0.05)  # until the window has started, and looked at that file
         process.send_signal(getattr(signal, name))
         assert (process.communicate(timeout=60)[0], process.returncode) == (b"", status)

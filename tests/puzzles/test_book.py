@@ -15,8 +15,8 @@ from game.platforms.desktop.database import SqliteDatabase
 from game.puzzles.attempt import Attempt
 from game.puzzles.book import PuzzleBook
 from game.puzzles.puzzle import name_of
-from game.storage.progress import Progress
-from game.storage.saved import MISTAKES_KEPT, SavedMistake
+from game.storage import kinds
+from game.storage.saved import SavedMistake
 from game.storage.store import Store
 
 SAVES = ROOT / "tests" / "saves"
@@ -101,13 +101,13 @@ def test_a_deciding_mistake_comes_back_once_and_is_solved_apart_from_the_rest(bo
     book = PuzzleBook(store := Store(SqliteDatabase(home)))
     (puzzle,) = book.mistakes.puzzles
     assert (puzzle.moves, puzzle.goal, solution(puzzle).answers) == ("1 5 9", "hold", [1, 3, 5, 7])
-    store.change(lambda progress: progress.solve_puzzle("another"))
+    solve(book, DEFENCES[0])
     move_in(book, puzzle, 6)
     assert not book.is_solved(puzzle)
     solve(book, puzzle)
     assert book.remember(review) and book.is_solved(puzzle)
     assert (book.solved, store.progress.puzzle_streak) == (1, 1)
-    store.change(Progress.reset)
+    store.erase()
     assert book.mistakes.puzzles == ()
 
 
@@ -146,7 +146,7 @@ def test_whatever_is_kept_is_a_true_task_that_the_players_move_fails(book, store
             review.setup = Setup.against(
                 review.setup.board, review.setup.opponent, mark, review.setup.opening
             )
-            store.change(Progress.reset)
+            store.erase()
             if PuzzleBook(store).remember(review):
                 kept += 1
                 (puzzle,), ply = book.mistakes.puzzles, review.deciding.ply
@@ -157,17 +157,12 @@ def test_whatever_is_kept_is_a_true_task_that_the_players_move_fails(book, store
     assert kept and store.notices == []
 
 
-def test_a_full_chapter_drops_only_a_solved_mistake_and_otherwise_says_that_it_is_full(book, store):
-    for number in range(MISTAKES_KEPT):
-        old = SavedMistake(f"old {number}", "classic", "X", "1 2", "win", 5)
-        store.change(lambda progress, old=old: progress.keep_mistake(old))
-    review = studied("classic", FORKED, mark="O")
-    assert not book.remember(review)
-    assert ["was not added" in notice for notice in store.notices] == [True]
-    store.change(lambda progress: progress.solve_mistake("old 7"))
-    assert book.remember(review)
+def test_there_is_room_for_any_number_of_mistakes(book, store):
+    for number in range(50):
+        store.keep(kinds.mistake(SavedMistake(f"old {number}", "classic", "X", "1 2", "win", 5)))
+    assert book.remember(studied("classic", FORKED, mark="O"))
     names = [puzzle.name for puzzle in book.mistakes.puzzles]
-    assert (len(names), "old 7" in names, names[-1][:8]) == (MISTAKES_KEPT, False, "classic:")
+    assert (len(names), names[-1][:8], store.notices) == (51, "classic:", [])
 
 
 @pytest.mark.parametrize(

@@ -85,6 +85,10 @@ class Window:
     def given(self, **fields):
         """Save these fields, as a release that wrote version 2 might have. See `old_saves`."""
         store = self.app.session.store
+        if {run.started for run in fields.get("runs", ())} & {
+            run.started for run in self.progress.runs
+        }:
+            store.erase()  # or the copy that has come further would stand
         assert store.add_file(old_save(**fields)).faults == []
 
     def post(self, kind, **details):

@@ -1,32 +1,22 @@
 """Settings and saved progress, seen from the window."""
 
-import json
-
 import pytest
 
+from game.platforms.desktop.database import SqliteDatabase
 from game.storage.saved_game import Choices
+from game.storage.store import Store
 
 
 def test_each_move_is_on_disk_at_once_and_the_title_offers_to_continue(launch, home):
     window = launch("--board", "misere", "--opponent", "human")
     window.play("1 5 9")
-    assert json.loads((home / "progress.json").read_text())["games"][0]["moves"] == "1 5 9"
+    assert Store(SqliteDatabase(home)).progress.unfinished_games[0].moves == "1 5 9"
     window = launch()
     window.click("Continue game")
     assert (window.headline, window.cells) == ("O to move", "X...O...X")
     window.play("7 3 6 2")
     window.click("Menu")
     assert "Continue" not in window.text
-
-
-def test_a_new_game_replaces_the_saved_one_only_with_its_first_move(launch):
-    window = launch("--opponent", "human")
-    window.play("1")
-    window.click("Menu", "Play", "Restart")
-    assert window.progress.games[0].moves == "1"
-    window.play("5")
-    window.click("Undo")
-    assert window.progress.games == []
 
 
 def test_choices_size_and_record_are_kept(launch):
@@ -94,9 +84,9 @@ def test_a_damaged_file_is_reported_until_dismissed(launch, home):
     home.mkdir()
     (home / "progress.json").write_text("{oops")
     window = launch()
-    assert "progress.damaged-1.json" in window.text
+    assert "could not be read" in window.text
     window.click_at((640, 770))
-    assert "progress.damaged-1.json" not in window.text
+    assert "could not be read" not in window.text
 
 
 def test_a_disk_that_refuses_gets_one_notice_and_play_goes_on(launch, home):

@@ -14,7 +14,7 @@ from game.storage.facts import Fact
 from game.storage.kinds import NOT_ERASED
 from game.storage.store import SetAsideError
 
-_DAMAGE = ("no such", "unsupported file format", "Could not decode")  # how its messages begin
+_DAMAGE = ("no such", "unsupported file format", "Could not decode")  # other signs of damage
 _LOCK_TIMEOUT = 2.0  # seconds to wait while another window writes
 
 # `number` rises with every write, so a window can ask for just the rows that are new to it.
@@ -81,12 +81,11 @@ class SqliteDatabase:
                 if _pragma(database, "user_version") > VERSION:
                     raise NewerError("a newer version of the game wrote it, so it is left as it is")
                 yield database
-        except sqlite3.OperationalError as error:
-            if not str(error).startswith(_DAMAGE):
-                raise OSError(str(error)) from None  # such as a full disk, or a lock
-            raise SetAsideError(self._set_aside()) from None
-        except sqlite3.DatabaseError:
-            raise SetAsideError(self._set_aside()) from None
+        except sqlite3.DatabaseError as error:
+            # A damaged file raises the base class. A full disk or a lock raises a subclass.
+            if type(error) is sqlite3.DatabaseError or str(error).startswith(_DAMAGE):
+                raise SetAsideError(self._set_aside()) from None
+            raise OSError(str(error)) from None
 
     def _set_aside(self) -> str:
         """Rename a damaged file, and start a new one with the rows that can still be read."""

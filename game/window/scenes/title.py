@@ -8,7 +8,7 @@ from math import inf
 from game.arcade.daily import streak
 from game.arcade.run import STAGES, Run
 from game.arcade.runs import current_run, latest_state, ordinary_run
-from game.boards import BOARDS, DEFAULT_BOARD, Board
+from game.boards import BOARDS, DEFAULT_BOARD, Board, Hue
 from game.free_play import MEDALS, latest_saved, medals_won
 from game.match import Match
 from game.rules.errors import counted

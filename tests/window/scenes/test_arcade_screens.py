@@ -5,12 +5,11 @@ from datetime import date, timedelta
 
 import pygame
 import pytest
+from old_saves import ladder_run, old_score
 
 from game.arcade.run import Run
 from game.arcade.stage import Stage
 from game.engine.thinking import finish
-from game.storage.progress import Daily
-from game.storage.saved import Score
 from game.window.boards.move_input import Cell
 from game.window.scenes.arcade.scores import Dial
 from game.window.scenes.arcade.stage import Offer
@@ -30,7 +29,7 @@ def at_stage(launch, run):
 
 
 def offering(*stages, **fields):
-    return Run(route=[list(stages)] * 10, started="noon", **fields)
+    return ladder_run(route=[list(stages)] * 10, started="noon", **fields)
 
 
 def test_a_step_offers_two_stages_and_either_can_be_played(launch):
@@ -84,7 +83,7 @@ def test_a_stage_offers_no_help_and_gives_no_verdict_away(launch, stage):
 
 
 def test_best_play_climbs_the_first_stages_and_the_points_are_counted_up(launch):
-    window = at_stage(launch, Run())
+    window = at_stage(launch, ladder_run())
     while window.progress.runs[0].stage < 2:
         window.reply()
         if window.headline == "Your move":
@@ -150,7 +149,7 @@ def test_each_perk_works_once(launch):
 
 
 def test_the_last_seconds_burn_on_the_board_and_tighten_the_music(launch):
-    window = at_stage(launch, Run())
+    window = at_stage(launch, ladder_run())
     board = pygame.Rect(window.app.session.canvas.rect(window.scene.places.board))
     window.wait(2)
     calm, before = window.scene.tension, window.picture(board)
@@ -161,7 +160,9 @@ def test_the_last_seconds_burn_on_the_board_and_tighten_the_music(launch):
 
 def test_the_daily_run_is_played_once_keeps_a_streak_and_can_be_copied(launch):
     window, today = launch(), date.today()
-    window.given(dailies={str(today - timedelta(n)): Daily(5, ["lost"]) for n in (1, 2, 4)})
+    window.given(
+        dailies={str(today - timedelta(n)): {"points": 5, "log": ["lost"]} for n in (1, 2, 4)}
+    )
     assert "2 days running" in window.text
     window.click("Daily run", Offer(0))
     (run,) = window.progress.runs
@@ -198,7 +199,7 @@ def test_the_daily_run_is_played_once_keeps_a_streak_and_can_be_copied(launch):
 
 
 def test_the_clock_costs_a_life_and_stops_while_paused(launch):
-    window = at_stage(launch, Run())
+    window = at_stage(launch, ladder_run())
     window.wait(12)
     window.key("p")
     window.wait(60)
@@ -222,14 +223,14 @@ def test_the_clock_can_be_turned_off(launch):
 
 
 def test_a_spell_without_the_clock_forfeits_the_points_for_speed(launch):
-    window = at_stage(launch, Run(stage=3, moves="1 5 9 7 3 6"))
+    window = at_stage(launch, ladder_run(stage=3, moves="1 5 9 7 3 6"))
     window.click(*["Pause", "Clock", "Resume"] * 2, Cell(1))
     window.wait(3)
     assert "Stage 2,000 Multiplier" in window.text
 
 
 def test_a_run_continues_in_the_next_window(launch):
-    window = at_stage(launch, Run(stage=3, score=700))
+    window = at_stage(launch, ladder_run(stage=3, score=700))
     window.play("1")
     window.wait(5)
     cells = window.cells
@@ -242,7 +243,7 @@ def test_a_run_continues_in_the_next_window(launch):
 
 def test_a_new_run_asks_first(launch):
     window = launch()
-    window.given(runs=[Run(stage=3)])
+    window.given(runs=[ladder_run(stage=3)])
     window.click("Arcade", "New run", "Cancel")
     assert window.headline == "Stage 4"
     window.click("New run", "Start again")
@@ -250,7 +251,7 @@ def test_a_new_run_asks_first(launch):
 
 
 def test_game_over_takes_initials_by_keyboard_even_after_a_restart(launch):
-    window = at_stage(launch, Run(stage=3, lives=1, score=4200))
+    window = at_stage(launch, ladder_run(stage=3, lives=1, score=4200))
     window.wait(20)
     window = launch()
     window.click("Arcade")
@@ -264,7 +265,7 @@ def test_game_over_takes_initials_by_keyboard_even_after_a_restart(launch):
 
 def test_backspace_erases_initials_and_a_shortcut_types_nothing(launch):
     window = launch()
-    window.given(runs=[Run(stage=3, lives=0, score=4200)])
+    window.given(runs=[ladder_run(stage=3, lives=0, score=4200)])
     window.click("Arcade")
     window.key(*"xyz", "BACKSPACE")
     assert " X Y Name" in window.text
@@ -277,7 +278,7 @@ def test_backspace_erases_initials_and_a_shortcut_types_nothing(launch):
 
 def test_victory_takes_initials_by_mouse(launch):
     window = launch()
-    window.given(runs=[Run(stage=10, score=50_000)])
+    window.given(runs=[ladder_run(stage=10, score=50_000)])
     window.click("Arcade")
     assert (window.headline, "Name" in window.text) == ("Victory!", False)
     window.click("Continue", Dial(0, 1), Dial(2, -1))
@@ -290,15 +291,15 @@ def test_victory_takes_initials_by_mouse(launch):
 
 def test_a_run_that_is_given_up_keeps_its_score_and_old_scores_outlast_it(launch):
     window = launch()
-    old = [Score("OLD", 900 + n, 1, str(n)) for n in range(10)][::-1]
-    window.given(scores=old, runs=[Run(stage=3, score=90_000, started="noon")])
+    old = [old_score("OLD", 900 + n, 1, str(n)) for n in range(10)][::-1]
+    window.given(scores=old, runs=[ladder_run(stage=3, score=90_000, started="noon")])
     window.click("Arcade", "New run", "Start again")
     window.key(*"new", "RETURN")
     window = launch()
     window.click("Arcade", "Top ten")
     assert (window.text.count("OLD"), "NEW 3 90,000" in window.text) == (9, True)
-    window.click("Old scores")
-    assert (window.text.count("OLD"), "NEW" in window.text) == (10, False)
+    window.click("More scores")
+    assert (window.text.count("OLD"), "11. OLD 1 900" in window.text) == (1, True)
 
 
 def test_one_seed_meets_the_same_replies_with_or_without_pauses(launch):

@@ -192,7 +192,7 @@ def test_a_bot_takes_a_seat_and_its_game_is_not_saved(launch):
     window.key("1")
     assert window.headline == "Bot is thinking"
     window.reply()
-    assert (window.cells, window.progress.games) == ("X...O....", [])
+    assert (window.cells, window.progress.records) == ("X...O....", {})
 
 
 def test_a_silent_bot_does_not_freeze_the_window(launch):

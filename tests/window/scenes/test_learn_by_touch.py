@@ -146,7 +146,7 @@ def test_a_tap_opens_each_camp_and_shows_all_its_puzzles(launch, size):
 def test_twenty_mistakes_take_two_pages(launch, size):
     window = phone(STOPS["mistakes"](launch), size)
     assert "20 · " not in window.text
-    window.tap("Page 2")
+    window.tap("Later")
     assert list(faults(window, size, 14)) == []
     window.tap(Step(19))
     assert "Puzzle 20" in window.text

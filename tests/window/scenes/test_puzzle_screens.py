@@ -51,7 +51,7 @@ def test_solved_puzzles_and_the_streak_are_kept_and_the_map_leads_on(launch):
 def test_nothing_is_locked_and_the_last_puzzle_of_a_chapter_can_be_solved(launch, chapter):
     window = opened(launch, chapter, 9)
     solve(window, chapter.puzzles[9])
-    assert window.progress.solved_puzzles == [chapter.puzzles[9].name]
+    assert window.progress.solved_puzzles == {chapter.puzzles[9].name}
 
 
 def test_keys_alone_reach_a_chapter_solve_its_puzzle_and_lead_back(launch):
@@ -62,7 +62,7 @@ def test_keys_alone_reach_a_chapter_solve_its_puzzle_and_lead_back(launch):
     for move in solution(FIRST.puzzles[1]).line[::2]:
         window.key(str(move + 1))
         window.wait(1)
-    assert window.progress.solved_puzzles == [FIRST.puzzles[1].name]
+    assert window.progress.solved_puzzles == {FIRST.puzzles[1].name}
     headlines = []
     for _ in range(3):
         window.key("ESCAPE")

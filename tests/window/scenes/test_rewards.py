@@ -45,7 +45,7 @@ def test_help_rules_a_medal_out_even_after_a_new_start_of_the_program(launch, ke
     window = launch()
     window.click("Continue game")
     play_best(window)
-    assert (window.headline, window.progress.medals) == ("Draw", [])
+    assert (window.headline, window.progress.medals) == ("Draw", set())
     assert "With no help, that would earn a medal." in window.text
 
 
@@ -56,7 +56,7 @@ def test_a_coach_turned_on_in_another_game_stays_out_of_an_unaided_one(launch):
     window.wait(1)
     assert not window.scene.notes().labels
     play_best(window)
-    assert window.progress.medals == ["classic/perfect"]
+    assert window.progress.medals == {"classic/perfect"}
 
 
 def test_two_players_also_take_turns_by_way_of_the_title(launch):
@@ -76,7 +76,7 @@ def test_a_game_with_the_coach_on_or_from_given_moves_wins_no_medal(launch):
     play_best(window)
     assert (window.progress.records, window.progress.medals) == (
         {"classic/perfect": Record(0, 1)},
-        [],
+        set(),
     )
 
 
@@ -84,10 +84,10 @@ def test_only_a_win_counts_against_an_opponent_that_can_be_beaten(launch):
     window = launch("--opponent", "weighted", "--seed", "1")
     while window.headline == "Your move":
         window.play(str(window.cells.rindex(".") + 1))
-    assert (window.headline != "You win!", window.progress.medals) == (True, [])
+    assert (window.headline != "You win!", window.progress.medals) == (True, set())
     window = launch("--board", "vanishing", "--opponent", "perfect")
     play_best(window)
-    assert window.progress.medals == ["vanishing/perfect"]
+    assert window.progress.medals == {"vanishing/perfect"}
 
 
 def test_after_perfect_the_result_offers_a_game_that_can_be_won(launch):
