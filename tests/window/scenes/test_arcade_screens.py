@@ -160,9 +160,8 @@ def test_the_last_seconds_burn_on_the_board_and_tighten_the_music(launch):
 
 def test_the_daily_run_is_played_once_keeps_a_streak_and_can_be_copied(launch):
     window, today = launch(), date.today()
-    window.given(
-        dailies={str(today - timedelta(n)): {"points": 5, "log": ["lost"]} for n in (1, 2, 4)}
-    )
+    dailies = {str(today - timedelta(n)): {"points": 5, "log": ["lost"]} for n in (1, 2, 4)}
+    window.given(dailies=dailies)
     assert "2 days running" in window.text
     window.click("Daily run", Offer(0))
     (run,) = window.progress.runs
@@ -170,6 +169,7 @@ def test_the_daily_run_is_played_once_keeps_a_streak_and_can_be_copied(launch):
     window.click("Menu")
     assert "START A RUN" in window.text and "Under way" in window.text
     window.given(
+        dailies=dailies,
         runs=[
             replace(
                 offering(Stage(), stage=1, lives=1, score=1500),
@@ -177,7 +177,7 @@ def test_the_daily_run_is_played_once_keeps_a_streak_and_can_be_copied(launch):
                 started=str(today),
                 log=["richer"],
             )
-        ]
+        ],
     )
     window.click("Daily run", Offer(0))
     window.wait(16)
