@@ -182,6 +182,7 @@ def ultimate_for_a_newcomer(launch):
 def two_players_more(launch):
     window = launch("--board", "ultimate", "--opponent", "human")
     window.given(series={"ultimate": Record(2, 1, 1)}, lesson_done=True)
+    window.play("5.5")
     return clicked(window, "More", "Rules")
 
 

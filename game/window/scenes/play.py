@@ -158,14 +158,14 @@ class PlayScene(BoardScene):
             Control("Rules", self._toggle_rules, lit=self.rules_asked),
             Control("Resign", None if self.just_begun else self._ask_to_resign),
         ]
-        if self.match.setup.two_players:
-            buttons.append(Control("Offer a draw", None if self.just_begun else self._offer_draw))
+        if self.match.setup.two_players and not self.just_begun:
+            buttons.append(Control("Offer a draw", self._offer_draw))
+        elif self.game.series_begun:
+            buttons.append(Control("New series", self._ask_to_end_series))
         if self.board.recursions:
             buttons.append(Control("Tree", self._open_tree, "t"))
         if self.board is lesson.BOARD and not self._offers_lesson:
             buttons.append(Control("Lesson", self.opens(LessonScene)))
-        if self.game.series_begun:
-            buttons.append(Control("New series", self._ask_to_end_series))
         return buttons + link_button(self.session, game_link(self.match.setup, self.match.game))
 
     @property
