@@ -10,6 +10,7 @@ from game.free_play import MEDALS, medals_won
 from game.platforms.desktop.database import SqliteDatabase, home, read_file
 from game.rules.errors import GameError, counted, printable
 from game.storage.export import MAX_BYTES
+from game.storage.facts import read_time
 from game.storage.progress import Progress, game_of
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
@@ -72,7 +73,7 @@ def _finished(progress: Progress) -> list[SavedGame]:
 def _as_json(progress: Progress) -> dict[str, Any]:
     def entry(game: SavedGame) -> dict[str, Any]:
         keys = ("id", "board", "X", "O", "first", "moves", "result", "ending", "practice", "arcade")
-        when = f"{game.when[:19]}Z" if game.when else None
+        when = f"{game.when[:19]}Z" if read_time(game.when) else None
         return {key: getattr(game, key) for key in keys} | {"when": when}
 
     return {

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.arcade.run import Run
 from game.rules.errors import GameError, IllegalMoveError, UnreadableError, quote
 from game.storage import kinds, repair, version_2
-from game.storage.facts import FINAL, GONE, Fact
+from game.storage.facts import FINAL, GONE, Fact, read_time, time_as_text
 from game.storage.fields import UNKNOWN_KEY, read_as
 from game.storage.saved import Score
 from game.storage.saved_game import SavedGame
@@ -126,6 +126,8 @@ def _facts_of_kind(kind: str, entries: Any, faults: list[str]) -> Iterator[Fact]
             faults.append(f"an entry of {quote(kind)} has no id or revision that can be read")
             continue
         id, revision = entry.pop("id"), entry.pop("revision", 0)
+        if kind != "runs" and (time := read_time(str(entry.get("when")))):
+            entry["when"] = time_as_text(time)  # some tools rewrite a time in their own zone
         if kind == "settings":
             revision = 0  # so a setting arrives only where the player has not changed their own
         elif kind == "games" and entry:

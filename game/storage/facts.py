@@ -58,9 +58,11 @@ def time_as_text(time: int) -> str:
     return f"{_EPOCH + time * _MICROSECOND:%Y-%m-%dT%H:%M:%S.%fZ}"
 
 
-def read_time(text: str) -> datetime | None:
-    """The moment that `time_as_text` wrote; None for any other text."""
+def read_time(text: str) -> int | None:
+    """The time in an ISO text, as `now` counts it; None if no game can have been played then."""
     try:
-        return datetime.fromisoformat(text.replace("Z", "+00:00"))
+        moment = datetime.fromisoformat(text.replace("Z", "+00:00"))
     except ValueError:
         return None
+    time = (moment.replace(tzinfo=moment.tzinfo or timezone.utc) - _EPOCH) // _MICROSECOND
+    return time if 0 < time < FINAL else None

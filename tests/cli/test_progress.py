@@ -41,6 +41,23 @@ def test_an_old_file_comes_in_and_is_shown_as_text():
 
 
 GAME = {"id": "a", "moves": "1 4 2 5 3", "result": "X"}
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("2026-03-01T23:34:05+05:30", "2026-03-01T18:04:05Z"),
+        ("2026-03-01 18:04:05", "2026-03-01T18:04:05Z"),
+        ("0001-01-01T00:00:00+05:00", None),
+        ("1/3/2026", None),
+    ],
+)
+def test_a_time_is_read_in_any_zone_and_is_never_guessed(written, read):
+    file = json.dumps({"version": 3, "games": [{**GAME, "when": written}]})
+    assert run("progress", "import", "-", typed=file).stdout == "Added 1 game.\n"
+    assert shown()["games"][0]["when"] == read
+
+
 WRONG = {
     "missing": (None, "No such file"),
     "empty": (b"", "not valid JSON"),

@@ -1,6 +1,7 @@
 """My games: every game that was begun, the newest first. Each can be opened, copied or deleted."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cache, lru_cache, partial
 from typing import Any
 
@@ -74,10 +75,10 @@ def _details(game: SavedGame) -> list[str]:
         + (" in the arcade" * game.arcade)
         + (" of practice" * game.practice)
     )
-    when = read_time(game.when)
-    if when is None:
+    time = read_time(game.when)
+    if time is None:
         return [moves, counted(game.plies, "move")]
-    when = when.astimezone()
+    when = datetime.fromtimestamp(time // 1_000_000)
     return [
         f"{moves} · {when.day} {when:%B %Y, %H:%M}",
         f"{moves} · {when.day} {when:%b}",
