@@ -10,7 +10,7 @@ from game.match import Match, Setup
 from game.rules.position import other
 from game.seats import BOT
 from game.storage import kinds
-from game.storage.facts import GONE, now, time_as_text
+from game.storage.facts import now, time_as_text
 from game.storage.progress import Progress, record_key, result_for_medal
 from game.storage.saved import Record
 from game.storage.saved_game import SavedGame
@@ -142,14 +142,14 @@ class FreePlay(LiveGame):
         fact, old = game.fact(time), self._replaces
         self._replaces, self._in_list = None, True
         if old:
-            store.keep(store.with_unknown_fields(fact, old), old._replace(body=GONE))
+            store.keep(store.with_unknown_fields(fact, old), old.deleted())
         else:
             store.keep(fact)
 
     def _save_opening(self, game: SavedGame) -> None:
         """Before the player moves, only a given position is saved, and only while it goes on."""
         if game.result and self._replaces:
-            self._store.keep(self._replaces._replace(body=GONE))
+            self._store.keep(self._replaces.deleted())
         elif game.given and not game.result:
             # Its id comes from the position, so that opening it again adds no second game.
             opening = game.board, game.X, game.O, game.first, str(self.match.setup.opening)
@@ -190,7 +190,6 @@ def latest_saved(store: Store, saved: SavedGame) -> SavedGame | None:
 
 def delete_game(store: Store, game: SavedGame) -> None:
     """Take a game out of the list for good. A finished game's result stays in the record."""
-    if game.result:
-        store.keep(game.without_moves().fact(now()))
-    elif fact := store.progress.fact("games", game.id):
-        store.keep(fact._replace(body=GONE))
+    store.refresh()
+    if fact := store.progress.fact("games", game.id):
+        store.keep(game.without_moves().fact(now()) if game.result else fact.deleted())

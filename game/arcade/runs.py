@@ -58,11 +58,15 @@ def keep_run(store: Store, run: Run, before: Run, *also: Fact) -> bool:
 
 
 def close_run(store: Store, run: Run, initials: str = "") -> Score | None:
-    """End a run for good, with initials for the top ten. None if another window got there first."""
+    """End a run, with initials for the top ten. None if another window got there first.
+
+    A copy that another device has taken further can still go on.
+    """
     if _is_overtaken(store, run):
         return None
     score = score_of(run, initials)
-    store.keep(kinds.closed_run(score))
+    saved = store.progress.fact("runs", run.started) or kinds.open_run(run, now())
+    store.keep(kinds.closed_run(score), saved.deleted())
     return score
 
 

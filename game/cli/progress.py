@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import Namespace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from game.free_play import MEDALS, medals_won
@@ -55,10 +56,15 @@ def _export(store: Store, name: str) -> None:
     if name == "-":
         sys.stdout.buffer.write(store.export())
         return
-    if Path(name).resolve() in [path.resolve() for path in home().glob("progress.*")]:
+    path = Path(name).resolve()
+    if path.exists() and not path.is_file():
+        raise GameError(f"{printable(name)} cannot be written: it is not a file")
+    if path in [own.resolve() for own in home().glob("progress.*")]:
         raise GameError(f"{printable(name)} is the game's own save; choose another name")
     try:
-        Path(name).write_bytes(store.export())
+        with TemporaryDirectory(dir=path.parent) as folder:  # so a failure spares the last backup
+            Path(folder, path.name).write_bytes(store.export())
+            Path(folder, path.name).replace(path)
     except OSError as error:
         raise GameError(f"{printable(name)} cannot be written: {error.strerror}") from None
     print(f"Exported to {printable(name)}")

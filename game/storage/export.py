@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
+from math import isfinite
 from typing import Any, NamedTuple
 
 from game.arcade.run import Run
 from game.rules.errors import GameError, IllegalMoveError, UnreadableError, quote
+from game.seats import BOT
 from game.storage import kinds, repair, version_2
 from game.storage.facts import FINAL, GONE, Fact, read_time, time_as_text
 from game.storage.fields import UNKNOWN_KEY, read_as
@@ -86,7 +88,7 @@ def _parse(data: bytes) -> dict[str, Any]:
         raise DamagedError(f"it is larger than {MAX_BYTES:,} bytes")
     try:
         # Given bytes, `loads` detects the encoding and skips a byte order mark.
-        document = json.loads(data, parse_float=_number)
+        document = json.loads(data, parse_float=_number, parse_constant=_number)
     except RecursionError:
         raise DamagedError("it is nested too deeply") from None
     except json.JSONDecodeError as error:
@@ -98,9 +100,11 @@ def _parse(data: bytes) -> dict[str, Any]:
     return document
 
 
-def _number(text: str) -> float:
-    """Some tools write 70 as 70.0."""
+def _number(text: str) -> float | str:
+    """Some tools write 70 as 70.0. What JSON has no number for stays text."""
     number = float(text)
+    if not isfinite(number):
+        return text
     return int(number) if number.is_integer() else number
 
 
@@ -163,6 +167,8 @@ def _faults_in_game(game: SavedGame) -> list[str]:
     except GameError:
         return []  # a later release may have its board or its opponent
     result = (outcome.winner or "draw") if outcome else None
+    if BOT.id in (game.X, game.O) and not game.result:
+        return ["a game against a bot cannot be continued"]
     if game.given > game.plies:
         return ["it has fewer moves than were given"]
     return (

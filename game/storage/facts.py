@@ -14,6 +14,7 @@ from game.storage.fields import fields_of
 
 FINAL = 2**52  # a game or a run that has ended has a revision from here up, above any time
 GONE = "{}"  # the body of a deleted thing. At equal revisions it stands over any other body
+UNDATED = 10**6  # what came from before version 3 has a revision below this, and no time
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
 _MICROSECOND = timedelta(microseconds=1)
@@ -35,6 +36,10 @@ class Fact(NamedTuple):
         """The fact whose body is this dict or dataclass."""
         body = json.dumps(fields, sort_keys=True, separators=(",", ":"), default=fields_of)
         return Fact(kind, id, revision, body)
+
+    def deleted(self) -> "Fact":
+        """The fact that stands over this one and all earlier copies, but not over a later copy."""
+        return Fact(self.kind, self.id, max(self.revision, UNDATED), GONE)
 
     @property
     def fields(self) -> dict[str, Any]:

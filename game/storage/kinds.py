@@ -47,8 +47,9 @@ def open_run(run: Run, time: int) -> Fact:
 
 
 def closed_run(score: Score, id: str = "") -> Fact:
-    """A run that has ended. If two devices played one daily run, the higher score stands."""
-    return Fact.of("runs", id or score.when, FINAL + 1 + score.points, score)
+    """The score of a run. Two players can have one each for a daily run, and the higher stands."""
+    id = f"{id or score.when} score {score.initials}".strip()
+    return Fact.of("runs", id, FINAL + score.points, score)
 
 
 def puzzle(name: str, result: PuzzleResult) -> Fact:

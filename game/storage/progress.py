@@ -101,17 +101,10 @@ class Progress:
         """The games that can be continued, the last played first."""
         facts = sorted(self._open("games"), key=lambda fact: (-fact.revision, fact.id))
         games = [game_of(fact.id, fact.fields) for fact in facts]
-        # Old saves have no revisions, so two of them can each hold a copy of one game.
-        old = [game for game in games if not game.when]
-        outdated = {game.id for game in old if self._was_played_on(game, old)}
-        return [game for game in games if game.id not in outdated]
+        return [game for game in games if game.when or not self._ended_in_an_old_save(game)]
 
-    def _was_played_on(self, game: SavedGame, others: list[SavedGame]) -> bool:
-        ended = self.fact("games", game.origin)
-        return (ended is not None and (ended.revision, ended.body) == (FINAL, GONE)) or any(
-            each.origin == game.origin and each.moves.startswith(f"{game.moves} ")
-            for each in others
-        )
+    def _ended_in_an_old_save(self, game: SavedGame) -> bool:
+        return self.fact("games", game.origin) == ("games", game.origin, FINAL, GONE)
 
     @_view(_ENDED + "games")
     def finished_games(self) -> list[Fields]:
@@ -138,9 +131,9 @@ class Progress:
         """How many games had each board, opponent and result, and whether they were unaided."""
         alike = Counter(
             (
-                game.get("board"),
-                game.get("X"),
-                game.get("O"),
+                game.get("board", SavedGame.board),
+                game.get("X", SavedGame.X),
+                game.get("O", SavedGame.O),
                 game.get("result"),
                 game.get("unaided"),
             )
@@ -150,7 +143,7 @@ class Progress:
         results: Counter[tuple[str, str, Value, bool]] = Counter()
         for (board, x, o, result, unaided), count in alike.items():
             side, opponent = ("O", x) if o == YOU.id else ("X", o)
-            if board and opponent and result and opponent != BOT.id:
+            if result and opponent != BOT.id:
                 results[board, opponent, _value(result, side), bool(unaided)] += count
         return results
 
@@ -231,6 +224,7 @@ class Progress:
     def dailies(self) -> dict[str, Score]:
         """How far each daily run has come, by its date, once it has cleared or lost a stage."""
         every = [*self._closed_runs, *map(score_of, self.runs)]
+        every.sort(key=lambda score: (score.points, score.log))  # of two devices' tries, the better
         return {score.when: score for score in every if score.daily and score.log}
 
     def is_top_score(self, points: int) -> bool:

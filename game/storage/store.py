@@ -57,7 +57,7 @@ class Imported(NamedTuple):
             "totals": "earlier record sheet",
             "settings": "setting",
         }
-        added = [fact.kind for fact in self.news if fact.body != GONE]
+        added = [f.kind for f in self.news if f.body != GONE and not f.fields.get("deleted")]
         counts = [counted(added.count(kind), name) for kind, name in names.items() if kind in added]
         said = f"Added {', '.join(counts)}." if counts else "It added nothing new."
         return said + (f" A part was left out: {summary(self.faults)}." if self.faults else "")
@@ -187,6 +187,8 @@ class Store:
         read = Fact(kinds.LOCAL, f"{FILE_NAME} {len(data)} {crc32(data):08x}", 0, GONE)
         if self.progress.fact(*read[:2]):
             return
+        if self.progress.fact(kinds.LOCAL, _ERASED):
+            self.notices.append(f"{FILE_NAME} has changed since your reset, so it is read again.")
         facts: list[Fact] = []
         try:
             facts, faults = decode(data)

@@ -9,7 +9,7 @@ from game.arcade.run import Entry, Run
 from game.boards import board_named
 from game.rules.errors import GameError
 from game.storage import kinds, repair, version_1
-from game.storage.facts import FINAL, GONE, Fact
+from game.storage.facts import FINAL, GONE, UNDATED, Fact
 from game.storage.fields import read_as
 from game.storage.saved import PuzzleResult, Record, SavedMistake, Score, Settings, Totals
 from game.storage.saved_game import Choices, SavedGame
@@ -86,8 +86,12 @@ def _games(file: _File, faults: list[str]) -> Iterator[Fact]:
         if moves := repair.legal_moves(board.name, old.choices.first, old.moves, faults):
             # Version 1 had no ids, and version 2 gave its games this one.
             origin = old.id or f"{board.name} {'practice' if old.practice else 'game'} {moves}"[:60]
-            # Two lines of one game shared an id, so each now gets its own.
-            id = f"{origin} {crc32(moves.encode()):08x}"
+            # Two lines of one game shared an id, so each now gets its own. An earlier backup may
+            # hold the same line with fewer moves.
+            words = moves.split(" ")
+            lines = (" ".join(words[: count + 1]) for count in range(len(words)))
+            *earlier, id = (f"{origin} {crc32(line.encode()):08x}" for line in lines)
+            yield from (Fact("games", each, UNDATED, GONE) for each in earlier if old.id)
             seats = setup.x.id, setup.o.id
             game = SavedGame(id, origin, board.name, *seats, old.choices.first, moves, old.given)
             game = replace(game, practice=old.practice, unaided=old.unaided)
@@ -119,6 +123,7 @@ def _runs(file: _File, faults: list[str]) -> Iterator[Fact]:
             closed[id] = score
     for id, score in closed.items():
         yield kinds.closed_run(score, id)
+        yield Fact("runs", id, FINAL, GONE)
 
 
 def _puzzles(file: _File, faults: list[str]) -> Iterator[Fact]:

@@ -2,10 +2,11 @@
 
 import json
 import re
+import sys
 
 import pytest
 from saving import SAVES, opened, win
-from terminal import run
+from terminal import ROOT, posix_only, run
 
 
 def shown():
@@ -92,3 +93,22 @@ def test_an_import_that_cannot_be_saved_fails(home):
     home.write_text("a file where the folder should be")
     result = run("progress", "import", str(SAVES / "version-1.json"))
     assert (result.returncode, "could not be saved" in result.stderr) == (2, True)
+
+
+@posix_only
+def test_an_export_that_fails_leaves_the_last_one_whole(home, tmp_path):
+    win(opened(home))
+    backup = tmp_path / "backups" / "backup.json"
+    backup.parent.mkdir()
+    backup.write_text("the last backup")
+    small_files = [
+        "sh",
+        "-c",
+        'ulimit -f 0; exec "$@"',
+        "sh",
+        sys.executable,
+        "-B",
+        ROOT / "main.py",
+    ]
+    assert run("progress", "export", backup, program=small_files).returncode == 2
+    assert [path.read_text() for path in backup.parent.iterdir()] == ["the last backup"]

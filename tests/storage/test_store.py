@@ -5,6 +5,8 @@ import os
 import sqlite3
 import sys
 from contextlib import closing
+from dataclasses import replace
+from datetime import date
 from random import Random
 
 import pytest
@@ -12,12 +14,15 @@ from playing import seating
 from saving import SAVES, opened, progress_in, seen, win
 from terminal import PATIENCE, ROOT, posix_only, read_until, run, start
 
-from game.free_play import FreePlay, Tallies
+from game.arcade.run import Run
+from game.arcade.runs import close_run, give_up, keep_run
+from game.free_play import FreePlay, Tallies, delete_game
 from game.match import Match
 from game.platforms.desktop import database
 from game.storage import kinds
 from game.storage.export import VERSION, decode, encode
 from game.storage.fields import field_types
+from game.storage.progress import game_of
 from game.storage.saved import Score
 
 PYTHON = [sys.executable, "-c"]
@@ -249,3 +254,55 @@ def test_a_kill_at_any_moment_loses_at_most_the_last_change(home):
             process.kill()
             saved = len((seen + process.stdout.read().decode()).split())
         assert wins(home) - before in (saved, saved + 1)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: data[:-1000],
+        lambda data: data.replace(b"1 4 2 5 3", b"1 4 2 5 1", 1),
+        lambda data: data.replace(b"CREATE TABLE facts", b"CREATE T\xc1BLE facts"),
+    ],
+    ids=["cut in its last page", "a move", "the schema"],
+)
+def test_damage_that_sqlite_passes_over_is_found_too(home, file, damage):
+    won(home, 30)
+    file.write_bytes(damage(file.read_bytes()))
+    (notice,) = won(home, 1).notices
+    assert "damaged" in notice
+    assert {game["moves"] for game in opened(home).progress.finished_games} == {"1 4 2 5 3"}
+
+
+def test_deleting_a_game_does_not_undo_another_windows_reset(home):
+    one, two = won(home, 1), opened(home)
+    (game,) = two.progress.finished_games
+    one.erase()
+    delete_game(two, game_of(game["id"], game))
+    assert wins(home) == 0
+
+
+def test_a_daily_run_given_up_elsewhere_costs_neither_this_one_nor_its_score(home):
+    mine, friends = opened(home / "mine"), opened(home / "friends")
+    daily = Run.of_day(date(2026, 3, 1))
+    further = replace(daily, stage=7, score=5000, log=["safer"] * 7)
+    keep_run(mine, further, daily)
+    close_run(friends, give_up(friends, daily), "BOB")
+    mine.add_file(friends.export())
+    assert mine.progress.runs == [further]
+    close_run(mine, further, "ADA")
+    friends.add_file(mine.export())
+    assert [score.initials for score in friends.progress.scores] == ["ADA", "BOB"]
+    assert (friends.progress.runs, friends.progress.dailies["2026-03-01"].points) == ([], 5000)
+
+
+def test_an_earlier_backup_of_version_2_does_not_bring_back_a_deleted_game(home):
+    def backup(*games):
+        entries = [{"id": id, "moves": moves} for id, moves in games]
+        return json.dumps({"version": 2, "games": entries}).encode()
+
+    store = opened(home)
+    store.add_file(backup(("a", "1 4 2 5")))
+    delete_game(store, store.progress.unfinished_games[0])
+    store.add_file(backup(("a", "1 4")))
+    store.add_file(backup(("a", "1 4 2 5"), ("b", "9")))
+    assert [game.moves for game in store.progress.unfinished_games] == ["9"]

@@ -96,6 +96,7 @@ class Earned:
         self.lines = {}  # by sitting: the game, and the moves that it stands at
         self.puzzles = set()
         self.signed = {}  # by the start of a run: its best points
+        self.closed_at = {}  # by the start of a run: how far it had come
         self.numbers = count()
         self.exports = []
         self.origins = {}  # our number for each game, by the origin that it is saved with
@@ -152,6 +153,7 @@ class Player:
             self.stage = StageGame(self.store, run)
             self.climb()
         elif close_run(self.store, run, "AAA"):
+            self.earned.closed_at[run.started] = _steps(run)
             self.earned.signed[run.started] = max(run.score, self.earned.signed.get(run.started, 0))
 
     def climb(self):
@@ -190,6 +192,10 @@ class Player:
         self.store.save()
 
 
+def _steps(run):
+    return len(run.log) + run.over
+
+
 def check(progress, earned):
     counted = Counter()
     for key, record in progress.records.items():
@@ -204,7 +210,7 @@ def check(progress, earned):
         assert any(f"{kept} ".startswith(f"{moves} ") for kept in finished + unfinished)
     assert Counter(finished + unfinished) <= Counter(moves for _, moves in earned.lines.values())
     assert progress.solved_puzzles == earned.puzzles
-    assert not {run.started for run in progress.runs} & earned.signed.keys()
+    assert all(_steps(run) >= earned.closed_at.get(run.started, 0) for run in progress.runs)
     assert {score.when: score.points for score in progress.scores} == earned.signed
 
 

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import Any
+from zlib import crc32
 
 from platformdirs import user_data_path
 
@@ -14,17 +16,18 @@ from game.storage.facts import Fact
 from game.storage.kinds import NOT_ERASED
 from game.storage.store import SetAsideError
 
-_DAMAGE = ("no such", "unsupported file format", "Could not decode")  # other signs of damage
+_DAMAGE = ("no such", "table facts", "unsupported file format", "Could not decode")
 _LOCK_TIMEOUT = 2.0  # seconds to wait while another window writes
 
 # `number` rises with every write, so a window can ask for just the rows that are new to it.
+# SQLite does not notice damage inside a row, so each has a checksum.
 _TABLE = """CREATE TABLE facts (
     number INTEGER PRIMARY KEY AUTOINCREMENT,
     kind TEXT NOT NULL, id TEXT NOT NULL, revision INTEGER NOT NULL, body TEXT NOT NULL,
-    UNIQUE (kind, id))"""
-_READ = "SELECT kind, id, revision, body FROM facts WHERE number > ?"
-_ADD = """INSERT OR REPLACE INTO facts (kind, id, revision, body)
-    SELECT :kind, :id, :revision, :body WHERE NOT EXISTS (SELECT 1 FROM facts
+    checksum INTEGER NOT NULL, UNIQUE (kind, id))"""
+_READ = "SELECT kind, id, revision, body, checksum FROM facts WHERE number > ?"
+_ADD = """INSERT OR REPLACE INTO facts (kind, id, revision, body, checksum)
+    SELECT :kind, :id, :revision, :body, :checksum WHERE NOT EXISTS (SELECT 1 FROM facts
         WHERE kind = :kind AND id = :id AND (revision, body) >= (:revision, :body))"""
 
 
@@ -47,24 +50,27 @@ class SqliteDatabase:
         if not self._path.exists():
             return []
         with self._transaction("BEGIN") as database:
-            if not _pragma(database, "user_version"):
+            if not _pragma(database, "schema_version"):
                 return []
             file_id, (last_id, last_row) = _pragma(database, "application_id"), self._read_up_to
             rows = database.execute(_READ, [last_row if file_id == last_id else 0]).fetchall()
             (newest,) = database.execute("SELECT max(number) FROM facts").fetchone()
+            if len(facts := _sound(rows)) < len(rows):
+                raise sqlite3.DatabaseError
         self._read_up_to = file_id, newest or 0
-        return [*map(Fact._make, rows)]
+        return facts
 
     def add(self, facts: Sequence[Fact], erase: bool) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
         with self._transaction("BEGIN IMMEDIATE") as database:
-            if not _pragma(database, "user_version"):
+            if not _pragma(database, "schema_version"):
                 database.execute(_TABLE)
                 database.execute(f"PRAGMA user_version = {VERSION}")
                 database.execute(f"PRAGMA application_id = {int.from_bytes(os.urandom(3), 'big')}")
             if erase:
                 database.execute("DELETE FROM facts WHERE kind NOT IN (?, ?)", NOT_ERASED)
-            database.executemany(_ADD, map(Fact._asdict, facts))
+            rows = (fact._asdict() | {"checksum": _checksum(fact)} for fact in facts)
+            database.executemany(_ADD, rows)
 
     def is_settled(self) -> bool:
         return True
@@ -81,9 +87,9 @@ class SqliteDatabase:
                 if _pragma(database, "user_version") > VERSION:
                     raise NewerError("a newer version of the game wrote it, so it is left as it is")
                 yield database
-        except sqlite3.DatabaseError as error:
-            # A damaged file raises the base class. A full disk or a lock raises a subclass.
-            if type(error) is sqlite3.DatabaseError or str(error).startswith(_DAMAGE):
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+            # A full disk or a lock raises an OperationalError, but so do some kinds of damage.
+            if type(error) is not sqlite3.OperationalError or str(error).startswith(_DAMAGE):
                 raise SetAsideError(self._set_aside()) from None
             raise OSError(str(error)) from None
 
@@ -105,14 +111,22 @@ def _pragma(database: sqlite3.Connection, name: str) -> int:
     return int(database.execute(f"PRAGMA {name}").fetchone()[0])
 
 
+def _checksum(row: tuple[Any, ...]) -> int:
+    return crc32(f"{row[0]} {row[1]} {row[2]} {row[3]}".encode())
+
+
+def _sound(rows: list[tuple[Any, ...]]) -> list[Fact]:
+    return [Fact(*row[:4]) for row in rows if row[4] == _checksum(row)]
+
+
 def _rescued(path: Path) -> list[Fact]:
     """Each row is read alone, so that a damaged page costs only the rows on it."""
-    facts = []
+    rows = []
     database = sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True)
-    with closing(database), suppress(sqlite3.DatabaseError):
+    with closing(database), suppress(sqlite3.DatabaseError, UnicodeDecodeError):
         database.execute("PRAGMA writable_schema = ON")  # or a file that is cut short is refused
-        (rows,) = database.execute("SELECT seq FROM sqlite_sequence").fetchone() or [0]
-        for number in range(1, min(rows, 10**7) + 1):
+        (last,) = database.execute("SELECT total(seq) FROM sqlite_sequence").fetchone()
+        for number in range(1, int(min(last, 10**7)) + 1):
             with suppress(sqlite3.DatabaseError):
-                facts += database.execute(_READ.replace(">", "="), [number]).fetchall()
-    return [Fact(*row) for row in facts if [*map(type, row)] == [str, str, int, str]]
+                rows += database.execute(_READ.replace(">", "="), [number]).fetchall()
+    return _sound(rows)

@@ -49,7 +49,10 @@ class SettingsScene(Scene):
                 self.session, "Not exported", f"The file cannot be written: {error.strerror}."
             )
             return
-        if place:
+        if self.session.store.unreadable:
+            text = "It has only what you have just played, as your saved progress cannot be read."
+            show_dialog(self.session, "Partly exported", text)
+        elif place:
             show_dialog(self.session, "Exported", f"All your progress is in {place}")
 
     def _import(self) -> None:
