@@ -49,8 +49,10 @@ class LineAdviser(Adviser):
 
     def _reason(self, analysis: Analysis, move: int) -> Enum | None:
         position = analysis.position
-        if outcome := position.after(move).outcome:
-            return Reason.WINS if outcome.winner else Reason.FORCED
+        if move in position.winning_moves():
+            return Reason.WINS
+        if len(analysis.moves) == 1:
+            return Reason.FORCED
         return _urgent_tactic(position, move) or _quiet_tactic(position, move)
 
     def _sentence(self, position: Position, move: int, words: str) -> str:

@@ -157,6 +157,8 @@ class LineProver(Prover):
 
     def likely_moves(self, position: Position) -> Search[list[int]]:
         yield None
+        if position.outcome:  # a draw can leave cells free
+            return []
         own, rivals, _, free = Sides.of(position)
         return _urgent_first(position, lines_of(position.grid).by_urgency(free, own, rivals))
 

@@ -19,7 +19,7 @@ Line = tuple[int, ...]
 
 # Steps in row and column: across, down and along the two diagonals.
 _DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
-_NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight")
+_NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 # The fields of Grid. They are a tuple, as the caches hash a grid often and a dataclass is slower.
@@ -41,7 +41,7 @@ class Grid(_Shape):
     @cached_property
     def line_in_words(self) -> str:
         """What players call a line, as in "three in a row"."""
-        return f"{number_in_words(self.run)} in a row"
+        return in_a_row(self.run)
 
     def row_and_column(self, cell: int) -> tuple[int, int]:
         """Where a cell is, counted from 0 at the top left."""
@@ -177,6 +177,11 @@ def put(cells: str, index: int, mark: str) -> str:
 def number_in_words(count: int) -> str:
     """A small count as a word, such as "three", and a larger one in digits."""
     return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+
+
+def in_a_row(count: int) -> str:
+    """Such as "three in a row"."""
+    return f"{number_in_words(count)} in a row"
 
 
 def draw_row(cells: str) -> str:

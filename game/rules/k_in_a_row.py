@@ -7,8 +7,8 @@ of one integer, and a shift by one step moves them all along their lines at once
 from functools import cached_property, lru_cache
 
 from game.rules.errors import GameError
-from game.rules.grid import BLOCKED, EMPTY, Grid, put
-from game.rules.position import Mark, Outcome, Position, other
+from game.rules.grid import BLOCKED, EMPTY, Grid, in_a_row, put
+from game.rules.position import Outcome, Position, other
 
 SIDES = range(3, 20)  # the columns, and the rows, that a grid may have
 RUNS = range(3, 7)
@@ -21,7 +21,7 @@ _TO_BINARY = {
 
 
 class KInARow(Position):
-    """The first to have `grid.run` marks in a row, or more, wins. A full board is a draw."""
+    """The first to have `grid.run` marks in a row, or more, wins. No line left is a draw."""
 
     @staticmethod
     def empty(width: int, height: int, run: int) -> "KInARow":
@@ -45,11 +45,24 @@ class KInARow(Position):
 
     @cached_property
     def outcome(self) -> Outcome | None:
-        """A line or a full board ends the game."""
+        """A line ends the game, and so does a board that has no room for one."""
         mover = other(self.turn)
-        if line := self._line_of(mover):
-            return Outcome(mover, f"{mover} made {self.grid.line_in_words}", line)
-        return None if EMPTY in self.cells else Outcome(None, "The board is full")
+        own = self._bits(mover)
+        if line := self._line_in(own):
+            return Outcome(mover, f"{mover} made {in_a_row(len(line))}", line)
+        if EMPTY not in self.cells:
+            return Outcome(None, "The board is full")
+        free = self._bits(EMPTY)
+        if self._line_in(own | free) or self._line_in(self._bits(self.turn) | free):
+            return None
+        if not own:
+            return None  # even if blocked cells leave no line, a game has a first move
+        return Outcome(None, f"Neither side can make {self.grid.line_in_words}", obvious=False)
+
+    def replay(self, move: int) -> "KInARow":
+        """An older record may go on after a draw, until the board is full."""
+        drawn = self.outcome is not None and self.outcome.winner is None
+        return self.after(move) if drawn and self._is_legal(move) else self.play(move)
 
     @cached_property
     def key(self) -> str:
@@ -93,12 +106,11 @@ class KInARow(Position):
         """An integer whose bit n is set if cell n holds `kind`: "X", "O" or EMPTY."""
         return int(self.cells[::-1].translate(_TO_BINARY[kind]), 2)
 
-    def _line_of(self, mark: Mark) -> tuple[int, ...]:
-        """The whole of one of this side's lines, however long it is; () if it has none."""
-        own = self._bits(mark)
+    def _line_in(self, cells: int) -> tuple[int, ...]:
+        """The whole of one line among these cells, however long it is; () if they hold none."""
         for step, starts in _starts_by_step(self.grid).items():
             for shift in range(0, self.grid.run * step, step):
-                starts &= own >> shift
+                starts &= cells >> shift
             if starts:
                 first = last_start = (starts & -starts).bit_length() - 1
                 while starts >> last_start + step & 1:

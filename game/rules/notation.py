@@ -15,6 +15,10 @@ from game.rules.three_by_three import THREE_BY_THREE
 MAX_LINE = 10_000
 BYTE_ORDER_MARK = "\ufeff"
 
+# A word processor or a chat program curls quotes, and turns two hyphens into a dash.
+_QUOTES = "\"'`“”„«»\N{LEFT SINGLE QUOTATION MARK}\N{RIGHT SINGLE QUOTATION MARK}"
+_FLAG = re.compile(r"(?<!\S)(?:--|\N{EN DASH}|\N{EM DASH})(board|first)(?:=|\s+)(\S+)")
+
 
 class Game(NamedTuple):
     """A starting position, which says who moves first, and the moves made from it."""
@@ -26,7 +30,7 @@ class Game(NamedTuple):
         """The start, then the position after each move."""
         positions = [self.start]
         for move in self.moves:
-            positions.append(positions[-1].play(move))
+            positions.append(positions[-1].replay(move))
         return positions
 
     @property
@@ -46,6 +50,24 @@ class Game(NamedTuple):
         return " ".join(self.start.move_name(move) for move in self.moves)
 
 
+class CopiedGame(NamedTuple):
+    """A game as the window copies it: `"1 5 9" --board classic --first X`."""
+
+    moves: str
+    board: str | None  # its name; None if the text names none
+    first: Mark | None
+
+    @staticmethod
+    def read(text: str) -> "CopiedGame":
+        """Take the flags out of a game's text. It need not have any."""
+        text = clean(text)
+        flags = {flag: value.strip(_QUOTES) for flag, value in _FLAG.findall(text)}
+        first = next((mark for mark in MARKS if mark == flags.get("first", "").upper()), None)
+        if "first" in flags and first is None:
+            raise UnreadableError(f"--first is X or O, not {quote(flags['first'])}")
+        return CopiedGame(_FLAG.sub("", text), flags.get("board"), first)
+
+
 def clean(text: str) -> str:
     """Typed or pasted text without a byte order mark or outer spaces; refused if too long."""
     if len(text) > MAX_LINE:
@@ -57,13 +79,14 @@ def clean(text: str) -> str:
 
 def plain(name: str) -> str:
     """A name in lower case and without accents, so that it can be typed as the game shows it."""
-    letters_and_accents = unicodedata.normalize("NFD", name.lower())
+    typed = name.lower().replace("\N{MULTIPLICATION SIGN}", "x")
+    letters_and_accents = unicodedata.normalize("NFKD", typed)
     return "".join(part for part in letters_and_accents if not unicodedata.combining(part))
 
 
 def read_game(text: str, start: Position) -> Game:
-    """Read a list of moves or, on Classic and Misère, a board."""
-    text = clean(text)
+    """Read a list of moves or, on Classic and Misère, a board. Either may be in quotes."""
+    text = clean(text).strip(_QUOTES)
     # On a lettered grid a game can begin with the letter o, which is a column there.
     if start.grid.numbered and re.match(r"[\s|/,]*[XOxo._]", text):
         if not isinstance(start, Classic):
@@ -78,7 +101,7 @@ def read_game(text: str, start: Position) -> Game:
         except GameError as error:
             raise UnreadableError(f"move {number}: {error}") from None
         try:
-            position = position.play(moves[-1])
+            position = position.replay(moves[-1])
         except GameError as error:
             raise IllegalMoveError(f"move {number} ({word}) is illegal: {error}") from None
     return Game(start, tuple(moves))

@@ -121,6 +121,10 @@ class Position(ABC):
             raise IllegalMoveError(self.why_illegal(move))
         return self.after(move)
 
+    def replay(self, move: int) -> "Position":
+        """Like `play`, for a move that is read from the record of a game."""
+        return self.play(move)
+
     def _is_legal(self, move: int) -> bool:
         return move in self.moves()
 

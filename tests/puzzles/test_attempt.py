@@ -4,6 +4,7 @@ from functools import cache
 from itertools import pairwise
 
 import pytest
+from playing import DEAD_DRAW
 from solving import (
     PUZZLES,
     SMALL,
@@ -15,8 +16,10 @@ from solving import (
     wrong_moves,
 )
 
+from game.boards import board_named
 from game.engine.strategy import threats
 from game.puzzles.attempt import Attempt, Phase
+from game.puzzles.puzzle import Puzzle
 from game.puzzles.wording import remarks, task
 from game.rules.errors import IllegalMoveError
 from game.rules.position import other
@@ -174,3 +177,9 @@ def test_a_task_is_worded_by_what_can_be_proven_on_its_board():
 def test_a_task_that_cannot_be_done_says_so_in_its_hint():
     impossible = made_up("classic", "5", "win", 3)
     assert hinted(Attempt(impossible), 2) == ("No move does what this puzzle asks.", None)
+
+
+def test_a_move_that_leaves_no_line_gets_no_reply():
+    moves, last = DEAD_DRAW.rsplit(maxsplit=1)
+    puzzle = Puzzle("", board_named("4x4:4"), moves, "win", 3)
+    assert tried(puzzle, puzzle.position.read_move(last)).phase is Phase.FAILED

@@ -4,6 +4,7 @@ from itertools import product
 from random import Random
 
 import pytest
+from playing import DEAD_DRAW, PLAYED_OUT
 
 from game.boards import BOARDS, board_named
 from game.rules.errors import GameError, IllegalMoveError
@@ -25,6 +26,12 @@ def runs_through(cells, width, cell, mark):
             while (row := row + way * down, column := column + way * across) in held:
                 run.append(row * width + column)
         yield tuple(sorted(run))
+
+
+def has_room(here):
+    """Whether some line holds no blocked cell, and the marks of one side at most."""
+    held = ({here.cells[cell] for cell in line} - {"."} for line in here.grid.lines)
+    return any(each in (set(), {"X"}, {"O"}) for each in held)
 
 
 @pytest.mark.parametrize(("width", "height", "run"), SHAPES)
@@ -49,7 +56,7 @@ def test_random_games_end_just_when_a_plain_check_says_so(width, height, run):
             if lines:
                 assert here.outcome.winner == mover
                 assert here.outcome.line in lines
-            elif "." in here.cells:
+            elif has_room(here):
                 assert here.outcome is None
             else:
                 assert here.outcome.winner is None
@@ -60,6 +67,33 @@ def test_a_longer_line_wins_and_is_swept_whole():
     assert [game.start.move_name(cell) for cell in game.position.outcome.line] == [
         f"{letter}8" for letter in "hijklm"
     ]
+    assert game.position.outcome.reason == "X made six in a row"
+
+
+def test_a_game_is_drawn_as_soon_as_no_line_is_left():
+    *_, before, drawn = board_named("4x4:4").game(DEAD_DRAW).positions()
+    assert before.outcome is None
+    assert drawn.outcome[:2] == (None, "Neither side can make four in a row")
+    assert drawn.moves() == []
+    with pytest.raises(IllegalMoveError, match="the game is over"):
+        drawn.play(drawn.read_move("a1"))
+
+
+def test_a_record_may_go_on_after_a_draw_but_not_after_a_win():
+    board = board_named("4x4:4")
+    game = board.game(PLAYED_OUT)
+    assert str(game) == PLAYED_OUT
+    assert {here.outcome.winner for here in game.positions()[10:]} == {None}
+    for moves in (f"{DEAD_DRAW} a2", f"{PLAYED_OUT} a1", "a1 a4 b1 b4 c1 c4 d1 d4"):
+        with pytest.raises(IllegalMoveError):
+            board.game(moves)
+
+
+def test_a_grid_whose_blocks_leave_no_line_is_drawn_by_its_first_move():
+    board = board_named("3x3:3-a1-b2-c3")
+    assert board.empty.outcome is None
+    assert board.game("a2").position.outcome.winner is None
+    assert board.game("a2 a3 b1 b3 c1 c2").position.outcome.winner is None
 
 
 def test_a_blocked_cell_takes_no_mark_and_breaks_a_line():

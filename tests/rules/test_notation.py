@@ -12,6 +12,9 @@ from game.rules.errors import GameError, IllegalMoveError, UnreadableError
     [
         "1 5 9",
         "1,5,9",
+        '"1 5 9"',
+        "“1 5 9”",
+        "'X...O...X'",
         " 1, 5,\t9\r\n",
         "\ufeff1\xa05\xa09",
         "X...O...X",

@@ -18,6 +18,10 @@ from game.rules.grid import Grid
 from game.rules.notation import Game
 from game.rules.vanishing import NO_HISTORY
 
+# On 4x4:4 these moves leave no line for either side. Version 1.0 played on to a full board.
+DEAD_DRAW = "a2 a3 c4 d2 c3 c1 b1 b2 d1 a4"
+PLAYED_OUT = f"{DEAD_DRAW} a1 b3 b4 c2 d3 d4"
+
 
 @cache
 def falling_board():
