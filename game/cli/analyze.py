@@ -6,6 +6,7 @@ from argparse import Namespace
 from typing import Any
 
 from game.boards import DEFAULT_BOARD, Board
+from game.cli.given_game import with_game
 from game.cli.standard_input import input_lines
 from game.coach.verdicts import label, verdict_in_words
 from game.engine.analysis import Analysis, MoveAnalysis, OutcomeCounts, Verdict
@@ -20,10 +21,11 @@ _SHORTENED_LIST = 3
 
 def run(options: Namespace) -> int:
     """Answer one game, or each line of standard input, and return the exit status."""
-    board = options.board or DEFAULT_BOARD
 
     def answer(text: str) -> str:
-        position = board.game(text, options.first or "X").position
+        given = with_game(options, "game", text)
+        board = given.board or DEFAULT_BOARD
+        position = board.game(given.game, given.first or "X").position
         analysis = finish(board.analyse(position, options.think))
         return json.dumps(_as_json(analysis)) if options.json else _as_table(board, analysis)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 
 from game.boards import DEFAULT_BOARD
 from game.cli.arguments import seated
+from game.cli.given_game import with_game
 from game.cli.standard_input import input_lines
 from game.engine.thinking import finish
 from game.match import Match, Setup
@@ -19,7 +20,7 @@ _ROW_AND_COLUMN = re.compile(r"(-?[0-9]+)(?:\s*,\s*|\s+)(-?[0-9]+)")  # as in "1
 
 def run(options: Namespace) -> int:
     """Play the game that the options ask for, and return the exit status."""
-    with seated(options, vary=False) as setup:
+    with seated(with_game(options, "opening", options.opening), vary=False) as setup:
         play(setup)
     return 0
 

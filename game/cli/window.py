@@ -4,6 +4,7 @@ import os
 from argparse import Namespace
 
 from game.cli.arguments import has_play_options, seated
+from game.cli.given_game import with_game
 from game.links import Link, ToRun
 from game.match import Setup
 from game.rules.errors import GameError
@@ -14,6 +15,7 @@ _ENVIRONMENT = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the first click on an unfocused window is lost
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches the window
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",  # or full screen hides at a click on another monitor
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",  # or KDE turns off the desktop's effects
     "SDL_VIDEO_X11_WMCLASS": "tictactoe-arcade",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
@@ -21,7 +23,7 @@ _ENVIRONMENT = {
 
 def run(options: Namespace) -> int:
     """Play in a window until it closes, and return the exit status."""
-    with seated(options, vary=True) as setup:
+    with seated(with_game(options, "opening", options.opening), vary=True) as setup:
         for name, value in _ENVIRONMENT.items():
             os.environ.setdefault(name, value)
         try:

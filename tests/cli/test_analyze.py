@@ -105,3 +105,17 @@ def test_a_board_that_needs_o_to_have_started():
 @pytest.mark.parametrize("seconds", ["0", "-1", "nan", "inf", "soon"])
 def test_think_takes_a_sensible_number(seconds):
     assert "not a number of seconds" in refusal("analyze", "--think", seconds)
+
+
+def test_a_copied_game_names_its_own_board_and_who_starts():
+    copied = '"1 4 2 5 3" --board misere --first O'
+    lines = [copied, "“1 4 2 5 3” —first=o", "1 4 2 5 3", '"1" --first Z', '"1" --board nine']
+    done = run("analyze", "-", "--json", typed="\n".join(lines))
+    answers = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [each.get("result") or each["error"] for each in answers] == [
+        *"XOX",
+        "line 4: --first is X or O, not 'Z'",
+        "line 5: there is no board 'nine'",
+    ]
+    assert answer("analyze", copied, "--board", "five")["result"] == "X"
+    assert run("console", "--from", copied).stdout.endswith("The winner is:X\n")

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from playing import DEAD_DRAW, PLAYED_OUT
 from terminal import answer, refusal, run
 
 QUICK = ("--think", "0.05")
@@ -76,3 +77,14 @@ def test_the_console_names_the_computers_moves_to_the_end_of_a_game():
     marked = [f"{'abcd'[i]}{row[0]}" for row in rows for i in range(4) if row[3 + 2 * i] == "X"]
     assert sorted(taken) == sorted(marked)
     assert output.endswith("The winner is:X\n")
+
+
+def test_a_size_may_be_written_with_a_times_sign():
+    found = answer("analyze", "--board", "7\N{MULTIPLICATION SIGN}6:4", *QUICK)
+    assert len(found["moves"]) == 42
+
+
+def test_a_game_with_no_line_left_is_a_draw_and_may_be_recorded_past_that():
+    assert answer("analyze", PLAYED_OUT, "--board", "4x4:4")["result"] == "draw"
+    done = run("console", "--board", "4x4:4", "--from", DEAD_DRAW)
+    assert done.stdout.endswith("Neither side can make four in a row\nIt's a draw\n")
