@@ -1,19 +1,20 @@
 """Looking back over a finished game: its slips, and the move that decided it.
 
-The review analyses the positions from the last to the first, and states as fact only what is
-proven. If no move is proven to have decided the game, it names the move at which the forecast
-turned, and says that this is an estimate.
+The review states as fact only what is proven. It follows the proof of the result back from the end,
+so that it can name the deciding move early, and only then looks closely at every position.
 
-Long games, such as those of Five, would keep the player waiting for that. There the adviser asks
-for a *quick review*: it searches less, and names the move after which the win is proven.
+If no move is proven to have decided the game, it names a win that was missed, or else the move at
+which the forecast turned. Long games, such as those of Five, would keep the player waiting for the
+forecasts. There the adviser asks for a *quick review*: it searches less, and names the move after
+which the win is proven.
 """
 
-from collections.abc import Generator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from game.coach.adviser import as_subject
-from game.coach.slips import RANK, Fault, Slip, proven_values
+from game.coach.slips import RANK, Fault, Remedy, Slip, proven_values
 from game.coach.verdicts import best_play, winner_in_words
 from game.engine.analysis import Analysis, Forecast, Value, Verdict
 from game.engine.thinking import Job, Thinking, conclusion
@@ -72,8 +73,7 @@ class Review:
         self.deciding: Slip | TurningPoint | None = None  # the move that `summary` names
         self.complete = False  # whether `study` is done
         self._values: dict[int, Value] = {}  # for the side to move, wherever that is proven
-        # From this position on, best play is proven to give the result that the game had.
-        self._decided_from = len(game.moves)
+        self._budgets: dict[int, float] = {}  # the seconds that each analysis had
         self._quick = setup.board.adviser.quick_review
         self._extra_budgets = _EXTRA_BUDGETS_IF_QUICK if self._quick else _EXTRA_BUDGETS
         self._summary = "Looking back over the game...", ""
@@ -92,42 +92,55 @@ class Review:
         """Study for about this long, unless that is done. True if more is known than before."""
         if self.complete:
             return False
-        known = len(self.analyses)
+        known = self._budgets.copy(), self._summary
         self._studying.advance(seconds)
-        return self.complete or len(self.analyses) > known
+        return self.complete or (self._budgets, self._summary) != known
 
     def study(self) -> Thinking[bool]:
         """Analyse from the end backward, so that each proof helps with the position before it."""
-        last = len(self.game.moves)
-        outcome = self.positions[last].outcome
-        for index in range(last, self.first - 1, -1):
-            analysis = yield from self._analyse(index)
-            self._record(index, analysis)
-            if outcome and not isinstance(self.deciding, Slip):
-                self._look_for_decision(index, outcome.winner)
-        if not self.deciding:
-            self._sum_up_undecided()
+        backward = range(len(self.game.moves), self.first - 1, -1)
+        for index in backward:
+            if self._quick:  # it will name the move at which the proof runs out
+                yield from self._look_closely(index)
+            else:
+                yield from self._analyse(index, 0 if self._move_wins(index) else SECONDS_A_MOVE)
+            if self._settled_from() > index:
+                break
+        if not (self._quick or self._decisive_slip()):
+            for index in backward:
+                yield from self._analyse(index, 0)  # a forecast needs no budget
+        self._sum_up()
+        for index in backward:
+            yield from self._look_closely(index)
+            if self._settled_from() > index:  # or the proof may reach further back yet
+                self._sum_up()
         self.complete = True
+        self._sum_up()
         yield True
 
-    def _analyse(self, index: int) -> Generator[None, None, Analysis]:
-        """Analyse a position only as deeply as the review needs."""
-        move_wins = self._values.get(index + 1) == "loss"  # then no other can be better
-        # A solved board would spend a budget only on odds, which the review does not show.
-        needs_no_budget = self.setup.board.solved or (self._quick and move_wins)
-        analysis = yield from self._search(index, 0 if needs_no_budget else SECONDS_A_MOVE)
-        if index + 1 == self._decided_from and self.positions[-1].outcome:
-            for multiple in _DEEPER_SEARCHES:
-                if self._can_judge(index, analysis) or multiple > self._extra_budgets:
-                    break
+    def _look_closely(self, index: int) -> Iterator[None]:
+        """Analyse a position as deeply as the review needs."""
+        needs_no_budget = self._quick and self._move_wins(index)
+        yield from self._analyse(index, 0 if needs_no_budget else SECONDS_A_MOVE)
+        for multiple in _DEEPER_SEARCHES:
+            proof_runs_out = index + 1 == self._proven_from() and index not in self._values
+            if proof_runs_out and not self._decisive_slip() and multiple <= self._extra_budgets:
                 self._extra_budgets -= multiple
-                analysis = yield from self._search(index, multiple * SECONDS_A_MOVE)
-        return analysis
+                yield from self._analyse(index, multiple * SECONDS_A_MOVE)
 
-    def _search(self, index: int, seconds: float) -> Generator[None, None, Analysis]:
-        """One analysis. In a quick review it ends as soon as it has a verdict."""
+    def _move_wins(self, index: int) -> bool:
+        """Whether the move made here is proven to win. Then no other can be better."""
+        return self._values.get(index + 1) == "loss"
+
+    def _analyse(self, index: int, seconds: float) -> Iterator[None]:
+        """Search a position until it has a verdict, unless it has had this budget already."""
+        if self.setup.board.solved:
+            seconds = 0  # a budget would go only to the odds, which the review does not show
+        if index in self._budgets and self._budgets[index] >= seconds:
+            return
         thinking = self.setup.board.analyse(self.positions[index], seconds)
-        return conclusion(_until_verdict(thinking) if self._quick else thinking)
+        self._record(index, (yield from conclusion(_until_verdict(thinking))))
+        self._budgets[index] = seconds
 
     def _move_values(self, index: int, analysis: Analysis) -> dict[int, Value]:
         """The moves whose result is proven, by this analysis or by what followed in the game."""
@@ -135,13 +148,6 @@ class Review:
         if index + 1 in self._values:
             values[self.game.moves[index]] = _FOR_RIVAL[self._values[index + 1]]
         return values
-
-    def _can_judge(self, index: int, analysis: Analysis) -> bool:
-        """Whether it is proven that the move made here was a best one, or that it was not."""
-        values = self._move_values(index, analysis)
-        got = values[self.game.moves[index]]
-        another_is_better = any(RANK[value] > RANK[got] for value in values.values())
-        return another_is_better or _best_value(analysis, values) is not None
 
     def _record(self, index: int, analysis: Analysis) -> None:
         """Keep the analysis, the values that it proves, and the slip that it shows."""
@@ -155,10 +161,22 @@ class Review:
             self._values[index] = best
         if index < len(self.game.moves):
             move = self.game.moves[index]
-            if slip := self.setup.board.adviser.find_slip(analysis, move, values, index):
+            self.slips.pop(index, None)  # a deeper search may clear a move
+            slip = self.setup.board.adviser.find_slip(analysis, move, values, index)
+            if slip := slip or self._missed_win(index, analysis, values):
                 self.slips[index] = slip
             if move in values:
                 self._note_value(index + 1, _FOR_RIVAL[values[move]])
+
+    def _missed_win(self, index: int, analysis: Analysis, values: dict[int, Value]) -> Slip | None:
+        """The slip of leaving a proven win for a move whose result is not proven."""
+        verdict = analysis.verdict
+        if not verdict or verdict.value != "win" or self.game.moves[index] in values:
+            return None
+        if not verdict.plies and self.outcome and self.outcome.winner == analysis.position.turn:
+            return None  # the winner may just have seen another long win
+        better = analysis.ranking
+        return Slip(index, Fault.MISSED_FORCED_WIN, better, Remedy.FORCES_WIN, costly=False)
 
     def _note_value(self, index: int, value: Value) -> None:
         """Note a position's value, which the search of an earlier position may be first to find."""
@@ -166,64 +184,60 @@ class Review:
         if value == "loss" and index < len(self.game.moves):
             self._values[index + 1] = "win"  # every move from a lost position loses
 
-    def _look_for_decision(self, index: int, winner: Mark | None) -> None:
-        """Find the costly slip after which the result never changed again, if it is known yet."""
-        while self._decided_from > index and self._is_proven_for(self._decided_from - 1, winner):
-            self._decided_from -= 1
-        slip = self.slips.get(self._decided_from - 1)
-        if slip and slip.costly:
-            self.deciding = slip
-            self._summary = self._describe_slip(slip, "decided it")
-        elif self._quick and self._decided_from > index:
-            self._sum_up_proof(winner)
-        else:
-            self.deciding = None  # the proof may have reached further back than a turning point
+    def _is_proven(self, index: int) -> bool:
+        """Whether best play from this position is proven to give the result that the game had."""
+        if self.outcome is None or index not in self._values:
+            return False
+        return self._winner(index) == self.outcome.winner
 
-    def _sum_up_proof(self, winner: Mark | None) -> None:
-        """Name the move after which the result is proven, without waiting for the earlier ones."""
-        ply = self._decided_from - 1
-        if winner is None:
-            drawn = f"After move {ply + 1}, best play was a draw."
-            self._summary = drawn, "Looking back over the moves before it..."
-            return
-        position, choice = self.positions[ply], self.analyses[ply].ranking[0]
-        preferred = None if choice == self.game.moves[ply] else choice
-        if slip := self.slips.get(ply):
-            remark = f"{self._harm(slip)}; {self._remedy(slip)}."
-        elif preferred is None:
-            remark = "No other move is proven to do better."
-        else:
-            remark = f"{position.move_name(preferred)} looked better, but is not proven to hold."
-        self.deciding = TurningPoint(ply, preferred)
-        forced = f"After move {ply + 1}, {self._mid_sentence(winner)} had a forced win."
-        self._summary = forced, remark
+    def _proven_from(self) -> int:
+        """The position from which all are proven so; one past the last if not even that one is."""
+        index = len(self.positions)
+        while self._is_proven(index - 1):
+            index -= 1
+        return index
 
-    def _is_proven_for(self, index: int, winner: Mark | None) -> bool:
-        """Whether best play from this position is proven to give this winner; None is a draw."""
-        return index in self._values and self._winner(index) == winner
+    def _settled_from(self) -> int:
+        """The same, but further back if the winner had a proven win before, and never missed it.
+
+        No later move can have decided the game, even where the search has left a gap.
+        """
+        settled = self._proven_from()
+        if not (self.outcome and self.outcome.winner):
+            return settled
+        for index in range(settled - 1, self.first - 1, -1):
+            if index in self._values:
+                if not self._is_proven(index) or self._left_a_win(index):
+                    break
+                settled = index
+        return settled
+
+    def _left_a_win(self, index: int) -> bool:
+        """Whether the move made in a won position is a slip that may have let the win go."""
+        return index in self.slips and self._values[index] == "win" and not self._move_wins(index)
+
+    def _decisive_slip(self) -> Slip | None:
+        """The costly slip after which the result is proven never to have changed again."""
+        slip = self.slips.get(self._proven_from() - 1)
+        return slip if slip and slip.costly else None
 
     def _winner(self, index: int) -> Mark | None:
         """Who wins with best play from a proven position; None for a draw."""
         return Verdict(self._values[index]).winner(self.positions[index].turn)
 
-    def _sum_up_undecided(self) -> None:
-        """Sum up a game that no move is proven to have decided."""
-        outcome = self.positions[-1].outcome
+    def _sum_up(self) -> None:
+        """Name the deciding move, and write the summary, from all that is known so far."""
+        outcome, self.deciding = self.outcome, None
         if outcome is None:
             self._summary = "No move decided it.", "The game stopped before its end."
-        elif self.first == len(self.game.moves):
+        elif not self._is_proven(len(self.game.moves)):
+            self._summary = self._describe_early_end(outcome)
+        elif self.positions[self.first].outcome:
             self._summary = "Nobody slipped.", "The game was over before it began."
-        elif self._decided_from > self.first:
-            if turning_point := self._turning_point():
-                self.deciding = turning_point
-                self._summary = self._describe_turning_point(turning_point)
-            elif outcome.winner and not any(each.estimate for each in self.analyses.values()):
-                self._sum_up_proof(outcome.winner)  # the board has no forecast
-            else:
-                self._summary = (
-                    "No one move is proven to have decided it.",
-                    self._name_a_slip() or "No forecast shows a turning point either.",
-                )
+        elif slip := self._decisive_slip():
+            self.deciding, self._summary = slip, self._describe_slip(slip, "decided it")
+        elif self._settled_from() > self.first:
+            self._sum_up_unproven(outcome.winner)
         elif outcome.winner is None:
             self._summary = "Nobody slipped.", "With best play, this game is a draw."
         else:
@@ -231,19 +245,75 @@ class Review:
             slipped = self._name_a_slip()
             self._summary = (forced, slipped) if slipped else ("Nobody slipped.", forced)
 
+    def _sum_up_unproven(self, winner: Mark | None) -> None:
+        """Sum up a game whose result was settled at some move, which is not proven to be worse."""
+        ply = self._settled_from() - 1
+        result = (
+            f"{self._mid_sentence(winner)} had a forced win" if winner else "best play was a draw"
+        )
+        settled = f"After move {ply + 1}, {result}."
+        has_forecast = any(each.estimate for each in self.analyses.values())
+        if ply not in self.slips and (missed := self._last_chance(winner)):
+            cell = self.positions[missed.ply].in_words(missed.better[:1])
+            self.deciding = missed
+            self._summary = f"Move {missed.ply + 1} missed a win by {cell}.", settled
+        elif winner and (self._quick or not has_forecast):
+            choice = self.analyses[ply].ranking[0]
+            self.deciding = TurningPoint(ply, None if choice == self.game.moves[ply] else choice)
+            self._summary = settled, self._alternative_to(self.deciding)
+        elif self._quick and not self.complete:
+            self._summary = settled, "Looking back over the moves before it..."
+        elif turning_point := self._turning_point():
+            self.deciding = turning_point
+            self._summary = self._describe_turning_point(turning_point)
+        else:
+            self._summary = (
+                "No one move is proven to have decided it.",
+                self._name_a_slip() or "No forecast shows a turning point either.",
+            )
+
+    def _last_chance(self, winner: Mark | None) -> Slip | None:
+        """A win missed by a side that did not win, with nothing proven until the game settled."""
+        settled = self._settled_from()
+        index = max((each for each in self._values if each < settled), default=None)
+        if index is None or self.positions[index].turn == winner or not self._left_a_win(index):
+            return None
+        return self.slips[index]
+
+    def _alternative_to(self, turn: TurningPoint) -> str:
+        """A sentence on what else could have been played."""
+        if slip := self.slips.get(turn.ply):
+            return f"{self._harm(slip)}; {self._remedy(slip)}."
+        if turn.preferred is None:
+            return "No other move is proven to do better."
+        cell = self.positions[turn.ply].move_name(turn.preferred)
+        return f"{cell} looked better, but is not proven to hold."
+
+    def _describe_early_end(self, outcome: Outcome) -> tuple[str, str]:
+        """Two sentences on a game that ended early, in a result that is not proven."""
+        last, result = len(self.game.moves), "lost" if outcome.winner else "drawn"
+        if last in self._values:
+            truth = winner_in_words(self.setup, self._winner(last))
+            return f"{outcome.reason}, but the game was not {result}.", f"{truth}."
+        unproven = f"{outcome.reason}, but the game was not proven {result}."
+        forecast = self.forecast(last)
+        if forecast is None:
+            return unproven, "No move decided it."
+        x, draw, o = forecast.percentages("X")
+        return unproven, f"The forecast, an estimate: X {x}%, draw {draw}%, O {o}%."
+
     def _name_a_slip(self) -> str | None:
-        """Make the last missed block, or else the last slip, the deciding move, and describe it."""
+        """Describe the last missed block, or else the last slip."""
         if not self.slips:
             return None
         slip = max(
             self.slips.values(), key=lambda each: (each.fault is Fault.MISSED_BLOCK, each.ply)
         )
-        self.deciding = slip
         return self._describe_slip(slip, "was a slip")[0]
 
     def _turning_point(self) -> TurningPoint | None:
         """The move after which its player's forecast fell furthest, and never recovered."""
-        found, greatest_swing = None, _LEAST_SWING
+        found, greatest_swing, settled = None, _LEAST_SWING, self._settled_from()
         highest, lowest = 0.0, 1.0  # of X's expected scores later in the game
         for ply in range(len(self.game.moves), self.first - 1, -1):
             forecast = self.forecast(ply)
@@ -252,7 +322,7 @@ class Review:
             score = forecast.x + forecast.draw / 2  # a win counts 1, and a draw a half
             swing = score - highest if self.positions[ply].turn == "X" else lowest - score
             highest, lowest = max(highest, score), min(lowest, score)
-            if ply >= self._decided_from or swing < greatest_swing:
+            if ply >= settled or swing < greatest_swing:
                 continue
             if self.forecast(ply + 1) is None:
                 continue  # the fall may have come with any of the later moves
@@ -313,7 +383,10 @@ class Review:
 
     def _describe_turning_point(self, turn: TurningPoint) -> tuple[str, str]:
         """A sentence that names the turning point as an estimate, and one on the move itself."""
-        named = f"By the forecast, which is an estimate, the game turned on move {turn.ply + 1}."
+        source = (
+            "By the forecast, which is an estimate" if self.complete else "By the forecast so far"
+        )
+        named = f"{source}, the game turned on move {turn.ply + 1}."
         if slip := self.slips.get(turn.ply):
             return named, self._describe_slip(slip, "was a slip")[0]
         if turn.preferred is None:
@@ -327,11 +400,13 @@ class Review:
 
     def retry(self, count: int) -> Setup:
         """A practice game from the person's turn nearest to the position after `count` moves."""
+        while count > 0 and self.positions[count - 1].outcome:  # a record may go on after a draw
+            count -= 1
         if self.setup.plays_here(self.positions[count - 1].turn):
             count -= 1
         elif self.positions[count].outcome:
             count -= 2
-        return replace(self.setup, opening=self.game.upto(count), practice=True)
+        return replace(self.setup, opening=self.game.upto(max(count, 0)), practice=True)
 
     def as_text(self) -> str:
         """The game as arguments for `analyze` or for `--from`."""

@@ -15,6 +15,7 @@ class Fault(Enum):
 
     MISSED_WIN = "missed a win in one move"
     MISSED_FORK = "missed a win in two moves"
+    MISSED_FORCED_WIN = "missed a forced win"
     MISSED_BLOCK = "missed a block"
     LEFT_THREE = "left an open {three} unblocked"
     ALLOWED_WIN = "let {rival} win at once"
@@ -29,6 +30,7 @@ class Remedy(Enum):
 
     WINS = "won at once"
     FORKS = "made two threats at once"
+    FORCES_WIN = "forced a win"
     KEEPS_WIN = "kept the win"
     HOLDS_DRAW = "held the draw"
     HOLDS_OUT = "held out longer"
@@ -38,6 +40,7 @@ class Slip(NamedTuple):
     """A move that is proven to worsen the result, or that overlooks an ending one move away.
 
     On a larger grid, where few moves are ever proven safe, so is one that overlooks a fork.
+    In a review, so is one that leaves a proven win for a move that is not proven to win.
     """
 
     ply: int  # its index in the game's moves

@@ -278,3 +278,20 @@ def test_a_game_that_was_won_from_the_start_is_summed_up_so():
     review = review_of("4x3:3", "b2 a1 c2 a2 d2")
     finish(review.study())
     assert review.summary()[0] == "X had a forced win from the start."
+
+
+def test_a_missed_win_is_named_and_no_move_of_the_lost_game_is_blamed(monkeypatch):
+    monkeypatch.setattr("game.coach.review.SECONDS_A_MOVE", 0.02)
+    moves = (
+        "h8 i9 i7 g9 j7 k7 j8 i8 h6 g5 j9 j6 j10 j11 l10 k9 i10 k10 k8 l7 l9 i6 l12 l11 h5 h4 i5 "
+        "g7 g6 i4 j5 e7 d8 f8 h10 h11 k11 f6 i3 f7 f10 g10 g11 f5 f9 f4"
+    )
+    game = board_named("five").game(moves)
+    review = Review(seating("five", "human", given=str(game.upto(20))), game)
+    finish(review.study())
+    assert review.summary()[0] == "Move 21 missed a win by h5."
+    assert review.deciding == review.slips[20]
+    assert review.comment(20) == (
+        "Move 21 was a slip: l9 missed a forced win.",
+        "h5 would have forced a win.",
+    )

@@ -1,20 +1,21 @@
 import shlex
 
 import pytest
-from playing import random_game, repeating_game, seating
+from playing import DEAD_DRAW, PLAYED_OUT, random_game, repeating_game, seating
 from reference import RIVAL, completing, scores, verdict
 from terminal import answer
 from vanishing_reference import verdict_of_move
 
-from game.boards import BOARDS
+from game.boards import BOARDS, board_named
 from game.coach.review import Review
 from game.coach.slips import Fault
 from game.engine.analysis import Forecast
 from game.engine.thinking import finish
+from game.match import Match
 
 
 def studied(board, moves, first="X", **options):
-    review = Review(seating(board, first=first, **options), BOARDS[board].game(moves, first))
+    review = Review(seating(board, first=first, **options), board_named(board).game(moves, first))
     finish(review.study())
     return review
 
@@ -83,7 +84,7 @@ def test_a_missed_block_is_named_in_a_game_that_was_lost_from_the_start():
         "Move 4 was a slip: the bottom right missed a block.",
     )
     assert review.comment(3)[1] == "The top right would have held out longer."
-    assert review.deciding == review.slips[3]
+    assert review.deciding is None
 
 
 def test_a_missed_win_is_named_though_the_game_stays_won():
@@ -131,6 +132,54 @@ def test_it_can_be_read_before_the_study_is_done():
 
 def test_a_game_that_stopped_early_has_no_deciding_move():
     assert studied("classic", "1 2").summary()[0] == "No move decided it."
+
+
+def ended(board, moves, ending, loser, given=""):
+    setup = seating(board, given=given)
+    match = Match(setup, setup.board.game(moves))
+    match.end(ending, loser)
+    review = Review(setup, match.game, match.outcome)
+    finish(review.study())
+    return review
+
+
+def test_the_move_that_lost_a_resigned_game_decided_it():
+    review = ended("classic", "1 5 9 7 3", "resigned", "O")
+    assert review.summary()[0] == "Move 4 decided it: the bottom left let you fork."
+    assert review.deciding == review.slips[3]
+
+
+@pytest.mark.parametrize(
+    ("moves", "ending", "loser", "first", "second"),
+    [
+        ("", "time", "X", "You ran out of time, but the game was not lost.", "a draw"),
+        ("1 2", "resigned", "X", "You resigned, but the game was not lost.", "you win"),
+        ("1 2", "agreed", None, "The players agreed on a draw, but the game was not", "you win"),
+        ("1 5", "agreed", None, "Nobody slipped.", "this game is a draw"),
+    ],
+)
+@pytest.mark.parametrize("all_given", [False, True])
+def test_an_early_end_is_held_against_best_play(moves, ending, loser, first, second, all_given):
+    review = ended("classic", moves, ending, loser, given=moves * all_given)
+    assert review.summary()[0].startswith(first)
+    assert review.summary()[1].endswith(f"{second}.")
+    assert review.deciding is None
+
+
+@pytest.mark.parametrize(("board", "moves"), [("five", ""), ("ultimate", "5.5 5.1")])
+def test_a_loser_who_was_not_proven_lost_is_told_so(board, moves, monkeypatch):
+    monkeypatch.setattr("game.coach.review.SECONDS_A_MOVE", 0.001)
+    review = ended(board, moves, "resigned", "X")
+    assert review.summary()[0] == "You resigned, but the game was not proven lost."
+    assert review.summary()[1].startswith("The forecast, an estimate: X ")
+    assert review.deciding is None
+
+
+def test_a_record_that_goes_on_after_a_draw_is_reviewed_and_retried_from_before_it():
+    review = studied("4x4:4", PLAYED_OUT)
+    assert review.summary() == studied("4x4:4", DEAD_DRAW).summary()
+    assert review.comment(12)[1] == "Neither side can make four in a row."
+    assert {review.retry(count).opening.position.outcome for count in range(1, 17)} == {None}
 
 
 def test_the_command_line_reads_a_copied_game():

@@ -10,7 +10,7 @@ import pytest
 from playing import position, random_game, seating
 from reference import RIVAL, completing
 
-from game.boards import BOARDS
+from game.boards import BOARDS, Board
 from game.coach.adviser import Reason
 from game.coach.review import Review, TurningPoint
 from game.engine.analysis import Forecast
@@ -87,6 +87,9 @@ def check_sentences(review, ply, text):
             and all(true_winner(later) == end for later in review.positions[ply + 1 :])
         ),
         "missed a win in one": lambda: not (after.outcome and after.outcome.winner),
+        "missed a forced win": lambda: true_winner(before) == me,
+        "missed a win by": lambda: true_winner(better[0]) == me != end,
+        "have forced a win": lambda: all(true_winner(each) == me for each in better),
         "missed a block": lambda: set(after.winning_moves()) & set(before.moves()),
         f"let {rival} win at once": lambda: after.winning_moves(),
         f"let {rival} force a win": lambda: true_winner(after) == rival,
@@ -149,6 +152,17 @@ def test_a_move_that_is_only_unproven_is_not_called_safe(slice_takes, monkeypatc
     assert review.forecast(32) == Forecast.certain("O")
     assert not any(slip.costly for slip in review.slips.values())
     assert review.comment(32)[0] == "Move 33 was a slip: X let O win at once."
+
+
+def test_a_move_is_named_before_any_long_search(slice_takes, monkeypatch):
+    budgets, analyse = [], Board.analyse
+    monkeypatch.setattr(Board, "analyse", lambda *call: budgets.append(call[-1]) or analyse(*call))
+    game = ULTIMATE.game(LOST_EARLY)
+    review = Review(seating("ultimate", "human", given=str(game.upto(20))), game)
+    while review.deciding is None:
+        review.advance(0)
+    assert review.summary()[0].startswith("By the forecast so far, the game turned")
+    assert max(budgets) == 0.003 and budgets.count(0) > 10
 
 
 def test_a_slow_computer_gives_the_same_review_and_a_stalled_one_a_true_one(slice_takes):
