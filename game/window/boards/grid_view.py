@@ -43,6 +43,7 @@ class Notes:
 
     preview: int | None = None  # the cell under the pointer or the focus
     aimed: bool = False  # whether a first tap chose the preview, which the finger may be hiding
+    column: int | None = None  # that of a move which is half typed
     labels: Mapping[int, tuple[str, Colour]] = field(default_factory=dict)
     ringed: tuple[int, ...] = ()
     starred: tuple[int, ...] = ()

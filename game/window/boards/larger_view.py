@@ -20,7 +20,7 @@ _FINE_PITCH = 70  # lines that are closer than this would drown the marks if the
 
 
 class LargerView(GridView):
-    """Shows a `KInARow`. Its cells have no keys, so the arrows and Enter play it."""
+    """Shows a `KInARow`. By keyboard it is played with the arrows, or by the names of its cells."""
 
     LABELS_EXPLAINED = (
         "Coach: number 1 looks best. W, D and L are proven. A band is a threat, and dots extend it."
@@ -50,6 +50,8 @@ class LargerView(GridView):
         grid, palette = self.position.grid, canvas.palette
         shown = self.last_move if notes.preview is None else notes.preview
         lit_row, lit_column = (None, None) if shown is None else grid.row_and_column(shown)
+        if notes.column is not None and notes.preview is None:
+            lit_row, lit_column = None, notes.column
         letters = Area(area.x, area.bottom + 2, area.w, _MARGIN - 2).columns(grid.width)
         numbers = Area(area.x - _MARGIN - 2, area.y, _MARGIN, area.h).rows(grid.height)
         labels = [(ascii_lowercase[n], place, n, lit_column) for n, place in enumerate(letters)]
@@ -67,6 +69,9 @@ class LargerView(GridView):
         palette = canvas.palette
         if self._pitch(area) < _FINE_PITCH:
             self._draw_fine_grid(canvas, area)
+        if notes.column is not None and not notes.aimed:
+            band = area.columns(self.position.grid.width)[notes.column]
+            canvas.panel(band, palette.text, palette.text, radius=4, opacity=0.14)
         for cell, content in enumerate(self.position.cells):
             if content == BLOCKED:
                 draw_block(canvas, self._spot(area, cell))

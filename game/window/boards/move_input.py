@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.rules.errors import GameError, capitalised
+from game.rules.grid import Grid
+from game.window.boards.cell_name import CellName
 from game.window.boards.grid_view import GridView, Notes
 from game.window.commands import Key, Shortcut, Text
 from game.window.drawing.geometry import Area
@@ -29,11 +31,17 @@ class MoveInput:
         view: GridView,
         take: Callable[[int], None],
         is_open: Callable[[], bool],
+        is_played_on: Callable[[], bool],
     ) -> None:
-        """`take` makes a move or raises GameError. It is called only while `is_open()`."""
-        self._session, self.view, self._take, self._is_open = session, view, take, is_open
+        """`take` makes a move or raises GameError. It is called only while `is_open()`.
+
+        A board `is_played_on()` during the rival's turn too.
+        """
+        self._session, self.view, self._take = session, view, take
+        self._is_open, self._is_played_on = is_open, is_played_on
         self.refusal = ""  # why the last move was not taken
         self.aim: int | None = None  # the move that a first tap has chosen, and a second makes
+        self.typed: CellName | None = None  # a move that is half typed on a lettered grid
         self._cells: dict[Area, list[Control]] = {}
 
     def cells(self, board: Area) -> list[Control]:
@@ -55,12 +63,56 @@ class MoveInput:
     def key(self, key: Key) -> bool:
         """Take a key that types a move or cancels one. False for any other."""
         aiming, self.aim = self.aim is not None, None
+        typed, self.typed = self.typed, None
         if key in (Shortcut.BACK, Shortcut.ERASE):
-            return aiming or self.view.cancel_typing()
-        move = self.view.typed_move(key) if isinstance(key, Text) and self._is_open() else None
+            return aiming or typed is not None or self.view.cancel_typing()
+        if typed and not typed.digits and key == Text(typed.letter):
+            return False  # typed twice, the letter is a shortcut
+        if typed and key is Shortcut.CONFIRM:
+            if typed.cell is None:
+                self.typed = typed
+            else:
+                self.place(typed.cell)
+            return True
+        return isinstance(key, Text) and self._type(key, typed)
+
+    def _type(self, key: Text, typed: CellName | None) -> bool:
+        """Add a character to a move. False if it is no part of one."""
+        if typed and key.character.isdigit():
+            self._name_row(typed._replace(digits=typed.digits + key.character))
+            return True
+        # A letter begins a move even on the rival's turn, or typing ahead could turn the coach on.
+        if self._is_played_on() and (begun := CellName.begun_by(key.character, self._grid)):
+            self.typed, self.refusal = begun, ""
+            return True
+        move = self.view.typed_move(key) if self._is_open() else None
         if move is not None:
             self.place(move)
         return move is not None
+
+    def _name_row(self, typed: CellName) -> None:
+        if typed.cell is None:
+            self.refusal = f"There is no {typed}. Rows go from 1 to {self._grid.height}."
+            self._session.sound("refuse")
+        elif len(typed.rows) > 1:
+            self.typed = typed
+        elif self._is_open():
+            self.place(typed.cell)
+        else:
+            self._session.sound("refuse")
+
+    def prompt(self, shortcut: str | None) -> str:
+        """What to type next. `shortcut` is the button that answers to the letter, if any."""
+        typed = self.typed
+        assert typed
+        if typed.digits:
+            return f"Enter takes {typed}. Or type a digit, up to {typed.letter}{typed.rows[-1]}."
+        again = f"{typed.letter.upper()} again for {shortcut}." if shortcut else "Esc cancels."
+        return f"Column {typed.letter}: type its row, 1 to {self._grid.height}. {again}"
+
+    @property
+    def _grid(self) -> Grid:
+        return self.view.position.grid
 
     def place(self, move: int) -> None:
         """Make a move, or say why it cannot be made."""
@@ -75,12 +127,16 @@ class MoveInput:
 
     def notes(self, focus: Hashable, hover: Hashable) -> Notes:
         """A faint mark on the cell that is aimed at, has the focus or is under the pointer."""
+        column = self.typed.column if self.typed else None
         if not self._is_open():
-            return Notes()
-        notes = Notes(show_keys=self._session.keyboard)
+            return Notes(column=column)
+        notes = Notes(show_keys=self._session.keyboard, column=column)
         under = focus if self._session.keyboard and focus else hover
         if self.aim is not None:
             notes.preview, notes.aimed = self.aim, True
+        elif self.typed:
+            if self.typed.cell in self.view.position.moves():
+                notes.preview, notes.aimed = self.typed.cell, True
         elif isinstance(under, Cell) and under.move in self.view.position.moves():
             notes.preview = under.move
         return notes

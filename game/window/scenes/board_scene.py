@@ -86,7 +86,11 @@ class BoardScene(Scene):
 
         self.board, self.view = board, view
         self.input = MoveInput(
-            self.session, view, take, lambda: self.board_state is BoardState.OPEN
+            self.session,
+            view,
+            take,
+            lambda: self.board_state is BoardState.OPEN,
+            lambda: self.board_state is not BoardState.SHOWN,
         )
 
     def show(self, position: Position, last_move: int | None) -> None:
@@ -131,11 +135,14 @@ class BoardScene(Scene):
         return controls[self.view.first_focus()]
 
     def key(self, key: Key) -> None:
+        typing = self.input.typed is not None
         if not self.input.key(key):
             super().key(key)
+        elif typing:
+            self.focus = None  # or an Enter after the move could press Hint
 
     def press(self, point: Point) -> None:
-        control = self.control_at(point)
+        control, self.input.typed = self.control_at(point), None
         if not (control and (control.look == "cell" or control.value == "Place")):
             self.input.aim = None
         super().press(point)
@@ -180,6 +187,10 @@ class BoardScene(Scene):
         font = self.layout.font
         if self.input.aim is not None:
             canvas.text(self.view.aim_in_words(self.input.aim), self._aim_places()[0], font(19))
+        elif typed := self.input.typed:
+            keyed = self.buttons() + self.more_buttons() + self._icons()
+            owner = next((each.text for each in keyed if each.letter == typed.letter), None)
+            canvas.text(self.input.prompt(owner), area, font(19))
         elif text := self.input.refusal or text:
             canvas.text(text, area, font(19), palette.gold, "bold")
         elif otherwise and not self.rules_asked:

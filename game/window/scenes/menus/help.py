@@ -22,6 +22,8 @@ _TAPPING = "On Ultimate, and wherever cells are small, a first tap aims and a se
 _KEYS = (
     ("1 - 9", "A cell; Ultimate may need its board first"),
     ("Keypad", "The cell in the same place"),
+    ("h8", "A cell of a lettered grid"),
+    ("H H", "There, a column's letter twice is its shortcut"),
     ("Arrows", "Move the focus; so does Tab"),
     ("Enter", "Press what has the focus"),
     ("U", "Undo; so does {control}+Z"),
