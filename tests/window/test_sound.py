@@ -105,12 +105,27 @@ def test_the_first_frame_does_not_wait_for_the_device(launch):
     assert pygame.mixer.get_init() is None
 
 
+def test_an_introduction_plays_until_the_piece_can_start_in_step(launch, ear, monkeypatch):
+    monkeypatch.setattr("game.window.sound.audio._SLICE", 0)  # one block of samples in a frame
+    window = launch()
+    window.until(lambda: ear.layers)
+    assert len(ear.loops) == 1
+    clips = set(map(samples_of, music.introduction().sounds))
+    assert sum(map(len, clips)) / 2 / SAMPLE_RATE < 3  # seconds of sound to synthesise first
+    monkeypatch.setattr("game.window.sound.audio._SLICE", 0.01)
+    window.until(lambda: len(ear.loops) > 1)
+    assert ear.layers == 0
+    settled(window)
+    assert {len(volumes) for volumes in ear.volumes} == {1, 1 + len(music.compose())}
+    assert (ear.volumes[-1][0], ear.layers) == (0, 3)
+
+
 def test_the_music_fades_out_with_the_focus_and_comes_back(launch, ear):
     window = settled(launch())
     playing = ear.volumes[-1]
     assert any(playing) and all(pygame.mixer.Channel(n).get_busy() for n in range(len(playing)))
     window.post(pygame.WINDOWFOCUSLOST)
-    assert 0 < ear.volumes[-1][0] < playing[0]
+    assert 0 < max(ear.volumes[-1]) < max(playing)
     window.wait(0.5)
     assert ear.layers == 0
     window.post(pygame.WINDOWFOCUSGAINED)
@@ -162,7 +177,7 @@ def test_the_loops_stay_in_step_and_within_their_peak(launch, ear):
     # Whatever their volumes, the layers cannot add up to more than their magnitudes do.
     step = 2 * 3360  # the bytes of a sixteenth note, many of which are alike
     moments = {
-        tuple(bytes(loop[at % len(loop) :][:step]) for loop in map(memoryview, ear.loops))
+        tuple(bytes(loop[at % len(loop) :][:step]) for loop in map(memoryview, ear.loops[1:]))
         for at in range(0, longest, step)
     }
     for moment in moments:

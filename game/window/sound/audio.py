@@ -11,7 +11,7 @@ from game.window.sound.cues import CUES, Cue
 from game.window.sound.speaker import Speaker
 from game.window.sound.synthesiser import BLOCK_SECONDS, Clip, Sound, synthesise
 
-_FIRST_CUES: tuple[Cue, ...] = ("hover", "press", "X", "O")  # made before the music
+_FIRST_CUES: tuple[Cue, ...] = ("hover", "press", "X", "O")  # made before most of the music
 _SLICE = 0.002  # seconds of synthesis in a frame
 _START_DELAY = 0.1  # seconds; opening the device is slow, so the first frames are drawn before it
 _LATENCY = 0.05  # seconds by which the speaker may be behind
@@ -54,9 +54,9 @@ class Audio:
         if self._waiting:
             self._play_waiting()
         elif volume and self._now > _START_DELAY and self._speaker.open():
-            jobs = [self._making_first_cues, self._music.making, self._making_all_cues]
-            if not music_share:
-                jobs.remove(self._music.making)
+            jobs = [self._making_first_cues, self._making_all_cues]
+            if music_share:
+                jobs = [self._music.making_introduction, jobs[0], self._music.making_piece, jobs[1]]
             if job := next((job for job in jobs if not job.done), None):
                 job.advance(_SLICE)
                 self.busy = True
@@ -96,23 +96,41 @@ class _MusicPlayer:
     """The speaker loops the layers by itself, so the music goes on even if the frames stop."""
 
     def __init__(self, speaker: Speaker) -> None:
-        self.making: Job[None] = Job(self._make())
+        self.making_introduction: Job[None] = Job(self._make_introduction())
+        self.making_piece: Job[None] = Job(self._make_piece())
         self._speaker = speaker
+        self._recorded: deque[tuple[music.Layer, bytearray]] = deque()  # not yet with the speaker
         self._layers: list[music.Layer] = []
         self._layer_volumes: list[float] = []
         self._volume = 0.0
         self._tension = 0.0  # it rises at once, and falls slowly
 
-    def _make(self) -> Iterator[None]:
+    def _make_introduction(self) -> Iterator[None]:
+        layer = music.introduction()
+        self._add(layer, (yield from layer.record()))
+
+    def _make_piece(self) -> Iterator[None]:
         for layer in music.compose():
-            self._speaker.add_loop((yield from layer.record()))
-            self._layers.append(layer)
-            self._layer_volumes.append(layer.volume_at(0))
-            yield
+            self._recorded.append((layer, (yield from layer.record())))
+
+    def _add(self, layer: music.Layer, samples: bytearray) -> None:
+        self._speaker.add_loop(samples)
+        self._layers.append(layer)
+        self._layer_volumes.append(layer.volume_at(0))
+
+    def _hand_over(self) -> None:
+        """Silence the introduction for good, and add one layer of the piece: more would be slow."""
+        self._layers[0], self._layer_volumes[0] = self._layers[0]._replace(volumes=(0, 0)), 0
+        self._add(*self._recorded.popleft())
 
     def update(self, dt: float, volume: float, tension: float) -> bool:
         """Move towards this volume and this tension. True if anything has changed."""
-        if not self.making.done or volume == self._volume == 0:
+        if self.making_piece.done and self._recorded:
+            if self._volume == 0:
+                self._hand_over()
+                return True
+            volume = 0  # the layers start in step only from silence
+        if not self._layers or volume == self._volume == 0:
             return False
         before = self._volume, self._layer_volumes
         self._volume = _towards(self._volume, volume, dt / _MUSIC_FADE)

@@ -136,6 +136,12 @@ def _rest(steps: int) -> Sound:
     return _note(_LEAD, "A4", 0, steps)
 
 
+def introduction() -> Layer:
+    """Four bars that are quick to make. They play by themselves until the piece is ready."""
+    bars = [_CHORDS[name] for name in _PROGRESSION.split()[:4]]
+    return Layer([sound for chord in bars for sound in _arpeggio(chord)], volumes=(1, 1))
+
+
 def compose() -> list[Layer]:
     """The layers of the piece. The length of each divides that of the melody."""
     bars = [_CHORDS[name] for name in _PROGRESSION.split()]

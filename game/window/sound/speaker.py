@@ -14,7 +14,7 @@ class Speaker(Protocol):
         """Play samples once, over whatever else is playing."""
 
     def add_loop(self, samples: bytearray) -> None:
-        """Keep samples to play over and over. Every loop is added before any is heard."""
+        """Keep samples to play over and over. A loop is added only while none is heard."""
 
     def set_loop_volumes(self, volumes: Sequence[float]) -> None:
         """Give each loop its volume. The loops stay in sync, and pause while all are 0."""
