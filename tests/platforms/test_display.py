@@ -1,9 +1,14 @@
 """The window's size, and full screen."""
 
+import sys
+from ctypes import CDLL, c_void_p
+
 import pygame
 import pytest
 
 from game.platforms.desktop.loop import Loop
+
+FULLSCREEN_DESKTOP = 0x1001  # SDL's flags; pygame does not tell its two full screens apart
 
 
 def size_at_start(monkeypatch, desktop=(1920, 1080)):
@@ -78,6 +83,16 @@ def test_full_screen_takes_the_desktop_as_it_is_and_gives_the_size_back(resized,
     resized.key(key, mod=mod)
     assert not pygame.display.is_fullscreen()
     assert (pygame.display.get_surface().get_size(), resized.headline) == ((900, 700), "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds SDL through /proc")
+def test_full_screen_is_not_exclusive(resized):
+    resized.key("F11")
+    with open("/proc/self/maps") as loaded:
+        sdl = CDLL(next(line.split()[-1] for line in loaded if "libSDL2-2" in line))
+    sdl.SDL_GetWindowFromID.restype = c_void_p
+    window = next(filter(None, map(sdl.SDL_GetWindowFromID, range(1, 100))))
+    assert sdl.SDL_GetWindowFlags(c_void_p(window)) & FULLSCREEN_DESKTOP == FULLSCREEN_DESKTOP
 
 
 @pytest.mark.parametrize("asked_by", ["key", "flag", "setting"])

@@ -4,6 +4,7 @@ import os
 import warnings
 
 import pygame
+from pygame._sdl2.video import Window
 
 from game.platforms.desktop import sprites
 from game.rules.errors import GameError
@@ -17,6 +18,9 @@ _MIN_SIZE = (640, 480)
 _DEFAULT_SIZE = (1280, 800)
 _TYPICAL_DESKTOP = (1920, 1080)
 _BARS_HEIGHT = 64  # pixels left for the title bar and a task bar
+
+# pygame's events point at a `Window` without keeping it alive, so to drop one would crash them.
+_windows: list[Window] = []
 
 
 def start() -> None:
@@ -50,10 +54,22 @@ def show_fullscreen() -> bool:
     """Fill the screen; False if the system refuses."""
     try:
         # With no size given, the monitor keeps its resolution.
-        _set_mode((0, 0), pygame.FULLSCREEN)
+        _set_mode((0, 0), pygame.FULLSCREEN | pygame.RESIZABLE)
+        if not getattr(pygame, "IS_CE", False):
+            _share_the_screen()
     except pygame.error:
         return False
     return True
+
+
+def _share_the_screen() -> None:
+    """Turn an exclusive full screen, which on macOS blocks Cmd+Tab, into a window of that size.
+
+    pygame-ce does this by itself.
+    """
+    window = Window.from_display_module()
+    _windows.append(window)
+    window.set_fullscreen(desktop=True)
 
 
 def show_window(size: Size | None) -> None:
