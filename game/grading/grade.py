@@ -49,8 +49,15 @@ def _answers(path: str, method: Method, pause: Callable[[], None]) -> Answers:
         with PythonBot(path, method.timeout, pause) as function:
             ask_every_line(function.ask, method.sides, answers, again=True)
     elif method.dialogue:
-        play_every_line(with_path(method.command, path), method.timeout, answers, pause)
+        play_every_line(_command(method.command, path), method.timeout, answers, pause)
     else:
-        with Bot(with_path(method.command, path), method.timeout) as bot:
+        with Bot(_command(method.command, path), method.timeout) as bot:
             ask_every_line(asking(bot.choose, Chance(), pause), method.sides, answers, again=True)
     return answers
+
+
+def _command(command: str, path: str) -> str:
+    try:
+        return with_path(command, path)
+    except ValueError as error:
+        raise BotError(str(error), "unreadable") from None

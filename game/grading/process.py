@@ -9,6 +9,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from threading import Thread
 from typing import IO
 
@@ -91,16 +92,27 @@ def command_line(words: list[str]) -> str:
 def with_path(command: str, path: str) -> str:
     """The command with each `{}` replaced by the path, quoted so that a space does not split it.
 
-    Raises ValueError if the command cannot be parsed.
+    Raises ValueError if the command cannot be parsed, or cannot be given this path.
     """
     if not command.strip():
         raise ValueError("the command is empty")
     if sys.platform != "win32":
         return command_line([word.replace("{}", path) for word in shlex.split(command)])
+    words = re.findall(r'(?:"[^"]*"|\S)+', command)
+    filled = [word.replace('"', "").replace("{}", path) for word in words]
+    # Windows hands a batch file's command line to its shell, whatever Python asks for.
+    batch = (_find(filled[0]) or filled[0]).lower().endswith((".bat", ".cmd"))
     return " ".join(
-        command_line([word.replace('"', "").replace("{}", path)]) if "{}" in word else word
-        for word in re.findall(r'(?:"[^"]*"|\S)+', command)
+        (_for_batch_file(new) if batch else command_line([new])) if "{}" in old else old
+        for old, new in zip(words, filled, strict=True)
     )
+
+
+def _for_batch_file(word: str) -> str:
+    """The word in quotes, inside which the shell does not split it at an & or a comma."""
+    if "%" in word:  # the shell reads %NAME% as a variable even inside quotes
+        raise ValueError("a batch file cannot be given a name with % in it, so rename that")
+    return f'"{word}"'
 
 
 def _arguments(command: str) -> str | list[str]:
@@ -117,11 +129,19 @@ def _arguments(command: str) -> str | list[str]:
 def _find(program: str) -> str | None:
     """Look on PATH, and then beside the game's own Python.
 
-    Windows by itself looks beside the base interpreter first, which takes `python` out of its
-    virtual environment. macOS and Debian have no `python` on PATH at all.
+    A bare `python` is the game's own, unless an environment is active. On Windows the one on PATH
+    may only offer to open the Store, and macOS and Debian have none.
     """
     folders = [*os.get_exec_path(), os.path.dirname(sys.executable)]
-    return shutil.which(program, path=os.pathsep.join(folders))
+    found = shutil.which(program, path=os.pathsep.join(folders))
+    is_python = program.lower().removesuffix(".exe") in ("python", "python3")
+    return sys.executable if is_python and not (found and _in_environment(found)) else found
+
+
+def _in_environment(python: str) -> bool:
+    """Whether this interpreter belongs to a virtual environment, or to one of conda."""
+    folders = Path(python).parents[:2]
+    return any((each / sign).exists() for each in folders for sign in ("pyvenv.cfg", "conda-meta"))
 
 
 if sys.platform == "win32":

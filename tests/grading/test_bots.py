@@ -9,6 +9,7 @@ import sys
 import time
 import venv
 from collections import Counter
+from unittest.mock import Mock
 
 import pytest
 from children import WITH_A_CHILD, all_gone
@@ -31,6 +32,8 @@ from terminal import (
 from game.engine.strategy import Chance
 from game.engine.thinking import finish
 from game.grading.bot import Bot, BotError
+from game.grading.grade import Method, grade
+from game.grading.process import with_path
 from game.match import Match, Setup
 from game.seats import Computer
 
@@ -194,6 +197,24 @@ def test_the_games_own_python_is_found_though_it_is_not_on_the_path(tmp_path, mo
     source = "import sys; input(); print(sys.prefix == sys.argv[1])"
     bot = command(os.path.basename(sys.executable), "-c", source, sys.prefix)
     assert "printed: 'True'" in refusal("audit", "--bot", bot)
+
+
+@pytest.mark.parametrize("name", ["python", "python3"])
+def test_a_python_that_only_offers_the_store_is_passed_over(tmp_path, monkeypatch, name):
+    stub = tmp_path / "WindowsApps" / (name if os.name == "posix" else f"{name}.exe")
+    stub.parent.mkdir()
+    stub.touch(0o755)
+    monkeypatch.setenv("PATH", str(stub.parent), prepend=os.pathsep)
+    with Bot(f'{name} -S -c "input(); print(5)"', PATIENCE) as bot:
+        assert finish(bot.choose(position("classic"), Chance())) == 4
+
+
+def test_a_batch_file_gets_a_name_as_one_word_or_not_at_all(monkeypatch):
+    monkeypatch.setattr("game.grading.process.sys", Mock(platform="win32", executable=""))
+    assert with_path("Run.BAT {} x", "Tom&Ann,1") == 'Run.BAT "Tom&Ann,1" x'
+    assert with_path("run.exe {}", "100%") == "run.exe 100%"
+    row = grade("%PATH%", Method("run.cmd {}", False, ("X",), 1), lambda: None)
+    assert (row.status, "rename" in row.error) == ("unreadable", True)
 
 
 def test_a_command_goes_through_no_shell(bot):
