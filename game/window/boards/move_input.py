@@ -108,7 +108,7 @@ class MoveInput:
         if typed.digits:
             return f"Enter takes {typed}. Or type a digit, up to {typed.letter}{typed.rows[-1]}."
         again = f"{typed.letter.upper()} again for {shortcut}." if shortcut else "Esc cancels."
-        return f"Column {typed.letter}: type its row, 1 to {self._grid.height}. {again}"
+        return f"Column {typed.letter}: type its row, 1\xa0to\xa0{self._grid.height}. {again}"
 
     @property
     def _grid(self) -> Grid:

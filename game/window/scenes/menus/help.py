@@ -23,7 +23,7 @@ _KEYS = (
     ("1 - 9", "A cell; Ultimate may need its board first"),
     ("Keypad", "The cell in the same place"),
     ("h8", "A cell of a lettered grid"),
-    ("H H", "There, a column's letter twice is its shortcut"),
+    ("H H", "There, press a shortcut twice"),
     ("Arrows", "Move the focus; so does Tab"),
     ("Enter", "Press what has the focus"),
     ("U", "Undo; so does {control}+Z"),
