@@ -30,6 +30,7 @@ _DEEPER_SEARCHES = (4, 16)
 _EXTRA_BUDGETS = 60  # the most that one review spends on those searches
 _EXTRA_BUDGETS_IF_QUICK = 12  # in a long game a deeper search seldom reaches the end
 
+_FEWEST_GLANCES = 10  # positions to compare before one is named as the turning point
 _LEAST_SWING = 0.03  # a smaller change in the expected score is only noise in the forecast
 _LONGEST_SUBJECT = 16  # characters; a longer name for a cell leaves no room for the sentence
 
@@ -107,8 +108,7 @@ class Review:
             if self._settled_from() > index:
                 break
         if not (self._quick or self._decisive_slip()):
-            for index in backward:
-                yield from self._analyse(index, 0)  # a forecast needs no budget
+            yield from self._glance_back()
         self._sum_up()
         for index in backward:
             yield from self._look_closely(index)
@@ -117,6 +117,14 @@ class Review:
         self.complete = True
         self._sum_up()
         yield True
+
+    def _glance_back(self) -> Iterator[None]:
+        """Find a first turning point. That takes only forecasts, and they need no budget."""
+        settled = self._settled_from()
+        for index in range(settled - 1, self.first - 1, -1):
+            yield from self._analyse(index, 0)
+            if settled - index >= _FEWEST_GLANCES and self._turning_point():
+                return
 
     def _look_closely(self, index: int) -> Iterator[None]:
         """Analyse a position as deeply as the review needs."""

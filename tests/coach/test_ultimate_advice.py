@@ -162,7 +162,7 @@ def test_a_move_is_named_before_any_long_search(slice_takes, monkeypatch):
     while review.deciding is None:
         review.advance(0)
     assert review.summary()[0].startswith("By the forecast so far, the game turned")
-    assert max(budgets) == 0.003 and budgets.count(0) > 10
+    assert max(budgets) == 0.003 and budgets.count(0) >= 10
 
 
 def test_a_slow_computer_gives_the_same_review_and_a_stalled_one_a_true_one(slice_takes):
