@@ -1,4 +1,5 @@
 import shlex
+from dataclasses import replace
 
 import pytest
 from playing import DEAD_DRAW, PLAYED_OUT, random_game, repeating_game, seating
@@ -6,10 +7,10 @@ from reference import RIVAL, completing, scores, verdict
 from terminal import answer
 from vanishing_reference import verdict_of_move
 
-from game.boards import BOARDS, board_named
+from game.boards import BOARDS, Board, board_named
 from game.coach.review import Review
 from game.coach.slips import Fault
-from game.engine.analysis import Forecast
+from game.engine.analysis import Forecast, MoveAnalysis
 from game.engine.thinking import finish
 from game.match import Match
 
@@ -132,6 +133,23 @@ def test_it_can_be_read_before_the_study_is_done():
 
 def test_a_game_that_stopped_early_has_no_deciding_move():
     assert studied("classic", "1 2").summary()[0] == "No move decided it."
+
+
+def test_a_gap_in_the_proof_puts_no_blame_on_a_move_of_a_lost_game(monkeypatch):
+    analyse = Board.analyse
+
+    def failing_at_move_6(board, here, seconds):
+        found = finish(analyse(board, here, seconds))
+        if here.cells.count(".") in (4, 5):
+            unproven = tuple(MoveAnalysis(move, None) for move in here.moves())
+            found = replace(found, verdict=None, moves=unproven)
+        yield found
+
+    monkeypatch.setattr(Board, "analyse", failing_at_move_6)
+    review = studied("classic", "1 2 4 7 5 6 9")
+    assert review.forecast(5) is None
+    assert review.summary()[0] == "After move 2, you had a forced win."
+    assert review.deciding.ply == 1
 
 
 def ended(board, moves, ending, loser, given=""):
