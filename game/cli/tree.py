@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from game.boards import DEFAULT_BOARD
 from game.cli.arguments import BOARDS_WITH_TREES
+from game.cli.given_game import with_game
 from game.rules.errors import GameError
 from game.tree_export.dot import as_dot
 from game.tree_export.nodes import build_tree
@@ -16,6 +17,7 @@ _FORMATS = {"text": as_text, "svg": as_svg, "dot": as_dot}
 
 def run(options: Namespace) -> int:
     """Print the tree, and return the exit status."""
+    options = with_game(options, "game", options.game)
     board = options.board or DEFAULT_BOARD
     if not board.recursions:
         raise GameError(f"tree prints {BOARDS_WITH_TREES}, not {board.name}; try analyze")

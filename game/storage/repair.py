@@ -132,7 +132,7 @@ def legal_moves(board: str, first: Mark, moves: str, faults: list[str]) -> str:
     position, legal = board_named(board).game(first=first).position, []
     with suppress(GameError):
         for word in _words(moves):
-            position = position.play(position.read_move(word))
+            position = position.replay(position.read_move(word))
             legal.append(word)
     return " ".join(legal)
 

@@ -34,7 +34,7 @@ class ReviewScene(BoardScene):
         self._message = ""
         self._moves_shown = 0  # of the moves on the board
         self._show(review.first + 1)
-        self._awaits_decision = True  # until the player steps, or the deciding move is known
+        self._awaits_decision = True  # until the player steps
         self._follow_study()
 
     @property
@@ -53,8 +53,10 @@ class ReviewScene(BoardScene):
         return False
 
     def _follow_study(self) -> None:
-        if self._awaits_decision and self._review.deciding:
-            self._show(self._review.deciding.ply + 1)
+        deciding = self._review.deciding
+        if self._awaits_decision and deciding and deciding.ply + 1 != self._moves_shown:
+            self._show(deciding.ply + 1)
+            self._awaits_decision = True  # the review may yet name an earlier move
 
     def cards(self) -> list[Card]:
         review = self._review

@@ -181,7 +181,7 @@ def test_undo_with_nothing_to_undo(launch):
 
 
 @pytest.mark.parametrize("board", BOARDS)
-@pytest.mark.parametrize("keys", [["u"], ["n"], ["ESCAPE", "RETURN"]])
+@pytest.mark.parametrize("keys", [["u"], ["n", "n"], ["ESCAPE", "RETURN"]])
 def test_a_pending_reply_is_dropped(launch, board, keys):
     window = launch("--board", board)
     window.click(Cell(0))
