@@ -1,12 +1,14 @@
 """Links to a position, a puzzle or a run. Each is the part of a page's address after the #."""
 
 import re
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 from zlib import crc32
 
 from game.boards import DEFAULT_BOARD, Board, board_named
+from game.engine.textbook import Recursion
 from game.match import Setup
 from game.puzzles.puzzle import Chapter, Puzzle, chapters
 from game.rules.errors import GameError, quote
@@ -15,13 +17,23 @@ from game.rules.position import MARKS, Mark
 
 DAILY_LINK = "run=daily"
 
-_GAME_KEYS = ("board", "moves", "first", "opponent", "mark", "view")
+_GAME_KEYS = ("board", "moves", "first", "opponent", "mark", "view", "show", "fold")
+# A tree's views have the names that the `tree` command gives them.
+_SHOWN: dict[Recursion, str] = {
+    "minimax": "minimax",
+    "count_leaves": "odds",
+    "weighted_sum": "weighted",
+}
+_PUNCTUATION = ".,;:!?)]>'\""  # a chat program may take these for the end of a link
+_MOST_PUNCTUATION = 3
 
 
 class ToTree(NamedTuple):
     """The game tree below a setup's opening."""
 
     setup: Setup
+    recursion: Recursion
+    folded: bool
 
 
 class ToPuzzle(NamedTuple):
@@ -46,9 +58,10 @@ def game_link(setup: Setup, game: Game) -> str:
     return _written(setup.board, game, opponent=opponent)
 
 
-def tree_link(board: Board, game: Game) -> str:
-    """A link to the game tree below a game's position."""
-    return _written(board, game, view="tree")
+def tree_link(board: Board, game: Game, recursion: Recursion, folded: bool) -> str:
+    """A link to a view of the game tree below a game's position."""
+    show = "" if recursion == board.recursions[0] else _SHOWN[recursion]
+    return _written(board, game, view="tree", show=show, fold="yes" if folded else "")
 
 
 def puzzle_link(puzzle: Puzzle) -> str:
@@ -63,6 +76,16 @@ def run_link(seed: str) -> str:
 
 def read_link(fragment: str) -> Link:
     """What a link leads to, or GameError with the cause."""
+    # A full stop may also be an empty cell, so as little as possible is cut off.
+    spare = min(_MOST_PUNCTUATION, len(fragment) - len(fragment.rstrip(_PUNCTUATION)))
+    for _ in range(spare):
+        with suppress(GameError):
+            return _read(fragment)
+        fragment = fragment[:-1]
+    return _read(fragment)
+
+
+def _read(fragment: str) -> Link:
     values: dict[str, str] = {}
     for written_key, value in parse_qsl(clean(fragment), keep_blank_values=True):
         key = written_key.strip().lower()
@@ -113,11 +136,22 @@ def _game(values: dict[str, str]) -> Setup | ToTree:
     view = values.get("view", "").lower()
     if view not in ("", "play", "tree"):
         raise GameError(f"the view is 'play' or 'tree', not {quote(view)}")
-    if view == "tree" and not board.recursions:
-        raise GameError(f"{board.title} has no game tree")
     mark = _mark(values, "mark", game.position.turn)
     setup = Setup.against(board, opponent, mark, game, practice=bool(game.moves))
-    return ToTree(setup) if view == "tree" else setup
+    return _tree(setup, values) if view == "tree" else setup
+
+
+def _tree(setup: Setup, values: dict[str, str]) -> ToTree:
+    board = setup.board
+    if not board.recursions:
+        raise GameError(f"{board.title} has no game tree")
+    views = {_SHOWN[recursion]: recursion for recursion in board.recursions}
+    show, fold = values.get("show", "").lower(), values.get("fold", "").lower()
+    if show and show not in views:
+        raise GameError(f"this tree can show {' or '.join(views)}, not {quote(show)}")
+    if fold not in ("", "yes", "no"):
+        raise GameError(f"'fold' is yes or no, not {quote(fold)}")
+    return ToTree(setup, views.get(show, board.recursions[0]), fold == "yes")
 
 
 def _mark(values: dict[str, str], key: str, default: Mark) -> Mark:

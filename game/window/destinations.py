@@ -30,8 +30,8 @@ def scene_for(session: Session, destination: Destination) -> Scene:
     match destination:
         case Setup():
             return PlayScene(session, Match(destination))
-        case ToTree(setup):
-            return TreeScene(session, setup, setup.opening)
+        case ToTree(setup, recursion, folded):
+            return TreeScene(session, setup, setup.opening, recursion, folded)
         case Chapter():
             return ChapterScene(session, destination)
         case ToPuzzle(chapter, number):

@@ -18,7 +18,7 @@ class WebPage(Protocol):
 
     @property
     def address(self) -> str:
-        """The address of the page, up to any #."""
+        """The address of the page, without any ? or #."""
 
     def choose_file(self) -> None:
         """Let the player pick a file. If they do, it arrives as the command `OpenFile`."""
@@ -50,6 +50,10 @@ class Platform(Protocol):
     @property
     def mac_keyboard(self) -> bool:
         """Whether the keys are called Cmd and Option, in place of Ctrl and Alt."""
+
+    @property
+    def can_fill_screen(self) -> bool:
+        """Whether there is a full screen to offer. An iPhone has none."""
 
     @property
     def normal_size(self) -> Size | None:

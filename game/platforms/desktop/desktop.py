@@ -21,6 +21,7 @@ class Desktop:
 
     page = None
     touch_screen = False
+    can_fill_screen = True
 
     def __init__(self) -> None:
         display.start()

@@ -39,6 +39,11 @@ class Scene(ABC):
         """The scene's title, which also begins the window's caption."""
 
     @property
+    def link(self) -> str:
+        """The link that a reload of the page opens. A game has none, since it is saved."""
+        return ""
+
+    @property
     def layout(self) -> Layout:
         """Where things go in a window of this size."""
         return self.session.canvas.layout
@@ -109,13 +114,10 @@ class Scene(ABC):
         icons = [
             Control("Help", self.toggle_help, shortcut=Shortcut.HELP, icon=shapes.QUESTION),
             Control("Sound", session.toggle_mute, "m", icon=speaker),
-            Control(
-                "Fill the screen",
-                session.toggle_fullscreen,
-                shortcut=Shortcut.FULL_SCREEN,
-                icon=shapes.EXPAND,
-            ),
         ]
+        if session.platform.can_fill_screen:
+            toggle, key = session.toggle_fullscreen, Shortcut.FULL_SCREEN
+            icons.append(Control("Fill the screen", toggle, shortcut=key, icon=shapes.EXPAND))
         for icon, area in zip(icons, self.icon_places(), strict=False):
             icon.area, icon.look = area, "icon"
         return icons

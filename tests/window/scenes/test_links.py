@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from playing import random_game
 from solving import PUZZLES
-from tour import LONG_GAME, RUN, STOPS
+from tour import RUN, STOPS
 
 from game.arcade.routes import route
 from game.boards import BOARDS, board_named
@@ -44,6 +44,8 @@ def copied(window, button="Copy link"):
         "moves=1,5,9&",
         "Moves=1 5 9&BOARD=Classic&mark=o&first=",
         "moves=X...O...X",
+        "moves=1+5+9.",
+        "moves=X...O...X).",
     ],
 )
 def test_a_position_is_practice_on_the_side_to_move_however_it_is_typed(launch, link):
@@ -68,6 +70,36 @@ def test_a_link_opens_a_tree_and_back_leads_to_the_title(launch):
     assert window.app.scenes.at_title
 
 
+@pytest.mark.parametrize("end", [".", ")", ").", "!", ",", '".'])
+@pytest.mark.parametrize(
+    "link",
+    ["moves=X...O....", "board=ultimate&moves=5.5", "view=tree", "run=7", puzzle_link(PUZZLES[0])],
+)
+def test_a_link_may_end_a_sentence(link, end):
+    def target(link):
+        found = read_link(link)
+        return getattr(getattr(found, "setup", found), "opening", found)
+
+    assert target(link + end) == target(link)
+
+
+def test_a_link_to_a_tree_keeps_its_view_and_its_fold(launch):
+    window = following(launch, "moves=5&view=tree")
+    window.click("Odds", "Fold")
+    link = copied(window)
+    assert link == "board=classic&moves=5&view=tree&show=odds&fold=yes"
+    controls = following(launch, link).scene.controls()
+    assert {control.value for control in controls if control.lit} == {"Odds", "Fold"}
+
+
+@pytest.mark.parametrize("link", ["opponent=human", "opponent=human&moves=1+2"])
+def test_a_move_in_a_linked_game_leaves_the_players_own(launch, link):
+    launch("--opponent", "human").play("5")
+    following(launch, link).play("9")
+    moves = [game.moves for game in launch().progress.unfinished_games]
+    assert moves == ["1 2 9" if "moves" in link else "9", "5"]
+
+
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
@@ -79,6 +111,9 @@ def test_a_link_opens_a_tree_and_back_leads_to_the_title(launch):
         ("mark=Z", "'mark' is X or O, not 'Z'."),
         ("board=five&view=tree", "Five has no game tree."),
         ("view=map", "The view is 'play' or 'tree', not 'map'."),
+        ("view=tree&show=all", "can show minimax or odds or weighted, not 'all'."),
+        ("view=tree&fold=2", "'fold' is yes or no, not '2'."),
+        ("board=chess).", "There is no board 'chess'."),
         ("board=99x99:5", "19"),
         ("puzzle=1", "There is no puzzle '1'."),
         ("run=seven", "not 'seven'."),
@@ -95,7 +130,7 @@ def test_a_bad_link_gets_its_cause_and_the_title_and_costs_nothing(launch, link,
     assert window.headline == "This link does not work" and cause in window.text
     window.click("Close")
     assert window.app.scenes.at_title
-    assert [game.moves for game in window.progress.games] == ["5"]
+    assert [game.moves for game in window.progress.unfinished_games] == ["5"]
 
 
 @given(
@@ -147,18 +182,20 @@ def test_a_run_is_handed_on_by_its_seed_and_the_friends_own_run_stays(launch):
     link = copied(STOPS["game_over"](launch))
     window = launch()
     own = replace(RUN, seed="8", started="2026-01-01T10:00:00.000")
-    window.given(runs=[own], games=[LONG_GAME])
+    window.app.session.reset_progress()
+    window.given(runs=[own])
     window.app.open_link(link)
     window.key("1")
     window.key("ESCAPE")
     assert [run.route for run in window.progress.runs] == [route(7), own.route]
-    assert window.progress.games == [LONG_GAME]
+    window.click("Continue game")
+    assert window.scene._run.seed == "8"
 
 
 def test_a_daily_result_ends_with_a_link_to_the_daily_run(launch):
     window = STOPS["daily_result"](launch)
     link = copied(window, "Copy result")
-    window.given(dailies={})
+    window.app.session.reset_progress()
     window.app.open_link(link)
     window.key("1", "ESCAPE")
     assert window.progress.runs[0].started == date.today().isoformat()

@@ -75,12 +75,19 @@ class TreeScene(TabbedScene[None]):
 
     WAIT_MESSAGE = "Counting every game..."
 
-    def __init__(self, session: Session, setup: Setup, game: Game) -> None:
+    def __init__(
+        self,
+        session: Session,
+        setup: Setup,
+        game: Game,
+        recursion: Recursion | None = None,
+        folded: bool = False,
+    ) -> None:
         """`setup` gives the board, and the opponent for a game played from here."""
         super().__init__(session)
         self._setup = setup
-        self._recursion = setup.board.recursions[0]
-        self._folded = False
+        self._recursion = recursion or setup.board.recursions[0]
+        self._folded = folded
         self._counts_tab = False  # where the counts have no room beside the cards
         self._game = game
         self._laid_out: dict[Hashable, _Nodes] = {}
@@ -89,6 +96,10 @@ class TreeScene(TabbedScene[None]):
     @property
     def headline(self) -> str:
         return "Game tree"
+
+    @property
+    def link(self) -> str:
+        return tree_link(self._setup.board, self._game, self._recursion, self._folded)
 
     @property
     def _places(self) -> TreePage:
@@ -241,13 +252,13 @@ class TreeScene(TabbedScene[None]):
             tabs.append(Control("Counts", self._show_counts, lit=shown is None))
         return in_row(self.layout.tabbed_page.tabs, tabs, 180)
 
-    def _link(self) -> list[Control]:
-        return link_button(self.session, tree_link(self._setup.board, self._game))
+    def _link_button(self) -> list[Control]:
+        return link_button(self.session, self.link)
 
     @property
     def _link_corner(self) -> Area | None:
         """Where the row of buttons is full, the link takes the sound icon's place."""
-        return self.layout.tree_page(1).link if self._link() else None
+        return self.layout.tree_page(1).link if self._link_button() else None
 
     def icon_places(self) -> list[Area]:
         return super().icon_places()[: 1 if self._link_corner else None]
@@ -263,8 +274,10 @@ class TreeScene(TabbedScene[None]):
         ]
         back = Control("Back", self.scenes.pop, shortcut=Shortcut.BACK, weight=0.75)
         if corner := self._link_corner:
-            return in_row(frame.buttons, [*buttons, back], 180) + in_row(corner, self._link())
-        return in_row(frame.buttons, [*buttons, *self._link(), back], 180)
+            return in_row(frame.buttons, [*buttons, back], 180) + in_row(
+                corner, self._link_button()
+            )
+        return in_row(frame.buttons, [*buttons, *self._link_button(), back], 180)
 
     def controls(self) -> list[Control]:
         if self.searching:

@@ -80,14 +80,13 @@ class SettingsScene(Scene):
             music = "Off"
         elif session.muted or not session.settings.volume:
             music += " (muted)"
+        full_screen = choice(
+            "Full screen", _on_or_off(session.fullscreen), lambda step: session.toggle_fullscreen()
+        )
         rows = [
             choice("Volume", volume, partial(self._turn_volume, "volume")),
             choice("Music", music, partial(self._turn_volume, "music_volume")),
-            choice(
-                "Full screen",
-                _on_or_off(session.fullscreen),
-                lambda step: session.toggle_fullscreen(),
-            ),
+            *([full_screen] if session.platform.can_fill_screen else []),
             *(
                 choice(
                     title, _on_or_off(getattr(session.settings, name)), partial(self._flip, name)

@@ -68,6 +68,11 @@ class PuzzleScene(BoardScene):
         return "Solved!" if self._solved else attempt.mistake or task(attempt.puzzle)
 
     @property
+    def link(self) -> str:
+        puzzle = self._attempt.puzzle
+        return "" if puzzle.own else puzzle_link(puzzle)  # nobody else has the player's mistakes
+
+    @property
     def _solved(self) -> bool:
         return self._attempt.phase is Phase.SOLVED
 
@@ -110,9 +115,7 @@ class PuzzleScene(BoardScene):
         ]
 
     def more_buttons(self) -> list[Control]:
-        puzzle = self._attempt.puzzle
-        # Nobody else has the player's own mistakes.
-        link = [] if puzzle.own else link_button(self.session, puzzle_link(puzzle))
+        link = link_button(self.session, self.link) if self.link else []
         return [self._previous_button(), *link] if link else []
 
     def _previous_button(self) -> Control:
