@@ -4,11 +4,21 @@
 // uses one up. It cannot add a new one at each press, since Chrome skips entries that are added
 // without a tap. At the title it has no spare entries, so there Back leaves the game.
 
+import { showFiles } from "./backup.js";
 import { dialog } from "./dialog.js";
-import * as storage from "./storage.js";
 
 const SPARE_ENTRIES = 8;
 const GO_TIMEOUT = 2000; // milliseconds; if `history.go` fails, no event says so
+
+/** False if the browser refuses, as each does for a while after too many calls in a row. */
+function setEntry(method, level, address) {
+  try {
+    history[method]({ level }, "", address);
+  } catch {
+    return false;
+  }
+  return history.state?.level === level; // Chrome refuses without a word
+}
 
 /** Returns the function to call after each frame. */
 export function followHistory(loop, wake, signal) {
@@ -16,17 +26,25 @@ export function followHistory(loop, wake, signal) {
   let level = history.state?.level ?? 0; // how many of the entries are behind the current one
   let touched = false; // whether the player has tapped since Back was last pressed
   let unwinding; // a timer, while the page is going back to its first entry
+  let shownLink; // the link in the current entry's address, if the page has put it there
 
-  // The link is taken out of the address, or a reload would open it over the game in progress.
   function takeLink() {
     const fragment = location.hash.slice(1);
-    history.replaceState({ level }, "", address);
-    if (fragment === "saved-files") storage.showFiles();
+    if (fragment === "saved-files") showFiles();
     else if (fragment) loop.open_link(fragment);
+    showLink();
+  }
+
+  // A reload opens the link in the address, so that must be the scene's own or none.
+  function showLink() {
+    const { link } = loop;
+    if (link === shownLink) return;
+    if (setEntry("replaceState", level, link ? `${address}#${link}` : address)) shownLink = link;
   }
 
   function onPopState({ state }) {
     const before = level;
+    shownLink = undefined;
     level = state?.level ?? level + 1; // an entry that the page did not make is a new link
     if (!state) {
       takeLink();
@@ -46,8 +64,7 @@ export function followHistory(loop, wake, signal) {
 
   function resetLevel() {
     level = 0;
-    unwinding = undefined;
-    history.replaceState({ level }, "");
+    unwinding = shownLink = undefined;
   }
 
   addEventListener("popstate", onPopState, { signal });
@@ -60,9 +77,10 @@ export function followHistory(loop, wake, signal) {
 
   return function keepEntries() {
     if (unwinding) return;
+    showLink();
     if (!loop.at_title) {
       const wanted = touched ? SPARE_ENTRIES : 1;
-      while (level < wanted) history.pushState({ level: ++level }, "");
+      while (level < wanted && setEntry("pushState", level + 1)) level++;
     } else if (level > 0) {
       unwinding = setTimeout(resetLevel, GO_TIMEOUT);
       history.go(-level);

@@ -1,9 +1,12 @@
 // Passes the page's events to the game.
 
-import { dialog } from "./dialog.js";
+import * as database from "./database.js";
+import { dialog, showDialog } from "./dialog.js";
 import * as screen from "./screen.js";
 import * as sound from "./sound.js";
 import * as tab from "./tab.js";
+
+const ROW = 80; // the pixels of a drag, or of a wheel's turn, that scroll a list by one row
 
 export function listen(loop, wake, signal) {
   function on(target, type, handle) {
@@ -11,7 +14,7 @@ export function listen(loop, wake, signal) {
       handle(event);
       wake();
     };
-    target.addEventListener(type, listener, { signal });
+    target.addEventListener(type, listener, { signal, passive: type === "wheel" || type.startsWith("touch") });
   }
 
   // A mouse presses as its button goes down. A finger presses as it lifts, so that a swipe from
@@ -32,6 +35,28 @@ export function listen(loop, wake, signal) {
   });
   on(canvas, "pointerleave", (event) => event.pointerType === "mouse" && loop.leave());
 
+  let scrolled = 0; // the pixels that have not yet made a whole row
+  function scroll(pixels) {
+    scrolled += pixels;
+    const rows = Math.trunc(scrolled / ROW);
+    scrolled -= rows * ROW;
+    if (rows) loop.scroll(rows);
+  }
+  on(canvas, "wheel", ({ ctrlKey, deltaY, deltaMode }) => {
+    if (ctrlKey) return; // that zooms the page
+    scroll(deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : Math.sign(deltaY) * ROW);
+  });
+  // A browser sends no click after a drag, so a drag presses nothing.
+  let fingerY;
+  on(canvas, "touchstart", ({ touches }) => {
+    fingerY = touches[0].clientY;
+    scrolled = 0;
+  });
+  on(canvas, "touchmove", ({ touches }) => {
+    if (touches.length === 1) scroll(fingerY - touches[0].clientY);
+    fingerY = touches[0].clientY;
+  });
+
   on(window, "keydown", (event) => {
     if (dialog.open) return;
     sound.setAudible(true);
@@ -41,10 +66,13 @@ export function listen(loop, wake, signal) {
   function hide() {
     sound.setAudible(false);
     loop.hide();
+    if (database.writeError()) database.save(); // it may be the last chance
   }
   function show() {
     sound.setAudible(true);
     loop.look(true);
+    database.readAll(); // a page that was frozen has not heard from the other tabs
+    redraw(); // Safari does not say when it has wiped a canvas
   }
   on(window, "blur", () => loop.look(false));
   on(window, "focus", () => loop.look(true));
@@ -60,8 +88,31 @@ export function listen(loop, wake, signal) {
   screen.watch(refit);
   on(window, "resize", refit);
 
+  // A phone that runs short of memory may wipe every canvas of a hidden page.
+  function redraw() {
+    screen.forget();
+    refit();
+  }
+  on(canvas, "contextrestored", redraw);
+
   for (const type of ["fullscreenchange", "fullscreenerror"]) {
     on(document, type, () => loop.follow_fullscreen(Boolean(document.fullscreenElement)));
   }
-  on(tab.files, "chosen", (event) => loop.file_chosen(event.detail));
+
+  async function open(file) {
+    if (!file) return;
+    const data = await file
+      .slice(0, loop.most_bytes)
+      .arrayBuffer()
+      .catch(() => showDialog(`The browser could not read ${file.name}, so nothing has changed.`));
+    if (data) loop.open_file(data);
+    wake();
+  }
+  on(tab.chooser, "change", () => open(tab.chooser.files[0]));
+  // Left to itself, a browser would show a dropped file in place of the game.
+  on(window, "dragover", (event) => event.preventDefault());
+  on(window, "drop", (event) => {
+    event.preventDefault();
+    open(event.dataTransfer.files[0]);
+  });
 }

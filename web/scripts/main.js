@@ -2,15 +2,16 @@
 // `showFailure` and two of its messages are in index.html, which needs them before any script loads.
 
 import { followHistory } from "./back.js";
+import * as backup from "./backup.js";
 import { unpack } from "./bundles.js";
 import { BUNDLES, SAMPLE_RATE } from "./built.js";
+import * as database from "./database.js";
 import { runFrames } from "./frames.js";
 import { listen } from "./input.js";
 import { startPython } from "./python.js";
 import * as screen from "./screen.js";
 import * as snapshot from "./snapshot.js";
 import * as sound from "./sound.js";
-import * as storage from "./storage.js";
 import * as tab from "./tab.js";
 import { keepUpToDate } from "./updates.js";
 
@@ -20,14 +21,15 @@ const bar = document.querySelector("progress");
 const status = document.getElementById("status");
 const rescue = document.getElementById("rescue");
 const failure = new AbortController(); // aborting it stops the frames and removes the listeners
+const reading = database.readAll(); // it goes on while Python starts
 
 function fail(words, error) {
   if (failure.signal.aborted) return;
   failure.abort();
   console.error(error);
   sound.setAudible(false);
-  rescue.hidden = storage.names().length === 0;
-  rescue.onclick = storage.showFiles;
+  backup.fileButtons().then((files) => (rescue.hidden = files.length === 0));
+  rescue.onclick = backup.showFiles;
   // The last line of a Python traceback names the cause.
   showFailure(
     words,
@@ -60,17 +62,22 @@ function download() {
 
 async function start([runtime, game]) {
   status.textContent = "Starting";
-  const [python] = await Promise.all([startPython(runtime, game), screen.loadFonts(game)]);
+  const [python] = await Promise.all([startPython(runtime, game), screen.loadFonts(game), reading]);
   sound.createContexts(SAMPLE_RATE);
   screen.fit();
-  const loop = python.pyimport("game.platforms.browser.loop").Loop({ screen, sound, storage, tab });
+  const scripts = { database, screen, sound, tab };
+  const loop = python.pyimport("game.platforms.browser.loop").Loop(scripts);
   // In the browser's console, `python.runPython("loop.app")` reaches the running game.
   python.globals.set("loop", loop);
   window.python = python;
 
   const frames = runFrames(loop, failure.signal);
   listen(loop, frames.wake, failure.signal);
-  frames.afterEach = followHistory(loop, frames.wake, failure.signal);
+  const keepHistory = followHistory(loop, frames.wake, failure.signal);
+  frames.afterEach = () => {
+    keepHistory();
+    if (loop.at_title) backup.offerIfDue();
+  };
   frames.first();
   document.getElementById("cover").hidden = true;
   keepUpToDate(() => !failure.signal.aborted && loop.may_reload);

@@ -2,6 +2,18 @@
 
 import * as snapshot from "./snapshot.js";
 
+/** Pyodide only logs a failure to start its module, such as a lack of memory, and waits for ever. */
+function failureToInstantiate() {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...details) => {
+      const instance = instantiateStreaming(...details);
+      instance.catch(reject);
+      return instance;
+    };
+  });
+}
+
 export async function startPython(runtime, game) {
   const addressOf = (bytes, type) => URL.createObjectURL(new Blob([bytes], { type }));
   const script = (name) => import(addressOf(runtime.get(name), "text/javascript"));
@@ -9,12 +21,11 @@ export async function startPython(runtime, game) {
     snapshot.load(),
     script("pyodide.mjs"),
     script("pyodide.asm.mjs"),
-    // Pyodide would wait for ever on a module that this browser cannot compile.
-    WebAssembly.compile(runtime.get("pyodide.asm.wasm")),
   ]);
   const wasm = addressOf(runtime.get("pyodide.asm.wasm"), "application/wasm");
   const library = addressOf(game.get("library.zip"));
-  const python = await loader.loadPyodide({
+  const failure = failureToInstantiate();
+  const loading = loader.loadPyodide({
     // Pyodide adds the name of its module to this address, and what follows a # is ignored.
     indexURL: `${wasm}#`,
     stdLibURL: library,
@@ -25,6 +36,7 @@ export async function startPython(runtime, game) {
     _loadSnapshot: memory,
     _makeSnapshot: !memory,
   });
+  const python = await Promise.race([loading, failure]);
   [wasm, library].forEach(URL.revokeObjectURL);
   for (const [name, bytes] of game) {
     if (name.startsWith("game/")) {

@@ -79,11 +79,10 @@ function clearCaches() {
   spareDots = CACHED_SCREENS * view.across * view.down + 1e6;
 }
 
-// A phone that runs short of memory may wipe every canvas of a hidden page.
-canvas.addEventListener("contextrestored", () => {
+/** Make the next `fit` start afresh, with no picture kept. */
+export function forget() {
   view = {};
-  dispatchEvent(new Event("resize"));
-});
+}
 
 export function measureText(text, face, size) {
   measurer.font = fontOf(face, size);

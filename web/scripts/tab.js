@@ -5,8 +5,9 @@ import { canvas } from "./screen.js";
 
 export const touch = matchMedia("(pointer: coarse)").matches;
 export const mac = /Mac|iPhone|iPad/.test(navigator.platform);
-export const address = location.href.split("#")[0];
-export const files = new EventTarget(); // sends "chosen", with the bytes of the file
+export const address = location.origin + location.pathname;
+export const canFillScreen = Boolean(document.fullscreenEnabled); // an iPhone cannot
+export const chooser = document.querySelector("input"); // iOS needs it to be in the page
 
 export function setTitle(title) {
   if (title === document.title) return;
@@ -19,7 +20,7 @@ export function setCursor(cursor) {
 }
 
 export function setFullscreen(wanted) {
-  if (!document.fullscreenEnabled) return false;
+  if (!canFillScreen) return false;
   if (wanted !== Boolean(document.fullscreenElement)) {
     // The game hears of a refusal by the event "fullscreenerror".
     const page = document.documentElement;
@@ -45,18 +46,7 @@ export function download(name, contents) {
   element("a", { download: name, href: URL.createObjectURL(file) }).click();
 }
 
-let chooser; // held here, or it might be garbage collected while the player is choosing
-
-export function chooseFile(limit) {
-  async function chosen() {
-    const [file] = chooser.files;
-    try {
-      const detail = await file.slice(0, limit).arrayBuffer();
-      files.dispatchEvent(new CustomEvent("chosen", { detail }));
-    } catch {
-      if (file) showDialog(`The browser could not read ${file.name}, so nothing has changed.`);
-    }
-  }
-  chooser = element("input", { type: "file", onchange: chosen });
+export function chooseFile() {
+  chooser.value = ""; // or choosing the same file again would send no event
   chooser.click();
 }

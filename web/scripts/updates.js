@@ -30,6 +30,4 @@ export async function keepUpToDate(gameMayReload) {
   lookForUpdate();
   // An installed game may stay open for weeks.
   document.addEventListener("visibilitychange", lookForUpdate);
-  // It also asks the browser not to clear its saves when space runs short.
-  if (matchMedia("(display-mode: standalone)").matches) navigator.storage.persist();
 }

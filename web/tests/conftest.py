@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from host import Host
-from player import DESKTOP, PHONE, QUICK_START, Player, Profiles, chromium
+from player import DESKTOP, PHONE, PLAIN_HOST, QUICK_START, Player, Profiles, chromium
 from playwright.sync_api import sync_playwright
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none", PYGAME_HIDE_SUPPORT_PROMPT="1")
@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parents[2]
 FORGET_EARLIER_TESTS = """
 if (location.protocol === "http:" && !sessionStorage.cleared) {
   localStorage.clear();
+  indexedDB.deleteDatabase("tictactoe-arcade");
   sessionStorage.cleared = true;
 }
 """
@@ -47,7 +48,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with playwright.chromium.launch(**chromium(), args=QUICK_START) as browser:
+    with playwright.chromium.launch(**chromium(*QUICK_START)) as browser:
         yield browser
 
 
@@ -82,7 +83,8 @@ def device(profiles, host):
 
         yield device
     requests = profiles.take_requests()
-    assert [url for url in requests if not url.startswith((host.address, "blob:"))] == []
+    ours = host.address, host.address.replace("127.0.0.1", PLAIN_HOST), "blob:"
+    assert [url for url in requests if not url.startswith(ours)] == []
     assert host.strays == []
 
 

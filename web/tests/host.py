@@ -27,7 +27,8 @@ class Host:
                 pass
 
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-        self.address = f"http://127.0.0.1:{self._server.server_port}{SUBFOLDER}"
+        self.port = self._server.server_port
+        self.address = f"http://127.0.0.1:{self.port}{SUBFOLDER}"
         Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
 
     def answer(self, request):

@@ -1,8 +1,11 @@
-"""Plays the site in Chromium by real taps, clicks and keys. It asks the game where things are."""
+"""Plays the site by real taps, clicks and keys. It asks the game where things are."""
 
 import json
 import shutil
 from time import monotonic
+
+from game.storage.facts import Fact
+from game.storage.progress import Progress
 
 PHONE = {
     "viewport": {"width": 390, "height": 844},
@@ -11,7 +14,7 @@ PHONE = {
     "has_touch": True,
 }
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-SAVE = "tictactoe-arcade/progress.json"
+PLAIN_HOST = "class.test"  # a name for this machine that a browser does not count as secure
 PATIENCE = 90  # seconds; it only keeps a broken test from hanging
 # Optimising Pyodide's WebAssembly takes longer than it saves in a short test.
 QUICK_START = ["--js-flags=--liftoff-only", "--disable-gpu"]
@@ -49,11 +52,21 @@ def lines():
 """
 
 
-def chromium():
-    """Playwright's options for the Chromium that is on PATH."""
+_STORED = """() => new Promise((done) => {
+    indexedDB.open("tictactoe-arcade").onsuccess = ({ target: { result: database } }) => {
+        const request = database.transaction("facts").objectStore("facts").getAllKeys();
+        request.onsuccess = () => done(JSON.stringify(request.result));
+        database.close();
+    };
+})"""
+
+
+def chromium(*arguments):
+    """Playwright's options for the Chromium that is on PATH. It can reach only this machine."""
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     assert path, "chromium is not on PATH"
-    return {"executable_path": path}
+    hosts = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return {"executable_path": path, "args": [hosts, "--no-proxy-server", *arguments]}
 
 
 class Profiles:
@@ -94,8 +107,10 @@ class Player:
         return self.started()
 
     def started(self):
-        self.page.wait_for_selector("#cover[hidden], #remedies:visible", state="attached")
-        assert self.page.is_hidden("#cover"), self.page.inner_text("#cover")
+        ended = "Boolean(document.querySelector('#cover[hidden], #remedies:not([hidden])'))"
+        self.until(lambda: self.page.evaluate(ended))
+        failure = "document.querySelector('#cover:not([hidden])')?.innerText"
+        assert not self.page.evaluate(failure), self.page.evaluate(failure)
         self.run(_PROBE)
         return self
 
@@ -147,8 +162,38 @@ class Player:
         return " ".join(self.ask("lines()")).replace("\xa0", " ")
 
     @property
+    def facts(self):
+        """What the browser has stored. The read waits for any write that has begun."""
+        return [*map(Fact._make, json.loads(self.page.evaluate(_STORED)))]
+
+    @property
     def saved(self):
-        return json.loads(self.page.evaluate("(key) => localStorage.getItem(key)", SAVE))
+        progress = Progress()
+        progress.add(self.facts)
+        return progress
+
+    @property
+    def dialog(self):
+        """What the page's own dialog says, if it is open."""
+        return self.page.evaluate("document.querySelector('dialog[open] p')?.textContent ?? ''")
+
+    def download(self, name):
+        """The bytes of a file that the page's dialog offers."""
+        with self.page.expect_download() as download:
+            self.page.get_by_role("button", name=name, exact=True).click()
+        return download.value.path().read_bytes()
+
+    def drop(self, text):
+        """Drop a file on the page, and wait for the game's answer."""
+        self.page.evaluate(
+            """(text) => {
+                const dataTransfer = new DataTransfer();
+                dataTransfer.items.add(new File([text], "dropped.json"));
+                dispatchEvent(new DragEvent("drop", { dataTransfer }));
+            }""",
+            text,
+        )
+        self.reach("Dialog")
 
     def place(self, name):
         return self.ask(f"place({name!r})")
@@ -174,6 +219,24 @@ class Player:
             self.press(f"Cell(move={cell})")
         self.until(lambda: "thinking" not in self.headline)
 
+    def move_and_reload(self, cell):
+        """The reload is asked for in the same task as the move, which is quicker than any hand."""
+        self.page.evaluate(
+            """(code) => {
+                window.leaving = true;
+                setTimeout(() => (python.runPython(code), location.reload()), 50);
+            }""",
+            f"loop.app.scenes.scene.take({cell})",
+        )
+        self.until(self._is_new_page)
+        return self.started()
+
+    def _is_new_page(self):
+        try:
+            return self.page.evaluate("!window.leaving")
+        except Exception:  # each browser has its own error for a page that goes during a call
+            return False
+
     def play_well(self):
         """Play the engine's own choice until the game ends."""
         scene = self.scene
@@ -186,8 +249,15 @@ class Player:
 
     def follow(self, link):
         """Open a link in the page as it is, as the address bar does."""
-        self.page.goto(f"{self.page.url}#{link}")
-        self.until(lambda: "#" not in self.page.evaluate("location.href"))
+        # At the title the page goes back to its first entry, which would cancel the link.
+        self.until(lambda: self.scene != "Title" or self.page.evaluate("history.state.level") == 0)
+        self.page.evaluate(
+            """(link) => new Promise((done) => {
+                addEventListener("hashchange", () => done(), { once: true });
+                location.hash = link;
+            })""",
+            link,
+        )
         return self
 
     def back(self):

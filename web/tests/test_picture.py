@@ -78,6 +78,14 @@ def test_painting_only_what_changed_leaves_nothing_behind_and_nothing_out(phone,
     assert patched == pygame.image.tobytes(picture(phone), "RGB")
 
 
+def test_a_canvas_that_was_wiped_out_of_sight_is_drawn_again(computer):
+    still(computer.press("Settings"))
+    before = pygame.image.tobytes(picture(computer), "RGB")
+    computer.page.evaluate(f"{CANVAS}.getContext('2d').clearRect(0, 0, 2000, 2000)")
+    computer.set_hidden(False)
+    assert before == pygame.image.tobytes(picture(computer), "RGB")
+
+
 def test_the_canvas_has_every_dot_and_the_game_keeps_clear_of_notches(phone):
     tools = phone.page.context.new_cdp_session(phone.page)
     for (width, height), insets in [

@@ -3,6 +3,10 @@
 import pytest
 from player import DESKTOP, PHONE
 
+from game.storage.export import decode, encode
+from game.storage.saved import Record
+from game.storage.saved_game import SavedGame
+
 SHORT_RUN = "1"  # the seed of a run that begins on Classic
 WATCH_SOUND = """
 window.contexts = [];
@@ -24,15 +28,15 @@ def test_a_whole_game_and_an_arcade_stage(device, host, kind):
     assert player.ask("scene.layout.HAS_KEYBOARD") == (kind is DESKTOP)
     player.press("Play").play_well()
     assert player.page.title() == "Draw - Tic-Tac-Toe Arcade"
-    assert player.saved["records"]["classic/perfect"] == {"wins": 0, "draws": 1, "losses": 0}
+    assert player.saved.records["classic/perfect"] == Record(draws=1)
     assert player.ask("session.touch") == player.touch
     assert not (player.touch and player.ask("scene.hover is not None"))
 
     player.follow(f"run={SHORT_RUN}").press("Offer(index=0)").play_well()
     assert player.scene == "StageResult"
-    (run,) = player.saved["runs"]
-    assert (run["seed"], len(run["log"])) == (SHORT_RUN, 1)
-    assert player.saved["settings"]["width"] is None
+    (run,) = player.saved.runs
+    assert (run.seed, len(run.log)) == (SHORT_RUN, 1)
+    assert player.saved.settings.width is None
 
 
 def test_keys_and_the_mouse_work_as_in_the_window(computer):
@@ -75,6 +79,52 @@ def test_full_screen_follows_the_browser(computer):
     computer.until(is_full)
     computer.reload().until(lambda: computer.ask("session.fullscreen") == is_full())
     assert computer.ask("session.store.notices") == []
+
+
+def test_a_phone_with_no_full_screen_is_not_offered_it(device, host):
+    iphone = "delete Document.prototype.fullscreenEnabled"
+    phone = device(PHONE, iphone)().visit(host.address)
+    assert phone.place("Help") and not phone.place("Fill the screen")
+    assert phone.press("Settings").place("Volume") and not phone.place("Full screen")
+
+
+@pytest.mark.parametrize("kind", [PHONE, DESKTOP], ids=["finger", "wheel"])
+def test_my_games_scrolls_and_a_drag_opens_nothing(device, host, kind):
+    player = device(kind)().visit(host.address)
+    games = (SavedGame(str(n), str(n), moves="5 1", when="2026-03-01").fact(n) for n in range(30))
+    player.drop(encode(games).decode())
+    player.press("Close", "My games")
+    x, y = player.place("Row(index=3, action='open')")
+    tools = player.page.context.new_cdp_session(player.page)
+    for distance, top in [(200, 2), (-120, 1)] if player.touch else [(160, 2), (-80, 1)]:
+        if player.touch:
+            for type, along in [("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)]:
+                points = [{"x": x, "y": y - along * distance}]
+                tools.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": points})
+            tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        else:
+            player.page.mouse.move(x, y)
+            player.page.mouse.wheel(0, distance)
+        player.frames(3)
+        assert player.scene == "MyGames"
+        player.until(lambda top=top: player.ask("scene._top") == top)
+
+
+def test_a_browser_that_refuses_more_history_does_not_stop_the_game(phone):
+    phone.page.evaluate(
+        """() => {
+            history.pushState = history.replaceState = () => {
+                throw new DOMException("More than 100 times per 10 seconds", "SecurityError");
+            };
+        }"""
+    )
+    phone.press("Game tree").reach("Tree")
+    phone.frames(3)
+    assert phone.page.is_hidden("#cover")
+    phone.page.evaluate("delete history.pushState, delete history.replaceState")
+    phone.until(lambda: phone.page.evaluate("history.state.level") > 2)
+    phone.back()
+    phone.reach("Title")
 
 
 def test_back_leaves_one_scene_at_a_time_and_then_the_game(phone, host):
@@ -128,7 +178,7 @@ def test_hiding_the_page_stops_the_clock_and_the_music(device, host):
 
     phone.set_hidden(True)
     assert phone.scene == "Stage"
-    assert phone.saved["runs"][0]["move_seconds"] > 1
+    assert phone.saved.runs[0].move_seconds > 1
     phone.until(lambda: states() == ["suspended", "suspended"])
     phone.set_hidden(False)
     phone.until(lambda: states() == ["running", "running"])
@@ -142,7 +192,13 @@ def test_links(device, host):
     phone.reload().press("Continue game")
     assert phone.cells[0] == "X"
 
-    assert phone.follow("moves=1+5&view=tree").scene == "Tree"
+    phone.follow("moves=1+5+9&view=tree").press("Odds", "Fold")
+    link = "board=classic&moves=1+5+9&view=tree&show=odds&fold=yes"
+    phone.until(lambda: phone.page.url == f"{host.address}?from=chat#{link}")
+    assert phone.reload().ask("scene.link") == link
+    assert phone.ask("session.platform.page.address") == host.address
+    phone.press("Play from here").until(lambda: "#" not in phone.page.evaluate("location.href"))
+
     assert phone.follow("board=<b>%ff").headline == "This link does not work"
     phone.back()
     phone.reach("Title")
@@ -194,4 +250,8 @@ def test_an_exception_in_python_is_put_in_words(phone, method):
     assert "The game has stopped with an error" in words
     assert "KeyError: '<b>'" in words
     phone.page.tap("text=Saved files")
-    assert phone.page.is_visible("text=progress.json")
+    facts, faults = decode(phone.download("tictactoe-progress.json"))
+    assert ([fact.fields["moves"][0] for fact in facts if fact.kind == "games"], faults) == (
+        ["5"],
+        [],
+    )

@@ -28,7 +28,7 @@ def test_it_installs_from_one_small_download_and_starts_offline(playwright, host
     def open_browser():
         # A private window, as the other tests have, installs nothing.
         launch = playwright.chromium.launch_persistent_context
-        profile = launch(tmp_path, args=QUICK_START, **chromium(), **PHONE)
+        profile = launch(tmp_path, **chromium(*QUICK_START), **PHONE)
         profile.set_default_timeout(1000 * PATIENCE)
         return profile
 
@@ -175,13 +175,21 @@ def test_a_failed_download_says_so_and_can_be_tried_again(device, host):
     [
         "delete window.WebAssembly",
         "delete window.DecompressionStream",
-        "WebAssembly.compile = async () => { throw new WebAssembly.CompileError('opcode'); }",
+        "delete TextMetrics.prototype.fontBoundingBoxAscent",
+        "WebAssembly.instantiateStreaming = async () => { throw new WebAssembly.CompileError(); }",
     ],
 )
 def test_an_old_browser_is_told_so(device, host, script):
     phone = device(PHONE, script)()
     phone.page.goto(host.address)
     assert "This browser is too old" in phone.failure()
+
+
+def test_a_lack_of_memory_ends_the_start(device, host):
+    script = "WebAssembly.instantiateStreaming = async () => { throw new RangeError('No memory'); }"
+    phone = device(PHONE, script)()
+    phone.page.goto(host.address)
+    assert "No memory" in phone.failure()
 
 
 def test_a_page_that_cannot_run_says_why(browser, device, host, site):

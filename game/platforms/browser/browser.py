@@ -1,9 +1,8 @@
 """The `Platform` of a browser."""
 
 import sys
-from collections.abc import Callable
 
-from game.platforms.browser.files import StoredFile
+from game.platforms.browser.database import IndexedDatabase
 from game.platforms.browser.painter import CanvasPainter
 from game.platforms.browser.scripts import Scripts, Tab
 from game.window.drawing.geometry import Size
@@ -15,14 +14,9 @@ class Page:
     def __init__(self, tab: Tab) -> None:
         self._tab = tab
         self.address = tab.address
-        self.take_file: Callable[[bytes], None] | None = None  # the callback for the chosen file
 
-    def download(self, name: str, data: bytes) -> None:
-        self._tab.download(name, data)
-
-    def choose_file(self, limit: int, then: Callable[[bytes], None]) -> None:
-        self.take_file = then
-        self._tab.chooseFile(limit)
+    def choose_file(self) -> None:
+        self._tab.chooseFile()
 
 
 class Browser:
@@ -34,10 +28,11 @@ class Browser:
         self._tab = scripts.tab
         self.painter = CanvasPainter(scripts.screen)
         self.speaker = scripts.sound
-        self.save_file = StoredFile(scripts.storage)
+        self.database = IndexedDatabase(scripts.database)
         self.page = Page(scripts.tab)
         self.touch_screen = scripts.tab.touch
         self.mac_keyboard = scripts.tab.mac
+        self.can_fill_screen = scripts.tab.canFillScreen
 
     def show_window(self, size: Size | None) -> None:
         self._tab.setFullscreen(False)
@@ -53,6 +48,10 @@ class Browser:
 
     def copy(self, text: str) -> bool:
         return self._tab.copy(text)
+
+    def download(self, name: str, data: bytes) -> str:
+        self._tab.download(name, data)
+        return ""
 
     def report(self, error: str) -> None:
         print(f"error: {error}", file=sys.stderr)  # which is the browser's console

@@ -6,8 +6,9 @@ import json.scanner
 from game.platforms.browser.browser import Browser
 from game.platforms.browser.events import KeyboardEvent, key_of
 from game.platforms.browser.scripts import Buffer, Scripts
+from game.storage.export import MAX_BYTES
 from game.window.app import App
-from game.window.commands import Hover, LookAway, LookBack, Press, Shortcut
+from game.window.commands import Hover, LookAway, LookBack, OpenFile, Press, Scroll, Shortcut
 
 # On a file that is nested very deeply, the JSON reader that is written in C overflows the browser's
 # stack, and that ends Pyodide. The one that is written in Python raises RecursionError.
@@ -21,7 +22,10 @@ class Loop:
     a file or full screen only while it is handling a tap or a key.
     """
 
+    most_bytes = MAX_BYTES + 1  # a file that is too large is cut here, and then refused
+
     def __init__(self, scripts: Scripts) -> None:
+        self._database = scripts.database
         self.browser = Browser(scripts)
         self.app = App(self.browser, None, fullscreen=False, mute=False)
         gc.freeze()  # otherwise collecting garbage walks every module, and delays a frame
@@ -34,7 +38,12 @@ class Loop:
     @property
     def may_reload(self) -> bool:
         """Whether a reload would interrupt nothing and lose nothing."""
-        return self.at_title and not self.browser.save_file.failing
+        return self.at_title and self._database.isSaved()
+
+    @property
+    def link(self) -> str:
+        """What the address should have after its #."""
+        return self.app.scenes.scene.link
 
     def step(self, dt: float) -> bool:
         """One frame, `dt` seconds after the last. True if it drew, or the sound is changing."""
@@ -52,6 +61,10 @@ class Loop:
     def hover(self, x: float, y: float) -> None:
         """Follow the mouse."""
         self.app.handle(Hover((x, y)))
+
+    def scroll(self, rows: int) -> None:
+        """Take a turn of the wheel, or a finger's drag."""
+        self.app.handle(Scroll(rows))
 
     def leave(self) -> None:
         """The mouse has left the page."""
@@ -94,8 +107,6 @@ class Loop:
         """Go where the part of an address after its # says."""
         self.app.open_link(fragment)
 
-    def file_chosen(self, data: Buffer) -> None:
-        """Take the file that the player has picked."""
-        if take := self.browser.page.take_file:
-            take(data.to_bytes())
-            self.app.needs_drawing = True
+    def open_file(self, data: Buffer) -> None:
+        """Take a file that the player has picked, or dropped on the page."""
+        self.app.handle(OpenFile(data.to_bytes()))

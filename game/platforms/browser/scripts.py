@@ -27,32 +27,26 @@ class Screen(Protocol):
         """Remember what the canvas shows now."""
 
 
-class StorageResult(Protocol):
-    """The result of a call to `Storage`."""
+class FactStore(Protocol):
+    """The facts in IndexedDB. An error is the name of the browser's exception."""
 
-    @property
-    def text(self) -> str | None:
-        """What was read, if there was anything."""
+    def takeNews(self) -> str:
+        """A JSON list of the facts that have been read, or heard of, since the last call."""
 
-    @property
-    def error(self) -> str | None:
-        """The name of the browser's exception, if it failed."""
+    def takeReadError(self) -> str | None:
+        """The error of a read that has failed since the last call."""
 
+    def add(self, change: str) -> None:
+        """Begin to store a change, with any that failed before. It is a JSON object."""
 
-class Storage(Protocol):
-    """Texts by name, in the browser's local storage."""
+    def isSaved(self) -> bool:
+        """Whether every change is stored."""
 
-    def read(self, name: str) -> StorageResult:
-        """Read a text."""
+    def writeError(self) -> str | None:
+        """The error of the last write, if it failed."""
 
-    def write(self, name: str, text: str) -> StorageResult:
-        """Write a text, whole or not at all."""
-
-    def remove(self, name: str) -> StorageResult:
-        """Remove a text."""
-
-    def showFiles(self) -> None:
-        """Show the player all the texts, as files to download."""
+    def oldSave(self) -> str | None:
+        """The text that releases before version 3 kept in local storage."""
 
 
 class Tab(Protocol):
@@ -68,7 +62,11 @@ class Tab(Protocol):
 
     @property
     def address(self) -> str:
-        """The address of the page, up to any #."""
+        """The address of the page, without any ? or #."""
+
+    @property
+    def canFillScreen(self) -> bool:
+        """Whether this browser has a full screen."""
 
     def setTitle(self, title: str) -> None:
         """Set the title of the tab."""
@@ -85,16 +83,16 @@ class Tab(Protocol):
     def download(self, name: str, data: bytes) -> None:
         """Give the player a file."""
 
-    def chooseFile(self, limit: int) -> None:
-        """Let the player pick a file. Its first bytes go to `Loop.file_chosen`."""
+    def chooseFile(self) -> None:
+        """Let the player pick a file. It goes to `Loop.open_file`."""
 
 
 class Scripts(Protocol):
     """The modules that `main.js` hands to the loop."""
 
+    database: FactStore
     screen: Screen
     sound: Speaker
-    storage: Storage
     tab: Tab
 
 
