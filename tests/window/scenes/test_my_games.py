@@ -1,11 +1,13 @@
 """My games, and the ways to end a game early."""
 
+import sqlite3
 import sys
+from contextlib import closing
 from dataclasses import replace
 
 import pygame
 import pytest
-from old_saves import ladder_run
+from old_saves import ladder_run, old_game
 from terminal import ROOT, command
 from tour import STOPS
 
@@ -132,3 +134,23 @@ def test_games_and_trees_do_not_pile_up(launch):
         window.key("t")
     window.key(*["ESCAPE"] * 4)
     assert window.headline == ""
+
+
+def test_an_old_game_that_is_already_a_dead_draw_ends_whole_when_it_is_opened(launch):
+    moves = "a2 a3 c4 d2 c3 c1 b1 b2 d1 a4 a1 b3"
+    window = my_games(launch)
+    window.given(games=[old_game("4x4:4", "master", moves)])
+    window.click(Row(0))
+    window.until(lambda: window.headline == "Draw")
+    assert window.progress.records == {"4x4:4/master": Record(draws=1)}
+    assert [game["moves"] for game in window.progress.finished_games] == [moves]
+
+
+def test_an_export_does_not_claim_to_hold_a_save_that_cannot_be_read(launch, home):
+    home.mkdir()
+    with closing(sqlite3.connect(home / "progress.sqlite3")) as newer:
+        newer.execute("PRAGMA user_version = 99")
+    window = launch()
+    window.loop.desktop.download = lambda name, data: name
+    window.click("Settings", "Export")
+    assert window.headline == "Partly exported"
