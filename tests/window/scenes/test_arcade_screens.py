@@ -316,6 +316,6 @@ def test_one_seed_meets_the_same_replies_with_or_without_pauses(launch):
 
 def test_the_clock_waits_while_a_hint_is_found(launch):
     window = at_stage(launch, offering(Stage("five", opening="h8 h9"), perks=["hint"]))
-    window.key("h")
+    window.key("h", "h")  # once begins the name of a cell
     window.until(lambda: window.scene.match.analysed)
     assert window.scene.game.seconds_left > 14.8
