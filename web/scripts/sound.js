@@ -1,11 +1,14 @@
 // Plays the game's samples through Web Audio. To Python, this module is the game's `Speaker`.
 
+const REST_AFTER = 8000; // milliseconds; it is longer than any cue
+
 // The music has an audio context of its own, because suspending that pauses all loops together.
 let cues;
 let music;
 const loops = []; // the gain (volume control) of each loop
 let audible = false;
 let musicWanted = false;
+let restTimer;
 
 export function createContexts(sampleRate) {
   cues = new AudioContext({ sampleRate });
@@ -18,8 +21,15 @@ export const open = () => true;
 /** A browser allows sound only after a tap or a key. A hidden page must make none. */
 export function setAudible(wanted) {
   audible = wanted;
-  setRunning(cues, audible);
+  wakeCues();
   setRunning(music, audible && musicWanted);
+}
+
+/** A running context costs as much when it is silent, so it rests while there are no cues. */
+function wakeCues() {
+  setRunning(cues, audible);
+  clearTimeout(restTimer);
+  restTimer = setTimeout(() => setRunning(cues, false), REST_AFTER);
 }
 
 function setRunning(context, running) {
@@ -42,8 +52,9 @@ function start(context, samples, volume, loop) {
 
 export function play(samples, volume) {
   // Cues that were started before sound is allowed would all be heard at the first tap.
-  if (audible && navigator.userActivation?.hasBeenActive !== false)
-    start(cues, samples, volume, false);
+  if (!audible || navigator.userActivation?.hasBeenActive === false) return;
+  wakeCues();
+  start(cues, samples, volume, false);
 }
 
 export function add_loop(samples) {
