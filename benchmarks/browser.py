@@ -4,30 +4,34 @@ It builds the site, and plays it by touch at 390x844 with three dots to a pixel.
 Playwright, psutil, Node.js, chromium on PATH, and a display for the desktop game (Xvfb will do).
 """
 
+import json
 import os
 import subprocess
 import sys
 import tempfile
-from datetime import date, timedelta
+from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
 
 import psutil
 from playwright.sync_api import sync_playwright
-from window import _UNTIL_FIRST_FRAME, GAME, IDLE_SECONDS, ROOT
+from window import _UNTIL_FIRST_FRAME, GAME, ROOT
 
 sys.path[:0] = [str(ROOT), str(ROOT / "web" / "tests")]
 
 from host import Host  # noqa: E402
-from player import PHONE, SAVE, Player, chromium  # noqa: E402
+from player import PHONE, Player, chromium  # noqa: E402
 
-from game.arcade.run import Run  # noqa: E402
-from game.puzzles.puzzle import chapters  # noqa: E402
-from game.storage.export import encode  # noqa: E402
-from game.storage.progress import ENDED_KEPT, Daily, Progress  # noqa: E402
+from game.boards import BOARDS  # noqa: E402
+from game.storage.facts import Fact, time_as_text  # noqa: E402
+from game.storage.saved_game import SavedGame  # noqa: E402
 
 STARTS = 7
+IDLE_SECONDS = 15
+MANY_GAMES = 10_000
+SAVES = 40
 TAP_EVERY = 700  # milliseconds, after any reply
 TOUR = (
     *("Game tree", "Odds", "Step through", "Weighted sum", "Alpha-beta", "Close", "Back"),
@@ -61,6 +65,16 @@ for (const name of ["drawImage", "fillRect", "stroke"]) {
 }
 0
 """
+# Milliseconds until Python has taken a move, and until the browser has stored it.
+TIME_A_SAVE = """async (cell) => {
+  const saved = python.runPython("loop._database.isSaved");
+  const take = python.runPython("loop.app.scenes.scene.take");
+  const began = performance.now();
+  take(cell);
+  const taken = performance.now();
+  while (!saved()) await scheduler.postTask(() => {}, { priority: "background" });
+  return [taken - began, performance.now() - began];
+}"""
 
 
 def opened(context, address: str) -> Player:
@@ -80,11 +94,7 @@ def second_start(context, host: Host) -> None:
         subprocess.run([sys.executable, "-c", _UNTIL_FIRST_FRAME + GAME], cwd=ROOT, check=True)
         return perf_counter() - began
 
-    def in_new_tab() -> float:
-        with opened(context, host.address).page as page:
-            return page.evaluate("watched.start") / 1000
-
-    pairs = [(on_desktop(), in_new_tab()) for _ in range(STARTS)]
+    pairs = [(on_desktop(), _start_time(context, host) / 1000) for _ in range(STARTS)]
     desktop, browser = map(median, zip(*pairs, strict=True))
     print(f"Second start: {browser:.2f} s; desktop {desktop:.2f} s; ratio {browser / desktop:.1f}")
 
@@ -154,20 +164,73 @@ def scenes(context, host: Host) -> None:
     print(f"Worst frames after {len(TOUR)} taps from scene to scene, in ms: {slowest}")
 
 
-def veteran(context, host: Host) -> None:
-    """Every move is saved, and a save takes longer as it grows."""
-    days = [str(date(2000, 1, 1) + timedelta(number)) for number in range(365)]
-    progress = Progress(
-        solved_puzzles=[puzzle.name for chapter in chapters() for puzzle in chapter.puzzles],
-        runs=[Run.begin(1)],
-        ended=days[:ENDED_KEPT],
-        dailies=dict.fromkeys(days, Daily(100_000, ["richer", "safer", "lost"] * 4)),
+def _finished_games() -> list[Fact]:
+    """One in four is on Five, whose moves are longer to read."""
+    classic = SavedGame(moves="1 5 9 3 7 4 8", O="random", result="X")
+    five = replace(
+        classic,
+        board="five",
+        O=BOARDS["five"].opponent().id,
+        moves="a1 a3 c1 c3 e1 e3 g1 g3 i1 i3 k1 k3 m1 m3 h8 a5 h9 c5 h10 e5 h11 g5 h12",
     )
-    data = encode(progress).decode()
+    facts = []
+    for number in range(MANY_GAMES):
+        id, time = os.urandom(8).hex(), 1_700_000_000_000_000 + number * 600_000_000
+        game = classic if number % 4 else five
+        facts.append(replace(game, id=id, origin=id, when=time_as_text(time)).fact(time))
+    return facts
+
+
+def _start_time(context, host: Host) -> float:
     with opened(context, host.address).page as page:
-        page.evaluate("(entry) => localStorage.setItem(...entry)", [SAVE, data])
-    player = opened(context, f"{host.address}#board=five&opponent=master")
-    _play(player, f"Five against Master, with a save of {len(data) / 1000:.0f} kB", 8)
+        return page.evaluate("watched.start")
+
+
+def _save_times(context, host: Host) -> list[float]:
+    player = opened(context, f"{host.address}#board=five&opponent=human")
+    with player.page as page:
+        player.run("loop.step = lambda dt: False")  # or the search would take part of the time
+        times = [page.evaluate(TIME_A_SAVE, 5 * move + move // 15) for move in range(SAVES)]
+        assert player.scene == "Play"
+    return [*map(median, zip(*times, strict=True))]
+
+
+def veteran(context, host: Host) -> None:
+    """Two hosts have a store each. They take turns, so that a busy machine slows both alike."""
+    with closing(Host(host.folder)) as empty, closing(Host(host.folder)) as full:
+        opened(context, empty.address).installed().page.close()
+        player = opened(context, full.address).installed()
+        change, began = json.dumps({"facts": _finished_games()}), perf_counter()
+        player.page.evaluate("(text) => python.runPython('loop._database').add(text)", change)
+        player.until(lambda: player.ask("loop.may_reload"))
+        print(f"Storing {MANY_GAMES:,} games at once: {perf_counter() - began:.1f} s")
+        player.page.close()
+
+        pairs = [[_start_time(context, each) for each in (empty, full)] for _ in range(STARTS)]
+        starts = map(median, zip(*pairs, strict=True))
+        saves = zip(_save_times(context, empty), _save_times(context, full), strict=True)
+        names = "First frame", "A move, in Python", "A move, until it is stored"
+        for name, (none, many) in zip(names, [starts, *saves], strict=True):
+            print(
+                f"{name}: {many:.1f} ms with {MANY_GAMES:,} games; {none:.1f} ms with none; "
+                f"ratio {many / none:.2f}"
+            )
+        _scroll_my_games(opened(context, full.address))
+
+
+def _scroll_my_games(player: Player) -> None:
+    _first_tap(player)
+    opening = _worst_frame_after_tap(player, *player.place("My games"))
+    tools = player.page.context.new_cdp_session(player.page)
+    for _ in range(10):
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 25, "touchEnd"]):
+            points = [] if kind == "touchEnd" else [{"x": 150, "y": 700 - 20 * step}]
+            tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    gaps = player.page.evaluate("watched.gaps")
+    print(
+        f"My games: worst frame on opening {opening:.0f} ms; dragged by {player.ask('scene._top')} "
+        f"rows, 95% of frames within {quantiles(gaps, n=20)[-1]:.1f} ms, worst {max(gaps):.0f} ms"
+    )
 
 
 def _processes() -> list[psutil.Process]:
@@ -178,19 +241,26 @@ def idling(context, host: Host) -> None:
     def seconds_used() -> float:
         return sum(sum(each.cpu_times()[:2]) for each in _processes())
 
+    def share_of_a_core() -> float:
+        player.page.wait_for_timeout(10_000)  # until the frames and the cues have come to rest
+        player.page.evaluate("watched.drawn = 0")
+        before = seconds_used()
+        player.page.wait_for_timeout(1000 * IDLE_SECONDS)
+        return (seconds_used() - before) / IDLE_SECONDS
+
     player = opened(context, f"{host.address}#opponent=perfect")
     player.move(4)
     while not player.ask("session.audio._making_all_cues.done"):  # it can take half a minute
         player.page.wait_for_timeout(500)
-    player.page.wait_for_timeout(3000)
     player.page.evaluate(COUNT_DRAWING)
-    before = seconds_used()
-    player.page.wait_for_timeout(1000 * IDLE_SECONDS)
-    share = (seconds_used() - before) / IDLE_SECONDS
+    with_music, drawn = share_of_a_core(), player.page.evaluate("watched.drawn")
+    player.press("Sound")
+    muted = share_of_a_core()
+    player.press("Sound")
     megabytes = max(each.memory_info().rss for each in _processes()) / 1e6
     print(
-        f"A still play screen, with music: {player.page.evaluate('watched.drawn')} things drawn; "
-        f"{share:.1%} of a core for all of Chromium; the tab's memory {megabytes:.0f} MB"
+        f"A still play screen: {drawn} things drawn; all of Chromium takes {with_music:.1%} of a "
+        f"core with music, and {muted:.1%} muted; the tab's memory {megabytes:.0f} MB"
     )
 
 
