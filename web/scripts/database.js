@@ -10,11 +10,14 @@ import * as local from "./local.js";
 export const VERSION = 3;
 const NAME = "tictactoe-arcade";
 const STORE = "facts";
+const NOTES = "tictactoe-arcade unsaved "; // the prefix in local storage; see `leaveNote`
 const DAMAGED =
   "The browser found the saved progress damaged, and has erased it. " +
   "If you have exported it, Import in Settings brings it back.";
 
 const otherTabs = new BroadcastChannel(NAME);
+const ownNote = NOTES + Math.random();
+let notes = []; // the keys of the notes whose facts are in `unsaved`
 let connection; // a promise
 let news = []; // the facts that Python has not yet taken
 let unsaved = []; // the changes that are not yet stored, each { facts, eraseAllBut }
@@ -106,7 +109,7 @@ function write(store, { facts, eraseAllBut }) {
 }
 
 /** Each write holds all that is unsaved, so that changes are stored in order even if one fails. */
-export async function save() {
+async function save() {
   if (isSaved()) return;
   writeFailure = undefined;
   try {
@@ -116,10 +119,30 @@ export async function save() {
     });
     unsaved = unsaved.filter((change) => !written.includes(change));
     writeFailure = undefined;
+    if (isSaved()) notes.splice(0).forEach(local.remove);
     for (const change of written) otherTabs.postMessage(change);
   } catch (error) {
     if (!isSaved()) writeFailure = error.name;
   }
+}
+
+/**
+ * Call this when the page may be about to end. Safari drops a write that begins so late, but local
+ * storage is written at once. A reset is not noted, since at a later start it would erase too much.
+ */
+export function leaveNote() {
+  if (isSaved()) return;
+  const sinceReset = unsaved.slice(unsaved.findLastIndex((change) => change.eraseAllBut) + 1);
+  local.write(ownNote, JSON.stringify(sinceReset.flatMap((change) => change.facts)));
+  notes.push(ownNote);
+}
+
+/** Store what earlier pages have left in their notes, and read everything. */
+export function start() {
+  notes = local.keys(NOTES);
+  if (notes.length) unsaved.push({ facts: notes.flatMap(local.readJson).filter(isFact) });
+  save();
+  return readAll();
 }
 
 otherTabs.onmessage = ({ data: { facts, eraseAllBut } }) => {
@@ -140,6 +163,7 @@ export function add(text) {
   save();
   announce(change.facts);
   if (change.eraseAllBut) {
+    local.keys(NOTES).forEach(local.remove);
     news = [];
     readAll();
   } else if (news.length) {
@@ -147,7 +171,8 @@ export function add(text) {
   }
 }
 
-export const takeNews = () => JSON.stringify(news.splice(0));
+// Pyodide takes a long text several times more quickly as bytes.
+export const takeNews = () => new TextEncoder().encode(JSON.stringify(news.splice(0)));
 export const isSaved = () => unsaved.length === 0;
 export const writeError = () => writeFailure;
 export const oldSave = () => local.read(`${local.FILES}progress.json`);

@@ -66,7 +66,7 @@ export function listen(loop, wake, signal) {
   function hide() {
     sound.setAudible(false);
     loop.hide();
-    if (database.writeError()) database.save(); // it may be the last chance
+    database.leaveNote();
   }
   function show() {
     sound.setAudible(true);

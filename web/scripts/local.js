@@ -12,4 +12,6 @@ function attempt(use) {
 
 export const read = (key) => attempt((texts) => texts.getItem(key));
 export const write = (key, text) => attempt((texts) => texts.setItem(key, text));
+export const remove = (key) => attempt((texts) => texts.removeItem(key));
+export const readJson = (key) => attempt((texts) => JSON.parse(texts.getItem(key)));
 export const keys = (prefix) => attempt(Object.keys)?.filter((key) => key.startsWith(prefix)) ?? [];

@@ -21,11 +21,12 @@ const bar = document.querySelector("progress");
 const status = document.getElementById("status");
 const rescue = document.getElementById("rescue");
 const failure = new AbortController(); // aborting it stops the frames and removes the listeners
-const reading = database.readAll(); // it goes on while Python starts
+const reading = database.start(); // it goes on while Python starts
 
 function fail(words, error) {
   if (failure.signal.aborted) return;
   failure.abort();
+  database.leaveNote();
   console.error(error);
   sound.setAudible(false);
   backup.fileButtons().then((files) => (rescue.hidden = files.length === 0));
@@ -76,7 +77,7 @@ async function start([runtime, game]) {
   const keepHistory = followHistory(loop, frames.wake, failure.signal);
   frames.afterEach = () => {
     keepHistory();
-    if (loop.at_title) backup.offerIfDue();
+    if (loop.may_reload) backup.offerIfDue();
   };
   frames.first();
   document.getElementById("cover").hidden = true;

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from functools import partial
 from time import monotonic
 
 from game.storage.facts import Fact
@@ -242,7 +243,8 @@ class Player:
         scene = self.scene
         while True:
             ready = "scene.match.persons_turn and scene.match.analysed"
-            self.until(lambda ready=ready: self.ask(f"not hasattr(scene, 'think') or {ready}"))
+            ended = f"type(scene).__name__ != '{scene}Scene'"
+            self.until(partial(self.ask, f"{ended} or {ready}"))
             if self.scene != scene:
                 return
             self.move(self.ask("scene.match.analysis.ranking[0]"))

@@ -14,7 +14,10 @@ def test_a_game_outlasts_a_reload(start, host, tmp_path):
         player = Player(page, touch=False).visit(f"{host.address}#opponent=human")
         for cell in (0, 3, 1):
             player.move(cell)
+        # The arcade's clock is saved as the page goes, and so here is a setting.
+        player.run("loop.app.close = lambda: loop.app.session.adjust(volume=30)")
         assert player.move_and_reload(4).press("Continue game").cells == "XX.OO...."
+        assert player.saved.settings.volume == 30
         player.move(2)
         assert player.headline == "X wins"
         assert player.saved.records["classic/human"].wins == 1

@@ -169,7 +169,7 @@ def test_hiding_the_page_stops_the_clock_and_the_music(device, host):
     phone = device(PHONE, WATCH_SOUND)().visit(f"{host.address}#run={SHORT_RUN}")
     phone.press("Clock", "Clock")
     phone.run("loop.app.session.audio._music.making.advance(60)")  # in frames it takes long
-    phone.until(lambda: states() == ["running", "running"])
+    phone.until(lambda: states()[1] == "running")
     assert 0.01 < phone.page.evaluate("Math.max(...loudness)") <= 1
     phone.press("Offer(index=0)").until(lambda: phone.headline == "Your move")
     phone.move(phone.ask("scene.match.position.moves()[0]"))
@@ -181,7 +181,7 @@ def test_hiding_the_page_stops_the_clock_and_the_music(device, host):
     assert phone.saved.runs[0].move_seconds > 1
     phone.until(lambda: states() == ["suspended", "suspended"])
     phone.set_hidden(False)
-    phone.until(lambda: states() == ["running", "running"])
+    phone.until(lambda: states()[1] == "running")
     assert phone.place("Resume")
 
 

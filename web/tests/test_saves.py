@@ -179,6 +179,19 @@ def test_a_closed_connection_is_opened_again_but_a_newer_database_is_left_alone(
     assert phone.facts == facts
 
 
+def test_what_could_not_be_stored_is_stored_at_the_next_start(phone):
+    phone.page.evaluate("IDBObjectStore.prototype.put = () => { throw new Error() }; 0")
+    phone.follow("opponent=human").move(4)
+    assert "the browser's storage does not work" in phone.until(lambda: notices(phone))[0]
+    assert phone.reload().saved.unfinished_games[0].moves == "5"
+    phone.until(lambda: phone.page.evaluate("localStorage.length") == 0)
+
+
+def test_a_database_that_the_browser_found_damaged_is_reported(device, host):
+    lost = "Object.defineProperty(IDBVersionChangeEvent.prototype, 'dataLoss', { value: 'total' })"
+    assert "found the saved progress damaged" in device(PHONE, lost)().visit(host.address).dialog
+
+
 def test_what_is_no_fact_is_passed_over_and_of_two_facts_the_greater_stands(phone):
     lower, greater = (Fact.of("settings", "volume", n, {"value": 10 * n}) for n in (1, 2))
     for fact in (greater, lower, ["games", 7, 0]):

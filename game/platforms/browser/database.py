@@ -29,7 +29,7 @@ class IndexedDatabase:
     def read_new(self) -> list[Fact]:
         if error := self._store.takeReadError():
             raise (NewerError if error == _NEWER else OSError)(_cause(error))
-        return [*map(Fact._make, json.loads(self._store.takeNews()))]
+        return [*map(Fact._make, json.loads(self._store.takeNews().to_bytes()))]
 
     def add(self, facts: Sequence[Fact], erase: bool) -> None:
         self._store.add(json.dumps({"facts": facts, "eraseAllBut": NOT_ERASED if erase else None}))

@@ -30,7 +30,7 @@ class Screen(Protocol):
 class FactStore(Protocol):
     """The facts in IndexedDB. An error is the name of the browser's exception."""
 
-    def takeNews(self) -> str:
+    def takeNews(self) -> "Buffer":
         """A JSON list of the facts that have been read, or heard of, since the last call."""
 
     def takeReadError(self) -> str | None:
