@@ -115,6 +115,11 @@ class Player:
         self.run(_PROBE)
         return self
 
+    def calm(self):
+        """Stop the animations and the making of music, which take most of a test's time."""
+        self.run("loop.app.session.adjust(reduced_motion=True, volume=0)")
+        return self
+
     def failure(self):
         """Wait for the page to give up, and return what it says."""
         self.page.wait_for_selector("#remedies:visible")

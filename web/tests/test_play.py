@@ -90,7 +90,7 @@ def test_a_phone_with_no_full_screen_is_not_offered_it(device, host):
 
 @pytest.mark.parametrize("kind", [PHONE, DESKTOP], ids=["finger", "wheel"])
 def test_my_games_scrolls_and_a_drag_opens_nothing(device, host, kind):
-    player = device(kind)().visit(host.address)
+    player = device(kind)().visit(host.address).calm()
     games = (SavedGame(str(n), str(n), moves="5 1", when="2026-03-01").fact(n) for n in range(30))
     player.drop(encode(games).decode())
     player.press("Close", "My games")
@@ -128,7 +128,7 @@ def test_a_browser_that_refuses_more_history_does_not_stop_the_game(phone):
 
 
 def test_back_leaves_one_scene_at_a_time_and_then_the_game(phone, host):
-    phone.press("Game tree", "Step through").reach("Steps")
+    phone.calm().press("Game tree", "Step through").reach("Steps")
     assert "def " in phone.text  # it reads its own source
     phone.until(lambda: phone.page.evaluate("history.state.level") > 2)
     for scene in ("Tree", "Title"):
@@ -186,7 +186,7 @@ def test_hiding_the_page_stops_the_clock_and_the_music(device, host):
 
 
 def test_links(device, host):
-    phone = device()().visit(f"{host.address}?from=chat#board=five&moves=h8+i9")
+    phone = device()().visit(f"{host.address}?from=chat#board=five&moves=h8+i9").calm()
     assert (phone.scene, phone.cells.count("."), phone.page.url[-9:]) == ("Play", 223, "from=chat")
     phone.move(0)
     phone.reload().press("Continue game")
@@ -207,7 +207,7 @@ def test_links(device, host):
 def test_text_reaches_the_clipboard_or_else_is_shown(device, host):
     permissions = ["clipboard-read", "clipboard-write"]
     phone = device(permissions=permissions)().visit(f"{host.address}#opponent=human&moves=1+4+2+5")
-    phone.move(2)
+    phone.calm().move(2)
     phone.press("Review", "Copy")
     copied = phone.until(lambda: phone.page.evaluate("navigator.clipboard.readText()"))
     assert "1 4 2 5 3" in copied
@@ -222,6 +222,7 @@ def test_text_reaches_the_clipboard_or_else_is_shown(device, host):
 
 
 def test_every_kind_of_screen_runs_on_the_part_of_python_that_is_shipped(phone):
+    phone.calm()
     for link in ("board=vanishing", "board=misere", "board=four", "board=ultimate&moves=5.5"):
         phone.follow(link).move(phone.ask("scene.match.position.moves()[0]"))
         phone.press("Coach", "Hint")

@@ -62,7 +62,7 @@ def win(player):
 
 def test_a_reload_and_a_closed_tab_keep_the_game(device, host):
     new_tab = device(PHONE)
-    player = new_tab().visit(f"{host.address}#opponent=human")
+    player = new_tab().visit(f"{host.address}#opponent=human").calm()
     assert player.move_and_reload(4).press("Continue game").cells == "....X...."
     player.move(0)
     player.page.close()
@@ -71,7 +71,7 @@ def test_a_reload_and_a_closed_tab_keep_the_game(device, host):
 
 def test_two_tabs_over_plain_http_keep_what_both_save_in_one_instant(device, host):
     new_tab, address = device(DESKTOP), host.address.replace("127.0.0.1", PLAIN_HOST)
-    tabs = one, other = [new_tab().visit(f"{address}#opponent=human") for _ in range(2)]
+    tabs = one, other = [new_tab().visit(f"{address}#opponent=human").calm() for _ in range(2)]
     assert one.page.evaluate("[isSecureContext, 'locks' in navigator]") == [False, False]
     for player, keys in zip(tabs, ("14253", "142596"), strict=True):
         for key in keys[:-1]:
@@ -92,8 +92,7 @@ def test_a_reset_reaches_the_other_tabs_even_one_that_slept(device, host):
     new_tab = device(DESKTOP)
     one, other, sleeper = new_tab(), new_tab(), new_tab()
     sleeper.page.add_init_script(deaf)
-    win(one.visit(host.address))
-    one.page.keyboard.press("m")
+    win(one.visit(host.address).calm())
     assert one.saved.records
     for player in (other, sleeper):
         assert player.visit(host.address).ask("len(session.progress.records)") == 1
@@ -103,7 +102,7 @@ def test_a_reset_reaches_the_other_tabs_even_one_that_slept(device, host):
     sleeper.set_hidden(False)
     for player in (other, sleeper):
         player.until(lambda player=player: player.ask("not session.progress.records"))
-        assert player.ask("session.settings.muted")
+        assert player.ask("session.settings.reduced_motion")
     sleeper.follow("opponent=human").move(4)
     assert [fact.fields["moves"] for fact in sleeper.facts if fact.kind == "games"] == ["5"]
 
@@ -201,7 +200,7 @@ def test_what_is_no_fact_is_passed_over_and_of_two_facts_the_greater_stands(phon
 
 
 def test_progress_is_guarded_once_there_is_some(device, host):
-    computer = device(DESKTOP, AS_SAFARI)().visit(host.address)
+    computer = device(DESKTOP, AS_SAFARI)().visit(host.address).calm()
     computer.follow("opponent=human").move(4)
     computer.press("Menu").frames(2)
     assert (computer.page.evaluate("requests"), computer.dialog) == (0, "")
