@@ -13,12 +13,12 @@ OVERTAKEN = "That run has gone on, or ended, in another window."
 
 
 def ordinary_run(runs: list[Run]) -> Run | None:
-    """The run that was played last, not counting daily runs."""
-    return next((run for run in runs if not run.daily), None)
+    """The oldest run that is not a daily one, so that a friend's link never displaces it."""
+    return min((run for run in runs if not run.daily), key=lambda run: run.started, default=None)
 
 
 def current_run(store: Store, seed: int | None = None) -> Run:
-    """The run that was played last in any window, of this seed if one is given; or a new one."""
+    """The player's run, of this seed if one is given; or a new one."""
     store.refresh()
     runs = [run for run in store.progress.runs if seed is None or run.seed == str(seed)]
     return ordinary_run(runs) or Run.begin(seed)

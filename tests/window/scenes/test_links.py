@@ -189,6 +189,9 @@ def test_a_run_is_handed_on_by_its_seed_and_the_friends_own_run_stays(launch):
     window.key("ESCAPE")
     assert [run.route for run in window.progress.runs] == [route(7), own.route]
     window.click("Continue game")
+    assert window.scene._run.seed == "7"
+    window.key("ESCAPE")
+    window.click("Arcade")
     assert window.scene._run.seed == "8"
 
 
