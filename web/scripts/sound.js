@@ -12,7 +12,7 @@ let restTimer;
 
 export function createContexts(sampleRate) {
   cues = new AudioContext({ sampleRate });
-  music = new AudioContext({ sampleRate, latencyHint: "playback" });
+  music = new AudioContext({ sampleRate, latencyHint: 0.2 }); // a long buffer wakes the CPU less
   music.suspend();
 }
 
