@@ -87,7 +87,8 @@ class SavedGame:
     def fact(self, time: int) -> Fact:
         """This game, as it is at a time."""
         revision = FINAL + self.deleted if self.result else time
-        fields = {name: value for name, value in vars(self).items() if name != "id"}
+        # An empty field is its default, and leaving those out makes a long history quicker to read.
+        fields = {name: value for name, value in vars(self).items() if value and name != "id"}
         return Fact.of("games", self.id, revision, fields)
 
     def without_moves(self) -> "SavedGame":

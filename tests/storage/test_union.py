@@ -202,7 +202,7 @@ def check(progress, earned):
         for result, number in zip(("win", "draw", "loss"), vars(record).values(), strict=True):
             counted[key.partition("/")[0], result] += number
     assert +counted == Counter(earned.results.values())
-    finished = [game["moves"] for game in progress.finished_games if not game["arcade"]]
+    finished = [game["moves"] for game in progress.finished_games if "arcade" not in game]
     assert Counter(finished) == earned.endings
     # Every line that was played is the start of one that is kept, and none is kept twice.
     unfinished = [game.moves for game in progress.unfinished_games]

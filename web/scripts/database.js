@@ -63,7 +63,9 @@ async function transact(mode, use, mayRetry = true) {
 }
 
 const isFact = (key) =>
-  Array.isArray(key) && key.map((part) => typeof part).join() === "string,string,number,string";
+  Array.isArray(key) &&
+  key.map((part) => typeof part).join() === "string,string,number,string" &&
+  Number.isSafeInteger(key[2]);
 
 async function storedFacts() {
   const before = changes;
@@ -171,8 +173,8 @@ export function add(text) {
   }
 }
 
-// Pyodide takes a long text several times more quickly as bytes.
-export const takeNews = () => new TextEncoder().encode(JSON.stringify(news.splice(0)));
+// Pyodide takes a long text several times more quickly as bytes, and JSON would quote each body.
+export const takeNews = () => new TextEncoder().encode(news.splice(0).flat().join("\0"));
 export const isSaved = () => unsaved.length === 0;
 export const writeError = () => writeFailure;
 export const oldSave = () => local.read(`${local.FILES}progress.json`);

@@ -1,4 +1,4 @@
-"""The `Database` of a browser. Facts go to and from `database.js` as JSON text."""
+"""The `Database` of a browser. Facts go to and from `database.js` as text."""
 
 import json
 from collections.abc import Sequence
@@ -29,7 +29,8 @@ class IndexedDatabase:
     def read_new(self) -> list[Fact]:
         if error := self._store.takeReadError():
             raise (NewerError if error == _NEWER else OSError)(_cause(error))
-        return [*map(Fact._make, json.loads(self._store.takeNews().to_bytes()))]
+        parts = self._store.takeNews().to_bytes().decode().split("\0")
+        return [*map(Fact, parts[0::4], parts[1::4], map(int, parts[2::4]), parts[3::4])]
 
     def add(self, facts: Sequence[Fact], erase: bool) -> None:
         self._store.add(json.dumps({"facts": facts, "eraseAllBut": NOT_ERASED if erase else None}))

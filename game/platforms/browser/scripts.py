@@ -31,7 +31,7 @@ class FactStore(Protocol):
     """The facts in IndexedDB. An error is the name of the browser's exception."""
 
     def takeNews(self) -> "Buffer":
-        """A JSON list of the facts that have been read, or heard of, since the last call."""
+        """The parts of each fact that is new since the last call, with a NUL between them."""
 
     def takeReadError(self) -> str | None:
         """The error of a read that has failed since the last call."""

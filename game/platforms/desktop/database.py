@@ -69,7 +69,7 @@ class SqliteDatabase:
                 database.execute(f"PRAGMA application_id = {int.from_bytes(os.urandom(3), 'big')}")
             if erase:
                 database.execute("DELETE FROM facts WHERE kind NOT IN (?, ?)", NOT_ERASED)
-            rows = (fact._asdict() | {"checksum": _checksum(fact)} for fact in facts)
+            rows = (fact._asdict() | {"checksum": _checksum(*fact)} for fact in facts)
             database.executemany(_ADD, rows)
 
     def is_settled(self) -> bool:
@@ -111,12 +111,16 @@ def _pragma(database: sqlite3.Connection, name: str) -> int:
     return int(database.execute(f"PRAGMA {name}").fetchone()[0])
 
 
-def _checksum(row: tuple[Any, ...]) -> int:
-    return crc32(f"{row[0]} {row[1]} {row[2]} {row[3]}".encode())
+def _checksum(kind: str, id: str, revision: int, body: str) -> int:
+    return crc32(f"{kind} {id} {revision} {body}".encode())
 
 
 def _sound(rows: list[tuple[Any, ...]]) -> list[Fact]:
-    return [Fact(*row[:4]) for row in rows if row[4] == _checksum(row)]
+    return [
+        Fact(kind, id, revision, body)
+        for kind, id, revision, body, checksum in rows
+        if checksum == _checksum(kind, id, revision, body)
+    ]
 
 
 def _rescued(path: Path) -> list[Fact]:
