@@ -168,7 +168,6 @@ def test_hiding_the_page_stops_the_clock_and_the_music(device, host):
 
     phone = device(PHONE, WATCH_SOUND)().visit(f"{host.address}#run={SHORT_RUN}")
     phone.press("Clock", "Clock")
-    phone.run("loop.app.session.audio._music.making.advance(60)")  # in frames it takes long
     phone.until(lambda: states()[1] == "running")
     assert 0.01 < phone.page.evaluate("Math.max(...loudness)") <= 1
     phone.press("Offer(index=0)").until(lambda: phone.headline == "Your move")

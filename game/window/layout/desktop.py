@@ -133,8 +133,8 @@ class Layout:
         viewport, roomy = self.viewport, self._roomy
         if self.portrait:
             whole = viewport.middle(viewport.w - 40, min(viewport.h - 30, 1120))
-            logo, rest = whole.cut_top(40)[1].cut_top(130)
-            tiles, rest = rest.cut_bottom(84, 16)
+            logo, rest = whole.cut_top(36)[1].cut_top(110)
+            tiles, rest = rest.cut_bottom(140, 14)
             cards, logo = rest.rows(2, 16), logo.middle(viewport.w - 60)
         else:
             whole = viewport.middle(min(1080, viewport.w - 36), 720 if roomy else 636)
@@ -144,7 +144,8 @@ class Layout:
         arcade, play = map(_title_card, cards)
         body = play.body.middle(play.body.w, min(play.body.h, 184))
         demo, choices = body.cut_left(min(body.h, body.w * 0.36), 14)
-        return TitlePage(logo, arcade, play, demo.square(), choices.rows(3, 8), [tiles])
+        rows = tiles.rows(2 if self.portrait else 1, 8)
+        return TitlePage(logo, arcade, play, demo.square(), choices.rows(3, 8), rows)
 
     def settings(self, count: int) -> list[Area]:
         """A row for each of so many settings."""
