@@ -84,6 +84,7 @@ def costs() -> None:
         loop.app.scenes.push(SettingsScene(loop.app.session))
         loop.step(0)
         loop.desktop.speaker.open()
+        pygame.mixer.stop()  # or the cue of the new scene would pass for the music
         memory = psutil.Process().memory_info().rss
         before_music = 0
         while session.audio.busy or not pygame.mixer.get_busy():
