@@ -260,10 +260,10 @@ def test_a_kill_at_any_moment_loses_at_most_the_last_change(home):
     "damage",
     [
         lambda data: data[:-1000],
-        lambda data: data.replace(b"1 4 2 5 3", b"1 4 2 5 1", 1),
+        lambda data: data.replace(b"1 4 2 5 3", b"1 4 2 5 1"),
         lambda data: data.replace(b"CREATE TABLE facts", b"CREATE T\xc1BLE facts"),
     ],
-    ids=["cut in its last page", "a move", "the schema"],
+    ids=["cut in its last page", "the moves", "the schema"],
 )
 def test_damage_that_sqlite_passes_over_is_found_too(home, file, damage):
     won(home, 30)
