@@ -26,15 +26,17 @@ def current_run(store: Store, seed: int | None = None) -> Run:
 
 def latest_state(store: Store, run: Run) -> Run:
     """A run as it stands now, which may be further on if another window has played it."""
+    return _as_saved(store, run) or run
+
+
+def _as_saved(store: Store, run: Run) -> Run | None:
     store.refresh()
-    return next((each for each in store.progress.runs if each.started == run.started), run)
+    return next((each for each in store.progress.runs if each.started == run.started), None)
 
 
 def _is_overtaken(store: Store, run: Run) -> bool:
     """Whether another window has played on in this run, or ended it. If so the player is told."""
-    store.refresh()
-    kept = next((each for each in store.progress.runs if each.started == run.started), None)
-    if kept:
+    if kept := _as_saved(store, run):
         overtaken = _standing(kept) != _standing(run)
     else:  # it is closed, or erased, or so new that it has not been saved
         overtaken = run.under_way or store.progress.fact("runs", run.started) is not None

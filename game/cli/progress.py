@@ -33,7 +33,7 @@ def run(options: Namespace) -> int:
             )
     finally:
         for notice in store.notices:
-            if not notice.startswith("Progress is not being saved"):
+            if notice != store.warning:
                 print(printable(notice), file=sys.stderr)
     return 0
 

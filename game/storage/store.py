@@ -157,7 +157,7 @@ class Store:
         try:
             if self._awaiting and self._database.is_settled():
                 with suppress(ValueError):
-                    self.notices.remove(self._warning)
+                    self.notices.remove(self.warning)
                 self._awaiting, self.failure = False, ""
         except OSError as error:
             self._awaiting = False
@@ -213,13 +213,14 @@ class Store:
         self.save()
 
     @property
-    def _warning(self) -> str:
+    def warning(self) -> str:
+        """The notice that stands for as long as there is a `failure`."""
         return f"Progress is not being saved: {self.failure}. You can play on."
 
     def _fail(self, error: OSError | NewerError) -> None:
         if not self.failure:
             self.failure = _cause(error)
-            self.notices.append(self._warning)
+            self.notices.append(self.warning)
 
 
 def _cause(error: OSError | NewerError) -> str:

@@ -43,10 +43,7 @@ class TitleScene(Scene):
 
     floor = True
 
-    def __init__(
-        self,
-        session: Session,
-    ) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._demo = Demo(self._choices.setup().board)
         self._preferred_opponent = (

@@ -51,10 +51,7 @@ class MedalsScene(Scene):
 
     floor = True
 
-    def __init__(
-        self,
-        session: Session,
-    ) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._board = BOARDS[session.progress.choices.board]
 
