@@ -25,8 +25,10 @@ from host import Host  # noqa: E402
 from player import PHONE, Player, chromium  # noqa: E402
 
 from game.boards import BOARDS  # noqa: E402
+from game.platforms.desktop.database import SqliteDatabase  # noqa: E402
 from game.storage.facts import Fact, time_as_text  # noqa: E402
 from game.storage.saved_game import SavedGame  # noqa: E402
+from game.storage.store import Store  # noqa: E402
 
 STARTS = 7
 IDLE_SECONDS = 15
@@ -178,7 +180,10 @@ def _finished_games() -> list[Fact]:
         id, time = os.urandom(8).hex(), 1_700_000_000_000_000 + number * 600_000_000
         game = classic if number % 4 else five
         facts.append(replace(game, id=id, origin=id, when=time_as_text(time)).fact(time))
-    return facts
+    with tempfile.TemporaryDirectory() as folder:  # a store adds the summary of the games
+        store = Store(SqliteDatabase(Path(folder)))
+        store.keep(*facts)
+    return [*store.progress.facts()]
 
 
 def _start_time(context, host: Host) -> float:

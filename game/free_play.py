@@ -114,7 +114,7 @@ class FreePlay(LiveGame):
     def _record(self) -> None:
         self._store.refresh()
         setup = self.match.setup
-        if not setup.practice and self._origin in self._store.progress.first_finished:
+        if not setup.practice and self._store.progress.has_finished(self._origin):
             self._store.notices.append(
                 "This game has been finished elsewhere, so here it goes on as practice."
             )

@@ -18,6 +18,7 @@ KINDS: dict[str, tuple[type, ...]] = {
     "events": (),
 }
 LOCAL = "local"  # notes that a store keeps about itself; they are never exported
+SUMMARY = "summary"  # the id of the local fact that holds the `Summary`
 NOT_ERASED = ("settings", LOCAL)  # by Reset progress
 RUN_STEP = 2**42  # a run's revision is its count of steps times this, plus a time in milliseconds
 

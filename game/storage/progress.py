@@ -1,25 +1,26 @@
 """All that the game remembers, worked out from the facts: records, medals, streaks and the rest."""
 
 import json
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import astuple
 from functools import cached_property, lru_cache
-from typing import Any, TypeVar
+from operator import add
+from typing import TypeVar
 
 from game.arcade.run import Run
 from game.boards import BOARDS, Board
 from game.engine.analysis import Value
 from game.match import Setup
-from game.seats import BOT, FRIEND, YOU, Player
+from game.seats import FRIEND, Player
 from game.storage import kinds, repair
 from game.storage.facts import FINAL, GONE, Fact
 from game.storage.fields import read_as
 from game.storage.saved import PuzzleResult, Record, SavedMistake, Score, Settings, Totals
 from game.storage.saved_game import Choices, SavedGame
+from game.storage.summary import Fields, Summary, checksum_of, summarise, value_for
 
 T = TypeVar("T")
-Fields = dict[str, Any]
 
 TOP_SCORES = 10
 _ENDED = "ended "  # before "games" or "runs", it stands for those of their facts that are `FINAL`
@@ -126,26 +127,29 @@ class Progress:
             firsts.setdefault(game.get("origin") or game["id"], game)
         return firsts
 
+    def has_finished(self, origin: str) -> bool:
+        """Whether any line of the game with this origin is finished."""
+        return origin in self._finished_text and origin in self.first_finished
+
     @_view(_ENDED + "games")
-    def _results(self) -> Counter[tuple[str, str, Value, bool]]:
-        """How many games had each board, opponent and result, and whether they were unaided."""
-        alike = Counter(
-            (
-                game.get("board", SavedGame.board),
-                game.get("X", SavedGame.X),
-                game.get("O", SavedGame.O),
-                game.get("result"),
-                game.get("unaided"),
-            )
-            for game in self.first_finished.values()
-            if not (game.get("practice") or game.get("arcade"))
-        )
-        results: Counter[tuple[str, str, Value, bool]] = Counter()
-        for (board, x, o, result, unaided), count in alike.items():
-            side, opponent = ("O", x) if o == YOU.id else ("X", o)
-            if result and opponent != BOT.id:
-                results[board, opponent, _value(result, side), bool(unaided)] += count
-        return results
+    def _finished_text(self) -> str:
+        """Searching this text for an id is far quicker than reading every game."""
+        return "".join([fact.id + fact.body for fact in self._ended("games")])
+
+    @_view(kinds.LOCAL)
+    def saved_summary(self) -> Summary:
+        """The summary that was last saved, which may be of other games."""
+        fact = self.fact(kinds.LOCAL, kinds.SUMMARY)
+        summary: Summary = read_as(Summary, fact.fields if fact else {}, [])
+        return summary
+
+    @_view(_ENDED + "games")
+    def summary(self) -> Summary:
+        """What the finished games add up to."""
+        checksum = checksum_of(self._ended("games"))
+        if checksum == self.saved_summary.checksum:
+            return self.saved_summary
+        return summarise(self.first_finished.values(), checksum)
 
     @_view(_ENDED + "games", "totals")
     def records(self) -> dict[str, Record]:
@@ -155,8 +159,8 @@ class Progress:
             for key, record in totals.records.items():
                 # Two old saves may have counted the same games, so the larger stands.
                 records[key] = Record(*map(max, astuple(records[key]), astuple(record)))
-        for (board, opponent, result, _), count in self._results.items():
-            records[f"{board}/{opponent}"] = records[f"{board}/{opponent}"].plus(result, count)
+        for key, record in self.summary.records.items():
+            records[key] = Record(*map(add, astuple(records[key]), astuple(record)))
         return dict(records)
 
     @_view(_ENDED + "games", "totals")
@@ -165,7 +169,8 @@ class Progress:
         medals = {key for totals in self._totals for key in totals.medals}
         for board in BOARDS.values():
             for opponent in board.computers:
-                if self._results[board.name, opponent.id, result_for_medal(opponent), True]:
+                record = self.summary.unaided.get(record_key(board, opponent), Record())
+                if record.draws if result_for_medal(opponent) == "draw" else record.wins:
                     medals.add(record_key(board, opponent))
         return medals
 
@@ -182,7 +187,7 @@ class Progress:
                 board = game.get("board", "")
                 if game.get("when", "") > self._last_time(kinds.series_ended(board)):
                     series[board] = _going_on(series.get(board)).plus(
-                        _value(game.get("result", ""), "X")
+                        value_for("X", game.get("result", ""))
                     )
         return series
 
@@ -293,10 +298,6 @@ def result_for_medal(opponent: Player) -> Value:
 def record_key(board: Board, opponent: Player) -> str:
     """The key of a record, such as "classic/perfect"."""
     return f"{board.name}/{opponent.id}"
-
-
-def _value(result: str, side: str) -> Value:
-    return "draw" if result == "draw" else "win" if result == side else "loss"
 
 
 def _going_on(series: Record | None) -> Record:

@@ -142,6 +142,10 @@ class Store:
         """Write the facts that are not yet saved. If that fails, the next call tries again."""
         if not self._unsaved:
             return
+        if self.progress.summary.checksum != self.progress.saved_summary.checksum:
+            revision = self.next_revision(kinds.LOCAL, kinds.SUMMARY)
+            fact = Fact.of(kinds.LOCAL, kinds.SUMMARY, revision, self.progress.summary)
+            self._unsaved += self.progress.add([fact])
         try:
             self._database.add(self._unsaved, self._must_erase)
         except (OSError, NewerError) as error:

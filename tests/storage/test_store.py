@@ -267,10 +267,29 @@ def test_a_kill_at_any_moment_loses_at_most_the_last_change(home):
 )
 def test_damage_that_sqlite_passes_over_is_found_too(home, file, damage):
     won(home, 30)
+    with closing(sqlite3.connect(file)) as connection:
+        connection.execute("VACUUM")  # or the last page may be a free one
     file.write_bytes(damage(file.read_bytes()))
     (notice,) = won(home, 1).notices
     assert "damaged" in notice
     assert {game["moves"] for game in opened(home).progress.finished_games} == {"1 4 2 5 3"}
+
+
+def test_a_start_and_a_move_read_no_finished_game(home):
+    won(home, 3)
+    store = opened(home)
+    FreePlay(store, Tallies(), Match(seating())).play(4)
+    assert store.progress.record(seating()).wins == 3
+    assert "finished_games" not in vars(store.progress)
+
+
+def test_a_summary_of_other_games_is_not_believed(home):
+    one, two = won(home, 1), opened(home)
+    win(one)
+    two.refresh = lambda: None  # as if both had saved in the same instant
+    win(two)
+    assert opened(home).progress.saved_summary.records["classic/perfect"].wins == 2
+    assert wins(home) == 3
 
 
 def test_deleting_a_game_does_not_undo_another_windows_reset(home):
