@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 from zlib import crc32
@@ -55,13 +56,13 @@ Link = Setup | ToTree | ToPuzzle | ToRun | date  # a date stands for its daily r
 def game_link(setup: Setup, game: Game) -> str:
     """A link to play on from a game's position, on the side that is to move."""
     opponent = setup.opponent.id if setup.opponent in setup.board.opponents else ""  # not a bot
-    return _written(setup.board, game, opponent=opponent)
+    return _written(setup.board.name, game, opponent=opponent)
 
 
 def tree_link(board: Board, game: Game, recursion: Recursion, folded: bool) -> str:
     """A link to a view of the game tree below a game's position."""
     show = "" if recursion == board.recursions[0] else _SHOWN[recursion]
-    return _written(board, game, view="tree", show=show, fold="yes" if folded else "")
+    return _written(board.name, game, view="tree", show=show, fold="yes" if folded else "")
 
 
 def puzzle_link(puzzle: Puzzle) -> str:
@@ -102,9 +103,10 @@ def _read(fragment: str) -> Link:
     return _game(values)
 
 
-def _written(board: Board, game: Game, **more: str) -> str:
+@lru_cache(maxsize=4)  # a scene asks for its link whenever it lists its buttons
+def _written(board: str, game: Game, **more: str) -> str:
     first = "" if game.start.turn == "X" else game.start.turn
-    parts = {"board": board.name, "first": first, "moves": str(game), **more}
+    parts = {"board": board, "first": first, "moves": str(game), **more}
     return urlencode({key: value for key, value in parts.items() if value}, safe=":")
 
 

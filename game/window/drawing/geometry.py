@@ -53,7 +53,8 @@ class Area(NamedTuple):
 
     def contains(self, point: Point) -> bool:
         """Whether the point is inside, or on the edge."""
-        return self.x <= point[0] <= self.right and self.y <= point[1] <= self.bottom
+        x, y, w, h = self
+        return x <= point[0] <= x + w and y <= point[1] <= y + h
 
     def inset(self, across: float, down: float | None = None) -> "Area":
         """This area less a margin, which is the same all round if `down` is left out."""
@@ -70,7 +71,8 @@ class Area(NamedTuple):
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Area", "Area"]:
         """Cut a strip off the top."""
-        return self._replace(h=h), Area(self.x, self.y + h + gap, self.w, self.h - h - gap)
+        x, y, w, whole = self
+        return Area(x, y, w, h), Area(x, y + h + gap, w, whole - h - gap)
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Area", "Area"]:
         """Cut a strip off the bottom."""
@@ -79,7 +81,8 @@ class Area(NamedTuple):
 
     def cut_left(self, w: float, gap: float = 0) -> tuple["Area", "Area"]:
         """Cut a strip off the left."""
-        return self._replace(w=w), Area(self.x + w + gap, self.y, self.w - w - gap, self.h)
+        x, y, whole, h = self
+        return Area(x, y, w, h), Area(x + w + gap, y, whole - w - gap, h)
 
     def cut_right(self, w: float, gap: float = 0) -> tuple["Area", "Area"]:
         """Cut a strip off the right."""
@@ -120,9 +123,10 @@ def around(centre: Point, w: float, h: float) -> Area:
 
 def _split(start: float, length: float, weights: int | Sequence[float], gap: float) -> list[Point]:
     shares = [1.0] * weights if isinstance(weights, int) else weights
+    room, total = length - gap * (len(shares) - 1), sum(shares)
     parts = []
     for share in shares:
-        size = (length - gap * (len(shares) - 1)) * share / sum(shares)
+        size = room * share / total
         parts.append((start, size))
         start += size + gap
     return parts

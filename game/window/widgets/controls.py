@@ -93,14 +93,18 @@ def _least_width(control: Control) -> float:
     """About what a button needs for the smallest text, on two lines if it has several words."""
     if control.look == "icon":
         return THUMB
-    if control.detail:
-        return 12 + max(_estimated_width(control.text), 0.88 * _estimated_width(control.detail))
-    words = control.text.split()
+    return _width_for(control.text, control.detail)
+
+
+@lru_cache(maxsize=256)  # every frame asks about the same few labels
+def _width_for(text: str, detail: str) -> float:
+    if detail:
+        return 12 + max(_estimated_width(text), 0.88 * _estimated_width(detail))
+    words = text.split()
     splits = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(len(words))]
     return max(THUMB, 12 + min(max(map(_estimated_width, pair)) for pair in splits))
 
 
-@lru_cache(maxsize=256)  # every frame asks about the same few labels
 def _estimated_width(text: str) -> float:
     return sum(10.6 if letter.isupper() else 7.8 for letter in text)
 

@@ -1,6 +1,7 @@
 """Where the arrow keys and Tab take the focus."""
 
 from collections.abc import Sequence
+from math import inf
 
 from game.window.commands import Direction, Key, Shortcut
 from game.window.widgets.controls import Control
@@ -22,22 +23,27 @@ def neighbour(focused: Control, key: Key, controls: Sequence[Control], main: Con
 
 def _nearest_toward(origin: Control, direction: Direction, controls: Sequence[Control]) -> Control:
     """The closest control that way, preferring one straight ahead; `origin` if there is none."""
-    along, across = (0, 1) if direction in (Direction.LEFT, Direction.RIGHT) else (1, 0)
+    level = direction in (Direction.LEFT, Direction.RIGHT)
+    forward = direction in (Direction.RIGHT, Direction.DOWN)
 
-    def span(control: Control, axis: int) -> tuple[float, float]:
-        area = control.area
-        return (area.x, area.right) if axis == 0 else (area.y, area.bottom)
+    def edges(control: Control) -> tuple[float, float, float, float]:
+        """Where it begins and ends along the direction, and then across it."""
+        x, y, w, h = control.area
+        return (x, x + w, y, y + h) if level else (y, y + h, x, x + w)
 
-    def gap(control: Control) -> float:
-        (start, end), (own_start, own_end) = span(control, along), span(origin, along)
-        return start - own_end if direction.value[along] > 0 else own_start - end
-
-    def distance(control: Control) -> float:
-        (start, end), (own_start, own_end) = span(control, across), span(origin, across)
-        aside = max(0, start - own_end + 1, own_start - end + 1)
-        if control.look == origin.look == "icon" and along == 0 and not aside:
-            return gap(control) / 100  # a phone's two icons are a whole heading apart
-        off_centre = abs(start + end - own_start - own_end)
-        return gap(control) + 3 * aside + off_centre / 50
-
-    return min((each for each in controls if gap(each) > -1), key=distance, default=origin)
+    own_start, own_end, own_low, own_high = edges(origin)
+    nearest, least = origin, inf
+    for control in controls:
+        start, end, low, high = edges(control)
+        gap = start - own_end if forward else own_start - end
+        if gap <= -1:
+            continue
+        aside = max(0, low - own_high + 1, own_low - high + 1)
+        if control.look == origin.look == "icon" and level and not aside:
+            distance = gap / 100  # a phone's two icons are a whole heading apart
+        else:
+            off_centre = abs(low + high - own_low - own_high)
+            distance = gap + 3 * aside + off_centre / 50
+        if distance < least:
+            nearest, least = control, distance
+    return nearest
