@@ -31,7 +31,7 @@ def _count_different(root: Position, key: Callable[[Position], Hashable]) -> Thi
     seen, stack = {key(root)}, [root]
     while stack:
         for child in stack.pop().children():
-            if key(child) not in seen:
-                seen.add(key(child))
+            if (found := key(child)) not in seen:
+                seen.add(found)
                 stack.append(child)
         yield len(seen)

@@ -115,8 +115,8 @@ class Grid(_Shape):
         least = min(cells, cells[::-1], flipped, flipped[::-1])
         if self.width != self.height:
             return least
-        transposed = "".join(self._read_columns(cells))
-        turned = "".join(self._read_columns(flipped))
+        columns = self._read_columns(cells)
+        transposed, turned = "".join(columns), "".join(columns[::-1])
         return min(least, transposed, transposed[::-1], turned, turned[::-1])
 
     def cell_name(self, cell: int) -> str:

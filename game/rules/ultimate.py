@@ -76,6 +76,9 @@ class Ultimate(Position):
             if self.cells[move] == EMPTY
         ]
 
+    def _is_legal(self, move: int) -> bool:
+        return self.cells[move] == EMPTY and move // 9 in self.playable_boards()
+
     def after(self, move: int) -> "Ultimate":
         """The cell is marked, and its place picks the board that the rival plays in."""
         board, cell = divmod(move, 9)

@@ -5,7 +5,7 @@ is a cell of a small board, or a small board of the big one.
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from game.rules.three_by_three import THREE_BY_THREE
 
@@ -13,6 +13,7 @@ FULL = 0b111_111_111
 _LINE_BITBOARDS = tuple(sum(1 << place for place in line) for line in THREE_BY_THREE.lines)
 
 
+@lru_cache(maxsize=4096)  # the small boards of a game change one at a time
 def bitboard_of(cells: str, mark: str) -> int:
     """The places in nine cells of text that hold `mark`."""
     return sum(1 << place for place, found in enumerate(cells) if found == mark)

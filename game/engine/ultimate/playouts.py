@@ -1,6 +1,8 @@
 """Random playouts on bitboards, several times as fast as `engine.playouts` is on Ultimate."""
 
 from collections.abc import Iterator
+from functools import cache
+from itertools import chain
 from random import Random
 
 from game.engine.analysis import OutcomeCounts
@@ -29,6 +31,12 @@ def random_games(position: Ultimate, rng: Random) -> Iterator[OutcomeCounts]:
         yield OutcomeCounts(x=counts[_X], draw=counts[_DRAWN], o=counts[_O])
 
 
+@cache
+def _moves_in(board: int, vacant: int) -> tuple[tuple[int, int], ...]:
+    """Each vacant cell of a small board, as a board and a cell."""
+    return tuple((board, cell) for cell in places(vacant))
+
+
 def _play_out(
     marks: list[list[int]],
     won: list[int],
@@ -45,7 +53,7 @@ def _play_out(
     while True:
         if target is not None and vacant[target]:
             board, cell = target, rng.choice(places(vacant[target]))
-        elif moves := [(board, cell) for board in range(9) for cell in places(vacant[board])]:
+        elif moves := list(chain.from_iterable(map(_moves_in, range(9), vacant))):
             board, cell = rng.choice(moves)
         else:
             return _DRAWN
