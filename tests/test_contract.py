@@ -1,5 +1,6 @@
 """What every row of BOARDS must do. A new board is tested here without a new line."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -36,15 +37,15 @@ def test_just_the_listed_moves_can_be_played(board):
             moves = here.moves()
             assert moves == sorted(set(moves))
             assert bool(moves) != bool(here.outcome)
-            assert list(here.children()) == [here.play(move) for move in moves]
+            played = {}
             for move in range(-1, len(here.cells) + 1):
-                if move in moves:
-                    child = here.play(move)
-                    assert (child.cells[move], child.turn) == (here.turn, other(here.turn))
-                    assert child.key == here.key_after(move)
-                else:
-                    with pytest.raises(IllegalMoveError):
-                        here.play(move)
+                with suppress(IllegalMoveError):
+                    played[move] = here.play(move)
+            assert list(played) == moves
+            assert list(played.values()) == list(here.children())
+            for move, child in played.items():
+                assert (child.cells[move], child.turn) == (here.turn, other(here.turn))
+                assert child.key == here.key_after(move)
 
 
 def test_every_game_ends_with_a_reason(board):

@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from functools import cache
 from graphlib import TopologicalSorter
 from importlib import import_module
 
@@ -41,24 +42,32 @@ LAYERS = [
 ]
 HEIGHT = {name: height for height, row in enumerate(LAYERS) for name in row}
 MODULES = {
-    ".".join(path.relative_to(ROOT / "game").with_suffix("").parts): ast.parse(path.read_bytes())
+    ".".join(path.relative_to(ROOT / "game").with_suffix("").parts): path
     for path in (ROOT / "game").rglob("*.py")
 }
+
+
+@cache
+def statements_of(module):
+    return ast.parse(MODULES[module].read_bytes()).body
 
 
 def layer_of(module):
     return max((name for name in HEIGHT if f"{module}.".startswith(f"{name}.")), key=len)
 
 
+@cache
 def imports(module):
     """Without those under `if TYPE_CHECKING`, which name a type and never run."""
-    statements = [each for each in MODULES[module].body if not isinstance(each, ast.If)]
+    statements = [each for each in statements_of(module) if not isinstance(each, ast.If)]
+    names = []
     for node in (node for statement in statements for node in ast.walk(statement)):
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
             assert node.level == 0, f"{module} has a relative import"
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+            names += [f"{node.module}.{alias.name}" for alias in node.names]
+    return names
 
 
 def own_imports(module):
@@ -98,7 +107,7 @@ def test_only_the_layouts_know_a_phone_from_a_desktop():
 
 def undocumented(module):
     """A method that overrides another is described where that one is."""
-    for node in MODULES[module].body:
+    for node in statements_of(module):
         if not isinstance(node, ast.FunctionDef | ast.ClassDef) or node.name.startswith("_"):
             continue
         if not ast.get_docstring(node):

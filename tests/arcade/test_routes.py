@@ -31,6 +31,7 @@ def entries_by_stage():
     return {entry.turned(n): entry for entry in catalogue() for n in range(ORIENTATIONS)}
 
 
+@cache
 def entry_of(stage):
     """Every stage of a route is an entry of the catalogue, turned."""
     return entries_by_stage()[bare(stage)]

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -41,8 +43,7 @@ def test_just_the_reachable_boards_are_read(first):
     known = {here.cells: here for here in reachable("classic", "XO".replace(first, ""))}
     known = {cells: here for cells, here in known.items() if cells.count(".") % 2 == 0}
     known |= {here.cells: here for here in reachable("classic", first)}
-    for number in range(3**9):
-        cells = "".join(".XO"[number // 3**place % 3] for place in range(9))
+    for cells in map("".join, product(".XO", repeat=9)):
         try:
             read = position("classic", cells, first)
         except IllegalMoveError:

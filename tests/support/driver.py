@@ -4,6 +4,8 @@ Drawing takes most of a frame, so a frame is painted only when a test asks for i
 """
 
 from contextlib import contextmanager
+from functools import lru_cache
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pygame
@@ -11,6 +13,7 @@ from old_saves import old_save
 
 from game.cli.arguments import parse, seated
 from game.cli.window import start_of
+from game.platforms.desktop import sprites
 from game.platforms.desktop.loop import Loop
 from game.window.boards.move_input import Cell
 from game.window.commands import Press
@@ -19,12 +22,22 @@ from game.window.drawing.typesetter import Line
 FRAME = 1 / 60
 _WIDTHS = {}  # every window measures the same words, and opening a font is slow
 _PICTURES = ("backdrop", "fill", "line", "strokes", "panel", "kept_frame")
+# Every window makes many of the same sprites too. The painter only reads or copies them.
+_SPRITES = SimpleNamespace(
+    **vars(sprites)
+    | {
+        "backdrop": lru_cache(maxsize=8)(sprites.backdrop),
+        "panel": lru_cache(maxsize=300)(sprites.panel),
+        "strokes": lru_cache(maxsize=600)(sprites.strokes),
+    }
+)
 
 
 @contextmanager
 def opened(*arguments):
     options = parse(arguments)
     with (
+        patch("game.platforms.desktop.painter.sprites", _SPRITES),
         seated(options, vary=True) as setup,
         Loop(start_of(options, setup), options.fullscreen, options.mute) as loop,
     ):

@@ -9,6 +9,12 @@ DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
 GRIDS = ("four", "9x9:5", "8x6:4-c3-f4", "9x9:6", "5x4:3")
 
 
+@cache
+def _walk(start, direction, steps):
+    row, column = start
+    return tuple((row + step * direction[0], column + step * direction[1]) for step in steps)
+
+
 class Paper:
     """A position as a dict from a row and a column to what is there."""
 
@@ -26,8 +32,7 @@ class Paper:
         self.at[divmod(cell, self.width)] = held
 
     def walk(self, cell, direction, steps):
-        row, column = divmod(cell, self.width)
-        return [(row + step * direction[0], column + step * direction[1]) for step in steps]
+        return _walk(divmod(cell, self.width), direction, steps)
 
     def row_through(self, cell, side, direction):
         """The side's marks that stand in an unbroken row with this cell."""

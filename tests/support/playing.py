@@ -60,13 +60,14 @@ def seating(board="classic", opponent=None, mark="X", first="X", given="", seed=
     )
 
 
+@cache
 def random_game(board, seed, first="X"):
-    rng, game = Random(seed), board_named(board).game(first=first)
-    here = game.position
+    rng, moves = Random(seed), []
+    here = start = position(board, first=first)
     while not here.outcome:
-        move = rng.choice(here.moves())
-        game, here = game.then(move), here.play(move)
-    return game
+        moves.append(rng.choice(here.moves()))
+        here = here.play(moves[-1])
+    return Game(start, tuple(moves))
 
 
 @cache

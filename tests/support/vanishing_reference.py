@@ -1,6 +1,6 @@
 """Vanishing by brute force, sharing no code with the game. A game is a list of its cells."""
 
-from collections import Counter
+from collections import defaultdict
 from functools import cache
 
 from reference import LINES
@@ -14,7 +14,10 @@ def state(moves):
 
 
 def occurrences(moves):
-    return Counter(state(moves[:count]) for count in range(len(moves) + 1))
+    seen = defaultdict(int)
+    for count in range(len(moves) + 1):
+        seen[state(moves[:count])] += 1
+    return seen
 
 
 @cache
@@ -82,7 +85,7 @@ def solved_afresh(moves):
     drawn = {here for here, count in occurrences(moves).items() if count >= 2}
     parents = _parents()
     queue = [(side, marks) for marks in parents if lost(marks) for side in (0, 1)]
-    plies, refuted = dict.fromkeys(queue, 0), Counter()
+    plies, refuted = dict.fromkeys(queue, 0), defaultdict(int)
     for side, marks in queue:
         distance = plies[side, marks]
         for earlier in parents[marks]:

@@ -1,6 +1,5 @@
 """The fast engine of Ultimate, held to the plain rules and to plain minimax."""
 
-from dataclasses import replace
 from functools import cache, partial
 from itertools import count, islice, takewhile
 from math import inf
@@ -74,7 +73,7 @@ def children(position: Ultimate) -> dict[int, Ultimate]:
         child, board = position.after(move), move // 9
         if child.boards[board] != EMPTY:
             cells = child.cells[: 9 * board] + EMPTY * 9 + child.cells[9 * board + 9 :]
-            child = replace(child, cells=cells)
+            child = Ultimate(child.turn, cells, child.boards, child.target)
         found[move] = child
     return found
 
