@@ -78,7 +78,8 @@ def test_a_refusal_names_its_cause(board, text, kind, cause):
         position(board, text)
 
 
-@given(st.sampled_from(list(BOARDS)), st.text() | st.text("XOxo._|/, 0159-\n"))
+# Any character, even half of a surrogate pair. Working out which ones UTF-8 allows takes seconds.
+@given(st.sampled_from(list(BOARDS)), st.text(st.characters()) | st.text("XOxo._|/, 0159-\n"))
 def test_any_text_is_a_game_or_gets_one_short_line(board, text):
     try:
         game = BOARDS[board].game(text)

@@ -4,7 +4,7 @@ Drawing takes most of a frame, so a frame is painted only when a test asks for i
 """
 
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -21,6 +21,7 @@ from game.window.drawing.typesetter import Line
 
 FRAME = 1 / 60
 _WIDTHS = {}  # every window measures the same words, and opening a font is slow
+_parsed = cache(parse)  # building the parser is a third of the time that opening a window takes
 _PICTURES = ("backdrop", "fill", "line", "strokes", "panel", "kept_frame")
 # Every window makes many of the same sprites too. The painter only reads or copies them.
 _SPRITES = SimpleNamespace(
@@ -35,7 +36,7 @@ _SPRITES = SimpleNamespace(
 
 @contextmanager
 def opened(*arguments):
-    options = parse(arguments)
+    options = _parsed(arguments)
     with (
         patch("game.platforms.desktop.painter.sprites", _SPRITES),
         seated(options, vary=True) as setup,
