@@ -9,7 +9,6 @@ To see how it works, read these five files:
     game/window/odds_bar.py           the odds of a win, a draw and a loss
 """
 
-import gc
 import sys
 
 if __name__ == "__main__":
@@ -19,8 +18,6 @@ if __name__ == "__main__":
         sys.stderr.write("error: the game needs Python 3.10 or later, and this is " + found + "\n")
         sys.exit(2)
 
-    gc.disable()  # importing makes no garbage, and looking for some takes a twentieth of the start
     from game.cli import main
 
-    gc.enable()
     sys.exit(main())
