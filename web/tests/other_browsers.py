@@ -148,6 +148,8 @@ def firefox(home, proxy_port):
         "network.captive-portal-service.enabled": False,
         "network.connectivity-service.enabled": False,
         "javascript.options.wasm_optimizingjit": False,  # see `QUICK_START`
+        "dom.ipc.processPrelaunch.enabled": False,  # spare processes, for tabs that never come
+        "browser.newtab.preload": False,
     }
     lines = (f'user_pref("{name}", {json.dumps(value)});\n' for name, value in preferences.items())
     (home / "user.js").write_text("".join(lines))
@@ -173,7 +175,12 @@ def webkit(home, proxy_port):
     with _running(screen, home) as xvfb:
         display = f":{xvfb.stdout.readline().strip()}"
         driver = ["WebKitWebDriver", f"--port={port}"]
-        with _running(driver, home, DISPLAY=display, WEBKIT_DISABLE_COMPOSITING_MODE="1"):
+        variables = {
+            "DISPLAY": display,
+            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+            "JSC_useOMGJIT": "false",  # see `QUICK_START`
+        }
+        with _running(driver, home, **variables):
             _connected(port).close()
             with closing(HTTPConnection("127.0.0.1", port, PATIENCE)) as connection:
                 yield WebKitPage(connection, capabilities)

@@ -19,6 +19,24 @@ PLAIN_HOST = "class.test"  # a name for this machine that a browser does not cou
 PATIENCE = 90  # seconds; it only keeps a broken test from hanging
 # Optimising Pyodide's WebAssembly takes longer than it saves in a short test.
 QUICK_START = ["--js-flags=--liftoff-only", "--disable-gpu"]
+_UNWANTED_FEATURES = (
+    # Every window would load the address bar's menus, which are pages that cost over a second.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "SpareRendererForSitePerProcess",  # it serves one profile, and is replaced at each change
+    # This list replaces Playwright's own, so it repeats those that matter here.
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "SuppressFullscreenFromUnfocusedView",
+)
 
 _PROBE = """
 import json
@@ -67,7 +85,8 @@ def chromium(*arguments):
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     assert path, "chromium is not on PATH"
     hosts = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return {"executable_path": path, "args": [hosts, "--no-proxy-server", *arguments]}
+    features = f"--disable-features={','.join(_UNWANTED_FEATURES)}"
+    return {"executable_path": path, "args": [hosts, "--no-proxy-server", features, *arguments]}
 
 
 class Profiles:
