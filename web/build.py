@@ -9,7 +9,8 @@ from string import Template
 from tempfile import TemporaryDirectory
 
 WEB = Path(__file__).resolve().parent
-sys.path[0] = str(WEB.parent)
+if __name__ == "__main__":
+    sys.path[0] = str(WEB.parent)
 if sys.version_info < (3, 10):  # noqa: UP036
     sys.exit(f"error: the build needs Python 3.10 or later, and this is {sys.version.split()[0]}")
 

@@ -30,7 +30,7 @@ Files = dict[str, bytes]
 def make_bundles(work: Path) -> Files:
     """The bundles by name. `work` is an empty folder for temporary files."""
     pyodide = _fetch_pyodide(work / "pyodide")
-    return {"pyodide": _packed(_runtime(pyodide)), "game": _packed(_game(pyodide, work / "arcade"))}
+    return {"pyodide": packed(_runtime(pyodide)), "game": packed(_game(pyodide, work / "arcade"))}
 
 
 def _run(program: str, *arguments: str, folder: Path) -> None:
@@ -79,7 +79,7 @@ def files_in(folder: Path) -> Files:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def _packed(files: Files) -> bytes:
+def packed(files: Files) -> bytes:
     """A compressed tar file with no dates, so that the same files always give the same bytes."""
     tar = io.BytesIO()
     with tarfile.open(fileobj=tar, mode="w", format=tarfile.USTAR_FORMAT) as archive:

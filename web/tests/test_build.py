@@ -6,6 +6,7 @@ import shutil
 import tarfile
 
 import pytest
+from conftest import ROOT
 
 from game.assets import FONTS
 from web.bundles import PYODIDE, files_in
@@ -37,7 +38,10 @@ def test_a_second_build_gives_the_same_site_and_removes_only_its_own_files(build
         (folder / name).write_bytes(data)
     with (folder / "built-files.txt").open("a") as listed:
         listed.write("scripts-old/main.js\n../outside\n\n")
-    assert build(folder).returncode == 0
+    checkout = tmp_path / "another checkout"
+    for name in ("game", "assets", "web"):
+        shutil.copytree(ROOT / name, checkout / name)
+    assert build(folder, checkout).returncode == 0
     assert files_in(folder) == files_in(site) | mine
     assert (tmp_path / "outside").exists()
 

@@ -1,13 +1,16 @@
 """Loading, installing, starting offline, updating, and what is said when any of it fails."""
 
-import shutil
+import tarfile
 from contextlib import closing
 from functools import partial
 
 import pytest
-from conftest import ROOT
 from host import Host
 from player import DESKTOP, PATIENCE, PHONE, QUICK_START, Player, Profiles, chromium
+
+from web import folder
+from web.build import site_of
+from web.bundles import packed
 
 
 # These tests begin with a first visit, so each has a host and profiles of its own.
@@ -49,15 +52,18 @@ def test_it_installs_from_one_small_download_and_starts_offline(playwright, host
 
 
 @pytest.fixture(scope="module")
-def next_site(build, tmp_path_factory):
-    """The site of a version that calls itself by another name."""
-    root = tmp_path_factory.mktemp("next")
-    for name in ("game", "assets", "web"):
-        shutil.copytree(ROOT / name, root / name, ignore=shutil.ignore_patterns("__pycache__"))
-    source = root / "game" / "window" / "platform.py"
-    source.write_text(source.read_text().replace("Tic-Tac-Toe Arcade", "The next version"))
-    assert build(root / "site", root).returncode == 0
-    return root / "site"
+def next_site(site, tmp_path_factory):
+    """The site of a version that calls itself by another name. Only that module is made anew."""
+    (runtime,), (game,) = site.glob("pyodide-*.bin"), site.glob("game-*.bin")
+    with tarfile.open(game) as archive:
+        files = {each.name: archive.extractfile(each).read() for each in archive}
+    source = "game/window/platform.py"
+    files[source] = files[source].replace(b"Tic-Tac-Toe Arcade", b"The next version")
+    (compiled,) = (name for name in files if name.startswith("game/window/__pycache__/platform."))
+    del files[compiled]
+    target = tmp_path_factory.mktemp("next")
+    folder.write(target, site_of({"pyodide": runtime.read_bytes(), "game": packed(files)}))
+    return target
 
 
 def look_for_update(player):
