@@ -51,9 +51,6 @@ class Page(ABC):
     def title(self):
         return self.evaluate("document.title")
 
-    def wait_for_timeout(self, milliseconds):
-        sleep(milliseconds / 1000)
-
 
 class FirefoxPage(Page):
     """Firefox's own protocol is Marionette. A message is its length, a colon, and JSON."""

@@ -3,18 +3,19 @@
 import json
 import shutil
 from functools import partial
-from time import monotonic
+from time import monotonic, sleep
 
 from game.storage.facts import Fact
 from game.storage.progress import Progress
 
 PHONE = {
     "viewport": {"width": 390, "height": 844},
-    "device_scale_factor": 3,
     "is_mobile": True,
     "has_touch": True,
 }
+SHARP_PHONE = PHONE | {"device_scale_factor": 3}  # as real ones are, with nine times the painting
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+SMALL_DESKTOP = {"viewport": {"width": 720, "height": 540}}  # the same layout, with less painting
 PLAIN_HOST = "class.test"  # a name for this machine that a browser does not count as secure
 PATIENCE = 90  # seconds; it only keeps a broken test from hanging
 # Optimising Pyodide's WebAssembly takes longer than it saves in a short test.
@@ -40,20 +41,24 @@ _UNWANTED_FEATURES = (
 
 _PROBE = """
 import json
+import game.match
 from game.window.boards.move_input import Cell
 
+game.match._ANALYSIS_FOR_PERSON = 0.15  # or the bar would search for seconds after every move
 frames, step = 0, loop.step
 
 def counted_step(dt):
     global frames
     frames += 1
-    return step(dt)
+    # The frame after a click lasts until another would be no double click, so no test waits for it.
+    return step(max(dt, loop.app._ignore_click_for))
 
 loop.step = counted_step
 
-def names():
+def ask(expression):
     app = loop.app
-    return {"app": app, "scene": app.scenes.scene, "session": app.session, **globals()}
+    names = {"app": app, "scene": app.scenes.scene, "session": app.session, **globals()}
+    return json.dumps(eval(expression, names))
 
 def place(name):
     controls = {str(each.value): each for each in loop.app.scenes.scene.all_controls()}
@@ -69,7 +74,14 @@ def lines():
     del painter.text
     return found
 """
-
+_RESTART = """
+loop.browser.database._store.add(json.dumps({"facts": [], "eraseAllBut": []}))
+audio = loop.app.session.audio  # the page still holds its loops of music
+loop.app = type(loop.app)(loop.browser, None, fullscreen=False, mute=False)
+loop.app.session.audio = audio
+loop.step = counted_step
+"""
+_SEARCHING = "getattr(scene, 'searching', False)"
 
 _STORED = """() => new Promise((done) => {
     indexedDB.open("tictactoe-arcade").onsuccess = ({ target: { result: database } }) => {
@@ -134,6 +146,19 @@ class Player:
         self.run(_PROBE)
         return self
 
+    def stop(self):
+        """Stop the game, so that its open tab takes no time from other tests."""
+        self.run("loop.step = lambda dt: False")
+
+    def restart(self):
+        """Start the game anew with nothing saved, in the Python that is already running."""
+        self.run(_RESTART)
+        self.page.evaluate("dispatchEvent(new Event('focus'))")  # it wakes the frames
+        self.until(lambda: self.ask("loop.may_reload"))
+        self.frames(1)
+        self.until(lambda: self.page.evaluate("history.state.level") == 0)
+        return self
+
     def calm(self):
         """Stop the animations and the making of music, which take most of a test's time."""
         self.run("loop.app.session.adjust(reduced_motion=True, volume=0)")
@@ -149,13 +174,17 @@ class Player:
 
     def ask(self, expression):
         """The value of a Python expression, which may use `app`, `scene` and `session`."""
-        return json.loads(self.run(f"json.dumps(eval({expression!r}, names()))"))
+        return json.loads(
+            self.page.evaluate("(code) => python.globals.get('ask')(code)", expression)
+        )
 
     def until(self, condition):
-        end = monotonic() + PATIENCE
+        """Each look costs time, so the looks grow rarer."""
+        end, pause = monotonic() + PATIENCE, 0.02
         while not (found := condition()):
             assert monotonic() < end, f"still waiting at {self.page.title()!r}"
-            self.page.wait_for_timeout(30)
+            sleep(pause)
+            pause = min(0.2, 1.5 * pause)
         return found
 
     def frames(self, count):
@@ -168,7 +197,7 @@ class Player:
 
     @property
     def searching(self):
-        return self.ask("getattr(scene, 'searching', False)")
+        return self.ask(_SEARCHING)
 
     @property
     def scene(self):
@@ -229,11 +258,11 @@ class Player:
     def press(self, *names):
         """Press controls, slowly enough that no two make a double click."""
         for name in names:
-            self.until(lambda: self.ask("app._ignore_click_for <= 0"))
-            self.until(lambda: not self.searching)
-            if not self.place(name) and self.place("More"):
+            self.until(lambda: self.ask(f"app._ignore_click_for <= 0 and not {_SEARCHING}"))
+            place = self.place(name)
+            if not place and self.place("More"):
                 self.press("More")
-            self.press_at(*self.until(lambda name=name: self.place(name)))
+            self.press_at(*place or self.until(partial(self.place, name)))
         return self
 
     def move(self, cell):

@@ -2,18 +2,21 @@
 
 import io
 import json
-from functools import cache
 
 import pygame
 import pytest
 from layout_faults import faults
-from player import PHONE, Player
+from player import PHONE, SHARP_PHONE
 from tour import STOPS
 
 from game.window.drawing.shapes import DOT
 
 PHONES = [(360, 640), (390, 844), (844, 390)]
 CANVAS = "document.querySelector('canvas')"
+MEASURE = """(lines) => {
+    const width = python.globals.get("loop").browser.painter.text_width;
+    return JSON.stringify(JSON.parse(lines).map((line) => width(...line)));
+}"""
 
 
 def picture(player):
@@ -35,6 +38,7 @@ def still(player):
                 if (frames > 600) throw new Error("it never stops drawing");
                 python.runPython("loop.step(0.05)");
             }
+            CanvasRenderingContext2D.prototype.drawImage = drawImage;
         }"""
     )
 
@@ -69,8 +73,10 @@ def test_a_stroke_of_one_point_is_a_dot(computer, launch):
     ("link", "control"),
     [("opponent=human&moves=1+5+9+7+3+6", "Cell(move=1)"), ("view=tree", "Step through")],
 )
-def test_painting_only_what_changed_leaves_nothing_behind_and_nothing_out(phone, link, control):
-    phone.follow(link).press(control)
+def test_painting_only_what_changed_leaves_nothing_behind_and_nothing_out(
+    sharp_phone, link, control
+):
+    phone = sharp_phone.follow(link).press(control)
     still(phone)
     patched = pygame.image.tobytes(picture(phone), "RGB")
     phone.page.dispatch_event("canvas", "contextrestored")
@@ -86,7 +92,8 @@ def test_a_canvas_that_was_wiped_out_of_sight_is_drawn_again(computer):
     assert before == pygame.image.tobytes(picture(computer), "RGB")
 
 
-def test_the_canvas_has_every_dot_and_the_game_keeps_clear_of_notches(phone):
+def test_the_canvas_has_every_dot_and_the_game_keeps_clear_of_notches(sharp_phone):
+    phone = sharp_phone.calm()
     tools = phone.page.context.new_cdp_session(phone.page)
     for (width, height), insets in [
         ((390, 844), {"top": 47, "bottom": 34, "left": 0, "right": 0}),
@@ -109,30 +116,53 @@ def test_the_canvas_has_every_dot_and_the_game_keeps_clear_of_notches(phone):
         assert min(colours) > 0 and max(colours) < 80  # the night sky, and nothing on it
         phone.back()
         phone.reach("Title")
+    tools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
+    phone.page.set_viewport_size(PHONE["viewport"])
+    phone.until(lambda: phone.ask("session.canvas.size") == [*PHONE["viewport"].values()])
+
+
+class Ruler:
+    """The width of a line of text, as the painter in a browser gives it."""
+
+    def __init__(self, player):
+        self._page, self._widths = player.page, {}
+
+    def learn(self, lines):
+        """Measure many lines at once, since a call to the browser costs far more than a line."""
+        new = [line for line in lines if line not in self._widths]
+        if new:
+            widths = self._page.evaluate(MEASURE, json.dumps(new))
+            self._widths.update(zip(new, json.loads(widths), strict=True))
+
+    def width(self, text, face, size):
+        self.learn([(text, face, size)])
+        return self._widths[text, face, size]
 
 
 @pytest.fixture(scope="module")
-def browsers_width(profiles, host):
-    """The width of a line of text, as the painter in a phone's browser gives it."""
-    with profiles.get(**PHONE).new_page() as page:
-        phone = Player(page, touch=True).visit(host.address)
-        page.evaluate("void (window.measure = python.runPython('loop.browser.painter.text_width'))")
-        phone.run("loop.step = lambda dt: False")  # a stopped game leaves the time to the tests
-        tools = page.context.new_cdp_session(page)  # several times quicker than `evaluate`
-
-        @cache
-        def width(text, face, size):
-            call = f"measure(...{json.dumps([text, face, size])})"
-            return tools.send("Runtime.evaluate", {"expression": call})["result"]["value"]
-
-        yield width
+def ruler(borrow):
+    with borrow(SHARP_PHONE) as phone:
+        phone.stop()
+        yield Ruler(phone)
 
 
 @pytest.mark.parametrize("route", STOPS.values(), ids=STOPS)
-def test_every_scene_fits_a_phone_with_the_browsers_text(launch, browsers_width, route):
+def test_every_scene_fits_a_phone_with_the_browsers_text(launch, ruler, route):
     window = route(launch)
     window.on_a_page()
-    window.loop.desktop.painter.text_width = browsers_width
+    painter, asked = window.loop.desktop.painter, set()
+    own_width = painter.text_width
+
+    def rehearse(text, face, size):
+        asked.add((text, face, size))
+        return own_width(text, face, size)
+
     for size in PHONES:
         window.resize(size)
+        # The desktop's widths are close, so they show most of what the browser will be asked.
+        painter.text_width = rehearse
+        window.lines()
+        ruler.learn(asked)
+        window.app.session.canvas._typesetter.set.cache_clear()
+        painter.text_width = ruler.width
         assert list(faults(window, size, 14)) == [], size

@@ -1,7 +1,7 @@
 """Playing by touch, by mouse and by keys."""
 
 import pytest
-from player import DESKTOP, PHONE
+from player import DESKTOP, PHONE, SMALL_DESKTOP
 
 from game.storage.export import decode, encode
 from game.storage.saved import Record
@@ -22,10 +22,9 @@ AudioBufferSourceNode.prototype.start = function () {
 """
 
 
-@pytest.mark.parametrize("kind", [PHONE, DESKTOP], ids=["touch", "mouse"])
-def test_a_whole_game_and_an_arcade_stage(device, host, kind):
-    player = device(kind)().visit(host.address)
-    assert player.ask("scene.layout.HAS_KEYBOARD") == (kind is DESKTOP)
+@pytest.mark.parametrize("player", [PHONE, DESKTOP], ids=["touch", "mouse"], indirect=True)
+def test_a_whole_game_and_an_arcade_stage(player):
+    assert player.ask("scene.layout.HAS_KEYBOARD") == (not player.touch)
     player.press("Play").play_well()
     assert player.page.title() == "Draw - Tic-Tac-Toe Arcade"
     assert player.saved.records["classic/perfect"] == Record(draws=1)
@@ -59,6 +58,7 @@ def test_keys_and_the_mouse_work_as_in_the_window(computer):
         assert computer.cells == cells, key
     page.keyboard.down("u")
     page.keyboard.down("u")  # a key that is held counts once
+    page.keyboard.up("u")
     assert computer.cells == "X........"
     for key, scene in [("F1", "Help"), ("Escape", "Play"), ("Escape", "Title")]:
         page.keyboard.press(key)
@@ -71,7 +71,7 @@ def test_full_screen_follows_the_browser(computer):
     def is_full():
         return computer.page.evaluate("Boolean(document.fullscreenElement)")
 
-    computer.press("Fill the screen").until(is_full)
+    computer.calm().press("Fill the screen").until(is_full)
     assert computer.ask("session.fullscreen")
     computer.page.evaluate("document.exitFullscreen()")
     computer.until(lambda: not computer.ask("session.fullscreen"))
@@ -88,9 +88,9 @@ def test_a_phone_with_no_full_screen_is_not_offered_it(device, host):
     assert phone.press("Settings").place("Volume") and not phone.place("Full screen")
 
 
-@pytest.mark.parametrize("kind", [PHONE, DESKTOP], ids=["finger", "wheel"])
-def test_my_games_scrolls_and_a_drag_opens_nothing(device, host, kind):
-    player = device(kind)().visit(host.address).calm()
+@pytest.mark.parametrize("player", [PHONE, DESKTOP], ids=["finger", "wheel"], indirect=True)
+def test_my_games_scrolls_and_a_drag_opens_nothing(player):
+    player.calm()
     games = (SavedGame(str(n), str(n), moves="5 1", when="2026-03-01").fact(n) for n in range(30))
     player.drop(encode(games).decode())
     player.press("Close", "My games")
@@ -118,7 +118,7 @@ def test_a_browser_that_refuses_more_history_does_not_stop_the_game(phone):
             };
         }"""
     )
-    phone.press("Game tree").reach("Tree")
+    phone.calm().press("Game tree").reach("Tree")
     phone.frames(3)
     assert phone.page.is_hidden("#cover")
     phone.page.evaluate("delete history.pushState, delete history.replaceState")
@@ -127,7 +127,8 @@ def test_a_browser_that_refuses_more_history_does_not_stop_the_game(phone):
     phone.reach("Title")
 
 
-def test_back_leaves_one_scene_at_a_time_and_then_the_game(phone, host):
+def test_back_leaves_one_scene_at_a_time_and_then_the_game(device, host):
+    phone = device(PHONE)().visit(host.address)
     phone.calm().press("Game tree", "Step through").reach("Steps")
     assert "def " in phone.text  # it reads its own source
     phone.until(lambda: phone.page.evaluate("history.state.level") > 2)
@@ -137,20 +138,22 @@ def test_back_leaves_one_scene_at_a_time_and_then_the_game(phone, host):
     assert not phone.ask("session.keyboard")
 
     # Neither a scene that is left by its own button nor a reload leaves an idle Back behind.
-    phone.press("Settings", "Menu", "Medals")
+    phone.press("Settings", "Menu").until(lambda: phone.page.evaluate("history.state.level") == 0)
+    phone.press("Medals")
     phone.until(lambda: phone.page.evaluate("history.state.level") > 0)
     phone.reload().until(lambda: phone.page.evaluate("history.state.level") == 0)
     phone.back()
     phone.page.wait_for_url("about:blank")
 
 
-def test_back_by_the_keyboard_adds_no_entry_that_chrome_would_skip(computer):
+def test_back_by_the_keyboard_adds_no_entry_that_chrome_would_skip(device, host):
     def entries():
         history = computer.page.context.new_cdp_session(computer.page).send(
             "Page.getNavigationHistory"
         )
         return history["currentIndex"], history["entries"][history["currentIndex"]]["title"]
 
+    computer = device(SMALL_DESKTOP)().visit(host.address).calm()
     computer.press("Play", "Help").until(lambda: entries()[0] > 3)
     computer.back()
     computer.reach("Play")
@@ -193,7 +196,8 @@ def test_links(device, host):
 
     phone.follow("moves=1+5+9&view=tree").press("Odds", "Fold")
     link = "board=classic&moves=1+5+9&view=tree&show=odds&fold=yes"
-    phone.until(lambda: phone.page.url == f"{host.address}?from=chat#{link}")
+    address = f"{host.address}?from=chat#{link}"
+    phone.until(lambda: phone.page.evaluate("location.href") == address)
     assert phone.reload().ask("scene.link") == link
     assert phone.ask("session.platform.page.address") == host.address
     phone.press("Play from here").until(lambda: "#" not in phone.page.evaluate("location.href"))
@@ -203,14 +207,16 @@ def test_links(device, host):
     phone.reach("Title")
 
 
-def test_text_reaches_the_clipboard_or_else_is_shown(device, host):
-    permissions = ["clipboard-read", "clipboard-write"]
-    phone = device(permissions=permissions)().visit(f"{host.address}#opponent=human&moves=1+4+2+5")
-    phone.calm().move(2)
+def test_text_reaches_the_clipboard_or_else_is_shown(phone):
+    phone.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    phone.calm().follow("opponent=human&moves=1+4+2+5").move(2)
     phone.press("Review", "Copy")
     copied = phone.until(lambda: phone.page.evaluate("navigator.clipboard.readText()"))
     assert "1 4 2 5 3" in copied
 
+    clipboard = phone.page.evaluate_handle(
+        "Object.getOwnPropertyDescriptor(Navigator.prototype, 'clipboard')"
+    )
     phone.page.evaluate("delete Navigator.prototype.clipboard")
     phone.press("Copy")
     assert "1 4 2 5 3" in phone.page.input_value("dialog[open] textarea")
@@ -218,6 +224,7 @@ def test_text_reaches_the_clipboard_or_else_is_shown(device, host):
     phone.back()
     phone.page.wait_for_selector("dialog", state="hidden")
     assert phone.scene == "Review"
+    clipboard.evaluate("(it) => void Object.defineProperty(Navigator.prototype, 'clipboard', it)")
 
 
 def test_every_kind_of_screen_runs_on_the_part_of_python_that_is_shipped(phone):
@@ -239,13 +246,13 @@ def test_every_kind_of_screen_runs_on_the_part_of_python_that_is_shipped(phone):
 
 
 @pytest.mark.parametrize("method", ["draw", "press"])
-def test_an_exception_in_python_is_put_in_words(phone, method):
+def test_an_exception_in_python_is_put_in_words(device, host, method):
+    phone = device(PHONE)().visit(host.address).calm()
     phone.press("Play").move(4)
-    place = phone.place("Menu")
     phone.page.add_script_tag(content="throw new Error('from an extension')")
     assert phone.page.is_hidden("#cover")
     phone.run(f"def broken(*_): raise KeyError('<b>')\nloop.app.scenes.scene.{method} = broken")
-    phone.press_at(*place)
+    phone.press_at(1, 1)  # on no control, so that this scene takes the press and is drawn again
     words = phone.failure()
     assert "The game has stopped with an error" in words
     assert "KeyError: '<b>'" in words

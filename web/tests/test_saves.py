@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from player import DESKTOP, PHONE, PLAIN_HOST
+from player import PHONE, PLAIN_HOST, SMALL_DESKTOP
 
 from game.storage.export import decode
 from game.storage.facts import FINAL, Fact
@@ -70,7 +70,7 @@ def test_a_reload_and_a_closed_tab_keep_the_game(device, host):
 
 
 def test_two_tabs_over_plain_http_keep_what_both_save_in_one_instant(device, host):
-    new_tab, address = device(DESKTOP), host.address.replace("127.0.0.1", PLAIN_HOST)
+    new_tab, address = device(SMALL_DESKTOP), host.address.replace("127.0.0.1", PLAIN_HOST)
     tabs = one, other = [new_tab().visit(f"{address}#opponent=human").calm() for _ in range(2)]
     assert one.page.evaluate("[isSecureContext, 'locks' in navigator]") == [False, False]
     for player, keys in zip(tabs, ("14253", "142596"), strict=True):
@@ -89,7 +89,7 @@ def test_two_tabs_over_plain_http_keep_what_both_save_in_one_instant(device, hos
 
 def test_a_reset_reaches_the_other_tabs_even_one_that_slept(device, host):
     deaf = "BroadcastChannel = class { postMessage() {} }"
-    new_tab = device(DESKTOP)
+    new_tab = device(SMALL_DESKTOP)
     one, other, sleeper = new_tab(), new_tab(), new_tab()
     sleeper.page.add_init_script(deaf)
     win(one.visit(host.address).calm())
@@ -139,7 +139,7 @@ def test_refused_storage_gets_one_notice_and_play_goes_on(device, host):
 
 
 def test_full_storage_gets_one_notice_and_saves_all_once_there_is_room(device, host):
-    computer = device(DESKTOP, service_workers="block")()
+    computer = device(SMALL_DESKTOP, service_workers="block")()
     tools = computer.page.context.new_cdp_session(computer.page)
     origin = {"origin": f"http://127.0.0.1:{host.port}"}
     tools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
@@ -160,7 +160,7 @@ def test_full_storage_gets_one_notice_and_saves_all_once_there_is_room(device, h
 
 
 def test_a_closed_connection_is_opened_again_but_a_newer_database_is_left_alone(device, host):
-    phone = device(PHONE, WATCH_CONNECTIONS)().visit(f"{host.address}#opponent=human")
+    phone = device(PHONE, WATCH_CONNECTIONS)().visit(f"{host.address}#opponent=human").calm()
     phone.page.evaluate("connection.close()")
     phone.move(4)
     facts = phone.facts
@@ -200,7 +200,7 @@ def test_what_is_no_fact_is_passed_over_and_of_two_facts_the_greater_stands(phon
 
 
 def test_progress_is_guarded_once_there_is_some(device, host):
-    computer = device(DESKTOP, AS_SAFARI)().visit(host.address).calm()
+    computer = device(SMALL_DESKTOP, AS_SAFARI)().visit(host.address).calm()
     computer.follow("opponent=human").move(4)
     computer.press("Menu").frames(2)
     assert (computer.page.evaluate("requests"), computer.dialog) == (0, "")
@@ -226,6 +226,7 @@ def test_progress_goes_in_and_out_as_the_desktops_file(phone, tmp_path):
         phone.reach("Settings")
         return answer
 
+    phone.run("loop.app.session.muted = True")  # `calm` would add settings to the file
     phone.press("Settings")
     for rubbish in (b"", b"\x89PNG\xff\x00", b"[" * 100_000, b"9" * 5000):
         assert choose(rubbish) == "Not imported"

@@ -6,14 +6,14 @@ from functools import partial
 
 import pytest
 from host import Host
-from player import DESKTOP, PATIENCE, PHONE, QUICK_START, Player, Profiles, chromium
+from player import PATIENCE, PHONE, QUICK_START, SMALL_DESKTOP, Player, Profiles, chromium
 
 from web import folder
 from web.build import site_of
 from web.bundles import packed
 
 
-# These tests begin with a first visit, so each has a host and profiles of its own.
+# Most of these tests begin with a first visit, so each has a host and profiles of its own.
 @pytest.fixture
 def host(site):
     with closing(Host(site)) as host:
@@ -40,7 +40,7 @@ def test_it_installs_from_one_small_download_and_starts_offline(playwright, host
         tools = profile.new_cdp_session(phone.page)
         assert tools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
         assert tools.send("Page.getAppManifest")["manifest"]["startUrl"] == host.address
-        phone.press("Play").move(4)
+        phone.calm().press("Play").move(4)
         cells = phone.cells
     assert sum(size for _, size in host.served) < 7_000_000
 
@@ -83,7 +83,8 @@ def look_for_update(player):
     )
 
 
-def test_an_update_waits_for_the_game_and_keeps_the_save(phone, host, next_site):
+def test_an_update_waits_for_the_game_and_keeps_the_save(device, host, next_site):
+    phone = device(PHONE)().visit(host.address).calm()
     phone.installed().press("Play").move(4)
     cells = phone.cells
 
@@ -113,7 +114,7 @@ def test_starts_from_a_snapshot_have_their_own_luck_and_a_bad_one_is_dropped(pho
         assert phone.page.evaluate("Boolean(python._api.config._loadSnapshot)")
         return phone.ask("scene._run.seed")
 
-    phone.installed()
+    phone.calm().installed()
     assert seed_of_new_run() != seed_of_new_run()
     phone.follow("view=tree").press("Step through").reach("Steps")
     assert "def " in phone.text
@@ -133,8 +134,8 @@ def test_starts_from_a_snapshot_have_their_own_luck_and_a_bad_one_is_dropped(pho
 
 
 def test_an_update_comes_at_once_to_a_page_that_is_untouched(device, host, next_site):
-    new_tab = device(DESKTOP)
-    new_tab().visit(host.address).installed().page.close()
+    new_tab = device(SMALL_DESKTOP)
+    new_tab().visit(host.address).calm().installed().page.close()
     host.folder = next_site
     page = new_tab().page
     page.goto(host.address)
