@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import astuple
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from operator import add
 from typing import TypeVar
 
@@ -127,14 +127,12 @@ class Progress:
             firsts.setdefault(game.get("origin") or game["id"], game)
         return firsts
 
-    def has_finished(self, origin: str) -> bool:
-        """Whether any line of the game with this origin is finished."""
-        return origin in self._finished_text and origin in self.first_finished
-
     @_view(_ENDED + "games")
-    def _finished_text(self) -> str:
-        """Searching this text for an id is far quicker than reading every game."""
-        return "".join([fact.id + fact.body for fact in self._ended("games")])
+    def has_finished(self) -> Callable[[str], bool]:
+        """A function that tells whether any line of the game with an origin is finished."""
+        # Searching this text for an id is far quicker than reading every game.
+        text = "".join([fact.id + fact.body for fact in self._ended("games")])
+        return cache(lambda origin: origin in text and origin in self.first_finished)
 
     @_view(kinds.LOCAL)
     def saved_summary(self) -> Summary:
