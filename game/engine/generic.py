@@ -7,6 +7,7 @@ Among the other moves it prefers the cells that lie in the most lines.
 
 from collections import Counter
 from collections.abc import Generator, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from math import inf
 from random import Random
@@ -14,10 +15,11 @@ from random import Random
 from game.engine.analyser import analyses, ranked_moves
 from game.engine.analysis import DRAW, Analysis, Verdict
 from game.engine.budget import Meter, within
+from game.engine.levels import Outlook, as_seen
 from game.engine.playouts import count_random_games, random_games
 from game.engine.strategy import Chance, threats
 from game.engine.thinking import Thinking
-from game.rules.grid import EMPTY, Grid
+from game.rules.grid import BLOCKED, EMPTY, Grid, free_cells
 from game.rules.position import Position, sign
 
 _LEAST_DEPTH = 2  # on any budget, it sees a win on the spot for either side
@@ -93,6 +95,34 @@ def master(position: Position, chance: Chance, seconds: float = 0.6) -> Thinking
             break
         yield None
     yield ranked_moves(search, order)[0]
+
+
+def look_ahead(position: Position, outlook: Outlook, lines_win: bool = True) -> Thinking[int]:
+    """A level's move."""
+    seen = replace(position, cells=as_seen(position.cells, outlook.unnoticed, BLOCKED))
+    search = Search(seen)
+    yield from search.work(outlook.depth)
+    yield best_looking(seen, search.verdicts, outlook, lines_win)
+
+
+def best_looking(
+    position: Position, verdicts: dict[int, Verdict], outlook: Outlook, lines_win: bool = True
+) -> int:
+    """Where a level sees no ending, it likes to build lines; or shuns them, if they lose."""
+
+    def merit(move: int) -> tuple[float, float]:
+        promise = _promise(position, move) if lines_win else -_promise(position, move)
+        return verdicts.get(move, DRAW).merit(), promise + outlook.errors[move]
+
+    return max(outlook.errors, key=merit)
+
+
+def _promise(position: Position, move: int) -> float:
+    """A half for each of the mover's open lines through a cell, and for each mark in those."""
+    lines = [{*line} for line in position.grid.lines if move in line]
+    own = {cell for cell, held in enumerate(position.cells) if held == position.turn}
+    usable = own.union(free_cells(position.cells))
+    return sum(1 + len(line & own) for line in lines if line <= usable) / 2
 
 
 def analyse(position: Position, rng: Random, seconds: float) -> Thinking[Analysis]:

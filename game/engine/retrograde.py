@@ -11,7 +11,9 @@ from functools import cache
 from itertools import islice
 from random import Random
 
+from game.engine import generic
 from game.engine.analysis import DRAW, Analysis, MoveAnalysis, Verdict
+from game.engine.levels import Outlook
 from game.engine.playouts import random_games
 from game.engine.repetition import with_repetition
 from game.engine.strategy import Chance, best_moves
@@ -94,6 +96,16 @@ def perfect(position: Position, chance: Chance) -> Thinking[int]:
     """The quickest win, else a draw, else the slowest loss."""
     verdicts = yield from move_verdicts(position)
     yield chance.break_tie(_best(verdicts))
+
+
+def look_ahead(position: Position, outlook: Outlook) -> Thinking[int]:
+    """A level's move. The table, cut off at its depth, says what a long search would find."""
+    if outlook.unnoticed:
+        yield from generic.look_ahead(position, outlook)
+        return
+    verdicts = yield from move_verdicts(position)
+    seen = {move: each for move, each in verdicts.items() if (each.plies or 0) <= outlook.depth}
+    yield generic.best_looking(position, seen, outlook)
 
 
 def analyse(position: Position, rng: Random, seconds: float) -> Thinking[Analysis]:

@@ -22,6 +22,7 @@ class Chance:
 
 
 Strategy = Callable[[Position, Chance], Thinking[int]]
+TimedStrategy = Callable[[Position, Chance, float], Thinking[int]]  # also takes its seconds
 
 
 def best_moves(moves: Iterable[int], score: Callable[[int], Any]) -> list[int]:

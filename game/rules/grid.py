@@ -51,6 +51,11 @@ class Grid(_Shape):
         """The inverse of `row_and_column`."""
         return row * self.width + column
 
+    def distance(self, cell: int, other: int) -> int:
+        """How many steps lie between two cells, where a step may be diagonal."""
+        (row, column), (other_row, other_column) = map(self.row_and_column, (cell, other))
+        return max(abs(row - other_row), abs(column - other_column))
+
     def rows(self, cells: str) -> list[str]:
         """The cells cut into rows, from the top down."""
         return [cells[start : start + self.width] for start in range(0, self.size, self.width)]

@@ -4,6 +4,7 @@ Such a grid has up to 1,100 lines, too many to read one at a time. So a side's m
 of one integer, and a shift by one step moves them all along their lines at once.
 """
 
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from game.rules.errors import GameError
@@ -20,8 +21,12 @@ _TO_BINARY = {
 }
 
 
+@dataclass(frozen=True)
 class KInARow(Position):
     """The first to have `grid.run` marks in a row, or more, wins. No line left is a draw."""
+
+    # The rules do not need it, but a player's eyes go there.
+    last_move: int | None = field(default=None, compare=False, repr=False)
 
     @staticmethod
     def empty(width: int, height: int, run: int) -> "KInARow":
@@ -41,7 +46,7 @@ class KInARow(Position):
 
     def after(self, move: int) -> "KInARow":
         """The cell is marked, and the turn passes."""
-        return KInARow(other(self.turn), put(self.cells, move, self.turn), grid=self.grid)
+        return KInARow(other(self.turn), put(self.cells, move, self.turn), move, grid=self.grid)
 
     @cached_property
     def outcome(self) -> Outcome | None:

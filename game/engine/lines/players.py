@@ -1,15 +1,24 @@
 """The opponents of the larger grids."""
 
+from dataclasses import replace
+
 from game.engine.budget import within
+from game.engine.levels import Outlook, as_seen
+from game.engine.lines.evaluation import priorities
 from game.engine.lines.needs import Lines, Sides, bit_indices, lines_of
 from game.engine.lines.search import Search
+from game.engine.lines.state import state_of
 from game.engine.strategy import Chance, best_moves, threats
 from game.engine.thinking import Thinking
 from game.engine.transposition import table_size_for
-from game.rules.grid import EMPTY, Grid
+from game.rules.grid import BLOCKED, EMPTY, Grid
 from game.rules.position import MARKS, Position
 
 _PLANNER_NOISE = 0.3  # Planner raises each cell's worth by a random share, up to this
+
+_PLIES_AT_A_GLANCE = 4
+_MOVES_CONSIDERED = 14  # by a level at a glance; so it never plays far from the other marks
+_GOOD_SCORE, _GOOD_PRIORITY = 150, 20  # about what a good move adds to each
 
 
 def play_beside_marks(position: Position, chance: Chance) -> Thinking[int]:
@@ -80,6 +89,29 @@ def _most_central(position: Position) -> list[int]:
         return -abs(2 * row + 1 - grid.height) - abs(2 * column + 1 - grid.width)
 
     return best_moves(position.moves(), nearness)
+
+
+def look_ahead(position: Position, outlook: Outlook) -> Thinking[int]:
+    """A level's move. The first four plies are read off the board, and the rest are searched."""
+    seen = replace(position, cells=as_seen(position.cells, outlook.unnoticed, BLOCKED))
+    errors, grid = outlook.errors, position.grid
+    if outlook.depth > _PLIES_AT_A_GLANCE and set(position.cells) != {EMPTY}:
+        search = Search(seen, bonuses={move: round(_GOOD_SCORE * errors[move]) for move in errors})
+        yield from search.deepen(outlook.depth - _PLIES_AT_A_GLANCE)
+        yield search.ranking[0]
+        return
+    state = yield from state_of(seen)
+    own, rival = state.side, 1 - state.side
+    urgent = (  # what one more ply shows
+        state.winning_cells(own),
+        state.winning_cells(rival),
+        state.doubles(own),
+        state.doubles(rival) and (state.stops(rival) or state.doubles(rival)),
+    )
+    priority, centre = priorities(state), grid.cell_at(grid.height // 2, grid.width // 2)
+    likely = sorted(errors, key=lambda move: (-priority[move], grid.distance(move, centre)))
+    moves = next(filter(None, urgent[: outlook.depth]), likely[:_MOVES_CONSIDERED])
+    yield max(moves, key=lambda move: priority[move] + _GOOD_PRIORITY * errors[move])
 
 
 def master(position: Position, chance: Chance, seconds: float = 0.6) -> Thinking[int]:

@@ -23,7 +23,7 @@ The contract:
 - For a given position, table size, `rng` and number of slices, the result is always the same.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Mapping
 from math import hypot, log
 from random import Random
 
@@ -78,15 +78,21 @@ _Entry = tuple[float, int, int, int | None]
 
 
 class Search:
-    """A search of one position, whose game is not over. `rng` varies the choice between equals."""
+    """A search of one position, whose game is not over."""
 
     def __init__(
-        self, position: Position, table_size: int = SMALL_TABLE, rng: Random | None = None
+        self,
+        position: Position,
+        table_size: int = SMALL_TABLE,
+        rng: Random | None = None,
+        bonuses: Mapping[int, int] | None = None,
     ) -> None:
+        """`rng` varies the choice between equals. A move's bonus counts if it seems to hold."""
         self.scores: list[int] = []  # one for each finished depth
         self.ranking: list[int] = []  # the best move, the earlier bests, then the others
         self._position = position
         self._rng = rng
+        self._bonuses = bonuses or {}
         self._table: TranspositionTable[_Entry] = TranspositionTable(table_size)
         self._meter = Meter()
         self._cost = _NODE_COST + position.grid.size // _CELLS_PER_COST
@@ -140,15 +146,17 @@ class Search:
         best = -WON
         for index, move in enumerate(self.ranking.copy()):
             reduction = _ROOT_REDUCTION * log(index + 1) if depth > _FULL_WIDTH_DEPTH else 0
+            bonus = self._bonuses.get(move, 0)
+            alpha = best - bonus if best > HOPELESS else best  # the score that it has to beat
             state.play(move)
             score = WON
             if index > 0:
-                score = -(yield from self._negamax(depth - 1 - reduction, -best - 1, -best, 1))
-            if score > best:
-                score = -(yield from self._negamax(depth - 1, -WON, -best, 1))
+                score = -(yield from self._negamax(depth - 1 - reduction, -alpha - 1, -alpha, 1))
+            if score > alpha:
+                score = -(yield from self._negamax(depth - 1, -WON, -alpha, 1))
             state.undo()
-            if score > best:
-                best = score
+            if score > alpha:
+                best = score + bonus if HOPELESS < score <= DECIDED else score
                 # If all moves lose, keep the one whose loss was the hardest to find.
                 if score > HOPELESS or depth == 1:
                     self.ranking.remove(move)

@@ -1,19 +1,25 @@
 """The opponents of Ultimate."""
 
 from collections.abc import Generator
+from dataclasses import replace
 
 from game.engine.budget import within
+from game.engine.levels import Outlook, as_seen
 from game.engine.strategy import Chance, best_moves
 from game.engine.thinking import Thinking
 from game.engine.transposition import table_size_for
 from game.engine.ultimate.bitboards import bitboard_of, has_line
+from game.engine.ultimate.evaluation import prospects, rated_moves
 from game.engine.ultimate.proof import Proof
 from game.engine.ultimate.search import Search
 from game.engine.ultimate.small_boards import build
+from game.engine.ultimate.view import views_of
+from game.rules.grid import EMPTY
 from game.rules.position import Mark, Position, other
 from game.rules.ultimate import Ultimate
 
 _PLANNER_DEPTH = 2
+_GOOD_MOVE = 0.1  # about what winning an early small board adds to the evaluation
 
 
 def take_small_boards(position: Position, chance: Chance) -> Thinking[int]:
@@ -43,6 +49,24 @@ def planner(position: Position, chance: Chance) -> Thinking[int]:
     search = Search(position)
     yield from search.deepen(_PLANNER_DEPTH)
     yield chance.break_tie(search.best)
+
+
+def look_ahead(position: Position, outlook: Outlook) -> Thinking[int]:
+    """A level's move. At a depth of 1 it forgets where the move sends its rival."""
+    assert isinstance(position, Ultimate)
+    yield from build()
+    unnoticed = {cell for cell in outlook.unnoticed if position.boards[cell // 9] == EMPTY}
+    seen = replace(position, cells=as_seen(position.cells, unnoticed, EMPTY))
+    bonuses = {move: _GOOD_MOVE * error for move, error in outlook.errors.items()}
+    if outlook.depth > 1:
+        search = Search(seen, bonuses=bonuses)
+        yield from search.deepen(outlook.depth)
+        yield search.ranking[0]
+    else:
+        mine, theirs, target = views_of(seen)
+        rated = rated_moves(mine, target, prospects(mine), prospects(theirs))
+        gains = {move: own - rivals for _, move, own, rivals in rated}
+        yield max(bonuses, key=lambda move: gains[move] + bonuses[move])
 
 
 def master(

@@ -19,7 +19,7 @@ The contract:
 - For a given position, table size and number of slices, the result is always the same.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Mapping
 from math import inf, log
 
 from game.engine.budget import Meter
@@ -64,8 +64,17 @@ _Entry = tuple[float, float, float, int]
 class Search:
     """The search of one unfinished position. `deepen` improves `ranking` and `best`."""
 
-    def __init__(self, position: Ultimate, table_size: int = SMALL_TABLE, ranked: int = 1) -> None:
-        """`ranked` is how many of the best moves need exact scores; the rest get only bounds."""
+    def __init__(
+        self,
+        position: Ultimate,
+        table_size: int = SMALL_TABLE,
+        ranked: int = 1,
+        bonuses: Mapping[int, float] | None = None,
+    ) -> None:
+        """`ranked` is how many of the best moves need exact scores; the rest get only bounds.
+
+        With `bonuses`, only those moves are tried, and each has its bonus added to its score.
+        """
         self.ranking: list[int] = []  # every move; the first `ranked` are in their true order
         self.best: list[int] = []  # the moves that tie for first place
         self.scores: list[float] = []  # of the position, at each depth that is finished
@@ -73,6 +82,7 @@ class Search:
         self.decided = False  # whether the position is proven won or lost
         self._position = position
         self._ranked = ranked
+        self._bonuses = bonuses or dict.fromkeys(position.moves(), 0.0)
         self.table: TranspositionTable[_Entry] = TranspositionTable(table_size)
         self._meter = Meter()
         # Counts the uses of the heuristic. A subtree that adds nothing to it is solved exactly.
@@ -96,23 +106,24 @@ class Search:
         """Search every move, in the order of the last iteration, and return the top score."""
         mine, theirs, target = views_of(self._position)
         rated = rated_moves(mine, target, prospects(mine), prospects(theirs))
+        rated = [rated_move for rated_move in rated if rated_move[1] in self._bonuses]
         if self.ranking:
             rated.sort(key=lambda rated_move: self.ranking.index(rated_move[1]))
         scores: dict[int, float] = {}
         order: list[int] = []
         for index, rated_move in enumerate(rated):
             rating, move, _, _ = rated_move
-            tie_break = 0 if rating == WINNING else _TIE_BREAK_SHARE * rating
+            bonus = 0 if rating == WINNING else _TIE_BREAK_SHARE * rating + self._bonuses[move]
             alpha, reduction = -inf, 0.0
             if index >= self._ranked:
                 # The move needs an exact score only if it equals or beats one of the leaders.
-                alpha = scores[order[self._ranked - 1]] - tie_break - 2 * _EPSILON
+                alpha = scores[order[self._ranked - 1]] - bonus - 2 * _EPSILON
                 if depth > _FULL_WIDTH_DEPTH:
                     reduction = _late_move_reduction(index, rating, alpha)
             score = yield from self._search_move(
                 mine, theirs, rated_move, float(depth), reduction, alpha, inf, 0
             )
-            scores[move] = score + tie_break
+            scores[move] = score + bonus
             order = sorted(scores, key=scores.__getitem__, reverse=True)
             # Time may run out before this iteration ends, so a new leader is published at once.
             if self.ranking and scores[order[0]] > scores[self.ranking[0]] + _EPSILON:
