@@ -4,6 +4,7 @@ Menus, the command line and the tests all read `BOARDS`, so a new board needs on
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from random import Random
@@ -21,6 +22,8 @@ from game.engine.textbook import Recursion
 from game.engine.thinking import Thinking
 from game.engine.ultimate import analyser as ultimate_analyser
 from game.engine.ultimate import players as ultimate
+from game.ladder import skills
+from game.ladder.skills import levels_of
 from game.puzzles.prover import LineProver, Prover, SolvedProver, UltimateProver
 from game.rules.classic import Classic, Misere
 from game.rules.errors import GameError, capitalised, quote
@@ -29,7 +32,7 @@ from game.rules.notation import Game, read_game
 from game.rules.position import Mark, Position
 from game.rules.ultimate import Ultimate
 from game.rules.vanishing import Vanishing
-from game.seats import FRIEND, Computer, Player
+from game.seats import FRIEND, RIVAL, Computer, Player
 
 View = Literal["grid", "larger", "ultimate"]  # `window/boards/views.py` has a class for each
 Hue = Literal["violet", "red", "silver", "blue", "green", "orange"]
@@ -42,11 +45,16 @@ weighted = partial(Computer, "weighted", "Weighted")
 odds = partial(Computer, "odds", "Odds")
 perfect = partial(Computer, "perfect", "Perfect", flawless=True)
 planner = partial(Computer, "planner", "Planner")
-master = partial(Computer, "master", "Master")
+
+
+def master(motto: str, search: Callable[..., Thinking[int]]) -> Computer:
+    """Its search has a budget of its own, and can be given another."""
+    return Computer("master", "Master", motto, strategy=search, with_budget=search)
+
 
 _RANDOM = random("Takes any free cell", strategy=opponents.random)
 _LOOKAHEAD = blocker("Looks one move ahead", strategy=opponents.look_one_move_ahead)
-_SEARCHER = master("Searches as deep as it can", strategy=generic.master)
+_SEARCHER = master("Searches as deep as it can", generic.master)
 _PERFECT = perfect("Cannot lose", strategy=opponents.perfect, unbeatable=True)
 
 
@@ -60,6 +68,7 @@ class Board:
     empty: Position  # the start of a game; its class holds the rules
     analyser: Analyser = generic.analyse  # finds the verdicts and the odds
     computers: tuple[Computer, ...] = (_RANDOM, _LOOKAHEAD, _SEARCHER)  # weakest first
+    levels: tuple[Computer, ...] = ()  # weakest first, without the top one: see `all_levels`
     recursions: tuple[Recursion, ...] = ()  # what the game tree can show; none if it is too big
     adviser: Adviser = field(default_factory=Adviser)  # explains hints, slips and puzzles
     prover: type[Prover] = Prover  # judges the moves of a puzzle
@@ -77,8 +86,19 @@ class Board:
 
     @property
     def opponents(self) -> tuple[Player, ...]:
-        """The computers, then a second player."""
-        return (*self.computers, FRIEND)
+        """All that can be chosen."""
+        return (*self.computers, *self.levels, RIVAL, FRIEND)
+
+    @property
+    def all_levels(self) -> tuple[Computer, ...]:
+        """The levels with the top one, which is the strongest of the computers."""
+        return (*self.levels, self.computers[-1])
+
+    @property
+    def opponent_ids(self) -> str:
+        """The computers as a message lists them."""
+        levels = f"level1 to level{len(self.all_levels)}"
+        return ", ".join([*(each.id for each in self.computers), levels, RIVAL.id])
 
     @property
     def gist(self) -> str:
@@ -86,13 +106,13 @@ class Board:
         return self.rules.partition(".")[0]
 
     def opponent(self, id: str | None = None) -> Player:
-        """The opponent with this id, or the strongest."""
-        if id is None:
+        """The opponent with this id, or this name in small letters; with neither, the strongest."""
+        if id is None or id == f"level{len(self.all_levels)}":
             return self.computers[-1]
         for opponent in self.opponents:
-            if opponent.id == id:
+            if id in (opponent.id, opponent.name.lower()):
                 return opponent
-        offered = ", ".join(opponent.id for opponent in self.opponents)
+        offered = f"{self.opponent_ids}, {FRIEND.id}"
         raise GameError(f"{self.name} has no opponent {quote(id)}; it has {offered}")
 
     def game(self, text: str = "", first: Mark = "X") -> Game:
@@ -123,8 +143,9 @@ def _larger_grid(name: str, title: str, empty: KInARow) -> Board:
             _RANDOM,
             blocker("Wins or blocks, else guesses", strategy=lines_players.play_beside_marks),
             planner("Builds lines, stops forks", strategy=lines_players.planner),
-            master("Searches deep, chains threats", strategy=lines_players.master),
+            master("Searches deep, chains threats", lines_players.master),
         ),
+        levels=levels_of(skills.FOUR if name == "four" else skills.FIVE, lines_players.look_ahead),
         adviser=LineAdviser(),
         prover=LineProver,
         view="larger",
@@ -149,6 +170,7 @@ _ROWS = (
             odds("Plays the percentages", strategy=opponents.odds),
             _PERFECT,
         ),
+        levels=levels_of(skills.CLASSIC, generic.look_ahead),
         recursions=("minimax", "count_leaves", "weighted_sum"),
         prover=SolvedProver,
     ),
@@ -159,6 +181,7 @@ _ROWS = (
         empty=Misere(),
         analyser=exhaustive.analyse,
         computers=(_RANDOM, _LOOKAHEAD, _PERFECT),
+        levels=levels_of(skills.MISERE, partial(generic.look_ahead, lines_win=False)),
         recursions=("minimax", "count_leaves"),
         adviser=MisereAdviser(),
         prover=SolvedProver,
@@ -176,6 +199,7 @@ _ROWS = (
             _LOOKAHEAD,
             perfect("Never slips, yet can lose", strategy=retrograde.perfect),
         ),
+        levels=levels_of(skills.VANISHING, retrograde.look_ahead),
         adviser=VanishingAdviser(),
         prover=SolvedProver,
         hue="silver",
@@ -191,8 +215,9 @@ _ROWS = (
             _RANDOM,
             blocker("Takes and blocks small boards", strategy=ultimate.take_small_boards),
             planner("Weighs your best reply", strategy=ultimate.planner),
-            master("Searches deep, proves endings", strategy=ultimate.master),
+            master("Searches deep, proves endings", ultimate.master),
         ),
+        levels=levels_of(skills.ULTIMATE, ultimate.look_ahead),
         adviser=UltimateAdviser(),
         prover=UltimateProver,
         view="ultimate",

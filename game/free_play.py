@@ -4,19 +4,24 @@ from dataclasses import replace
 from zlib import crc32
 
 from game.boards import BOARDS
-from game.engine.analysis import Value
+from game.engine.analysis import Analysis, Value
+from game.ladder.glicko import Rating
+from game.ladder.opponent_ratings import rating_of
 from game.live_game import LiveGame, new_id
 from game.match import Match, Setup
 from game.rules.position import other
-from game.seats import BOT
+from game.seats import BOT, RIVAL
 from game.storage import kinds
-from game.storage.facts import now, time_as_text
+from game.storage.facts import Fact, now, time_as_text
 from game.storage.progress import Progress, record_key, result_for_medal
-from game.storage.saved import Record
+from game.storage.saved import Forfeit, Record
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 
-# There is a medal for each computer opponent on each board.
+_NEAR_LOSS = 4  # plies
+_HOPELESS, _LONG_GAME = 0.9, 16  # a chance of losing, and the plies after which it is believed
+
+# There is a medal for each computer opponent on each board, but for the levels.
 MEDALS = [(board, opponent) for board in BOARDS.values() for opponent in board.computers]
 
 
@@ -58,6 +63,9 @@ class FreePlay(LiveGame):
         self._id = new_id()
         self._origin = saved.origin if saved else self._id
         self._unaided = saved.unaided if saved else True
+        self.left_lost = self.forfeit  # then no help can take the loss out of the rating
+        board = self.match.setup.board
+        self.rating_at_start = self._store.progress.rating(board.name) if self.rated else None
         self._in_list = saved is not None  # whether it is among the saved games
         # The saved game that this one takes the place of, when it is first saved.
         self._replaces = self._store.progress.fact("games", saved.id) if saved else None
@@ -85,20 +93,53 @@ class FreePlay(LiveGame):
         new = not self._store.progress.has_medal(board, opponent)
         return earned and new and not self.match.setup.practice
 
+    @property
+    def rated(self) -> bool:
+        """Whether its result will change the player's rating."""
+        setup = self.match.setup
+        has_rating = rating_of(setup.board.name, setup.opponent.id) is not None
+        return has_rating and self._unaided and not setup.practice
+
+    @property
+    def forfeit(self) -> bool:
+        """Whether it stands lost, so that leaving it is rated as a loss."""
+        return self._store.progress.is_forfeit(self._origin)
+
+    def ratings(self) -> tuple[Rating, Rating] | None:
+        """The player's rating before this game and after it; None unless it is over, and rated."""
+        board, progress = self.match.setup.board.name, self._store.progress
+        after = progress.rating_after(board, self._origin) if self.result and self.rated else None
+        return (progress.rating_history(board)[after.games - 1], after) if after else None
+
+    def note_standing(self, analysis: Analysis | None) -> None:
+        """Save whether the game stands lost, since the player may leave at any moment."""
+        match = self.match
+        if analysis and self.rated and match.person_has_moved:
+            lost = _stands_lost(match, analysis)
+            # A short analysis cannot show that a game is no longer lost.
+            if lost or (match.persons_turn and match.analysed):
+                self._set_forfeit(lost)
+
+    def _set_forfeit(self, lost: bool) -> None:
+        if lost != self.forfeit:
+            setup, revision = self.match.setup, self._store.next_revision("forfeits", self._origin)
+            forfeit = Forfeit(setup.board.name, setup.opponent.id, time_as_text(now()))
+            self._store.keep(Fact.of("forfeits", self._origin, revision, forfeit if lost else {}))
+
     def end_series(self) -> None:
         """Set two players' wins back to none."""
         self._store.keep(kinds.event(kinds.series_ended(self.match.setup.board.name)))
 
     def accept_help(self) -> None:
-        """Note that the player has seen the coach, a hint or the tree, which rules out a medal."""
+        """Note that the player has seen the coach, a hint or the tree: no medal, and no rating."""
         if self._unaided:
-            self._unaided = False
+            self._make_unrated()
             self._record()
 
     def undo(self) -> None:
         """Take back the player's move and the reply to it."""
         self.match.undo()
-        self._unaided = False
+        self._make_unrated()
         self._record()
 
     def redo(self) -> None:
@@ -111,6 +152,11 @@ class FreePlay(LiveGame):
         self.match = Match(self.match.setup)
         self._begin(None)
 
+    def _make_unrated(self) -> None:
+        self._unaided = False
+        if not self.left_lost:
+            self._set_forfeit(False)
+
     def _record(self) -> None:
         self._store.refresh()
         setup = self.match.setup
@@ -121,10 +167,12 @@ class FreePlay(LiveGame):
             self.match.setup = setup = replace(setup, practice=True)
         if self.result and not setup.practice:
             self._tallies.count(setup, self.result)
+        if self.result and self.rated:
+            self._set_forfeit(False)
         had_medal = self._store.progress.has_medal(setup.board, setup.opponent)
         self._save()
         self.medal_won = self._store.progress.has_medal(setup.board, setup.opponent) > had_medal
-        if self.result and setup.two_players and not setup.practice:
+        if self.result and _takes_turns(setup) and not setup.practice:
             self._swap_who_starts()
 
     def _save(self) -> None:
@@ -158,15 +206,30 @@ class FreePlay(LiveGame):
             self._store.keep(self._replaces)
 
     def _swap_who_starts(self) -> None:
-        """Two players take turns to start, also by way of the title screen."""
+        """The other side starts next, also by way of the title screen."""
         choices, setup = self._store.progress.choices, self.match.setup
-        if (choices.board, choices.opponent) == (setup.board.name, setup.opponent.id):
+        opponent = RIVAL if setup.against_rival else setup.opponent
+        if (choices.board, choices.opponent) == (setup.board.name, opponent.id):
             self._store.adjust(choices=replace(choices, first=other(setup.opening.start.turn)))
 
 
+def _stands_lost(match: Match, analysis: Analysis) -> bool:
+    """A weak opponent seldom finds a distant win, so early in a game only a near one counts."""
+    setup, verdict = match.setup, analysis.verdict
+    if not analysis.forecast or analysis.forecast.seen_by(setup.viewpoint)[-1] < _HOPELESS:
+        return False
+    near = verdict is not None and verdict.plies is not None and verdict.plies <= _NEAR_LOSS
+    return near or setup.opponent.flawless or len(match.game.moves) >= _LONG_GAME
+
+
+def _takes_turns(setup: Setup) -> bool:
+    """On most boards it matters much who starts, so even games need the sides to take turns."""
+    return setup.two_players or setup.against_rival
+
+
 def rematch(setup: Setup) -> Setup:
-    """The same game again. Two players take turns to start, unless the opening is given."""
-    if not setup.two_players or setup.opening.moves:
+    """The same game again. With a friend or Rival the other side starts, unless moves are given."""
+    if not _takes_turns(setup) or setup.opening.moves:
         return setup
     return replace(setup, opening=setup.board.game(first=other(setup.opening.start.turn)))
 

@@ -12,8 +12,8 @@ from game.rules.notation import Game
 from game.rules.position import MARKS, Mark, Outcome, Position, other
 from game.seats import FRIEND, YOU, Computer, Person, Player
 
-# How many seconds the analysis for the bar may take, on boards that cannot be solved. The computer
-# starts on its move only after that analysis, so on its turn the analysis is short.
+# How many seconds the analysis for the bar may take, on boards that cannot be solved. Master starts
+# on its move only after that analysis, so on a computer's turn the analysis is short.
 _ANALYSIS_FOR_PERSON = 1.0
 _ANALYSIS_FOR_COMPUTER = 0.04
 
@@ -30,6 +30,7 @@ class Setup:
     opening: Game  # moves that are given, and cannot be taken back
     practice: bool = False  # a practice game is left out of the tallies
     chance: Chance = field(default_factory=Chance)
+    against_rival: bool = False  # whether the opponent is a level that sits in for Rival
 
     @staticmethod
     def against(
@@ -150,6 +151,11 @@ class Match:
         return isinstance(self.mover, Computer)
 
     @property
+    def quick_turn(self) -> bool:
+        """Whether the game goes on, with a computer to move that answers quickly."""
+        return isinstance(self.mover, Computer) and self.mover.quick
+
+    @property
     def analysis(self) -> Analysis | None:
         """The best that `think` has found about the position so far."""
         return self._analysing.answer if self._analysing else None
@@ -185,8 +191,11 @@ class Match:
     def think(self, seconds: float) -> bool:
         """Spend about this long on the analysis or, once that is done, on the computer's move.
 
-        True if the analysis has just become final.
+        A quick computer thinks first. True if the analysis has just become final.
         """
+        if self.quick_turn and not self.reply_ready:
+            self._think_of_reply(seconds)
+            return False
         if self._analysing is None:
             budget = _ANALYSIS_FOR_COMPUTER if self.computers_turn else _ANALYSIS_FOR_PERSON
             self._analysing = Job(self.setup.board.analyse(self.position, budget))

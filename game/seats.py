@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.engine.strategy import Strategy
+from game.engine.strategy import Strategy, TimedStrategy
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,11 @@ class Computer(Player):
     """A player that the match asks for its moves: one of our opponents, or someone's program."""
 
     strategy: Strategy
+    quick: bool = False  # it needs little time, and answers without waiting for the bar
+    with_budget: TimedStrategy | None = None  # for one that searches for as long as it may
 
 
 YOU = Person("you", "You")
 FRIEND = Person("human", "A friend", "Take turns with a friend")
+RIVAL = Player("rival", "Rival", "The level nearest to you")  # a level takes its seat: see `ladder`
 BOT = Player("bot", "Bot", "A program of your own")  # in a save, which never names the program

@@ -104,11 +104,11 @@ def test_the_analysis_is_never_of_an_earlier_position():
 
 
 def test_the_released_ids_stay():
-    ids = {name: [each.id for each in board.opponents] for name, board in BOARDS.items()}
-    small = ["random", "blocker", "perfect", "human"]
-    large = ["random", "blocker", "planner", "master", "human"]
+    ids = {name: [each.id for each in board.computers] for name, board in BOARDS.items()}
+    small = ["random", "blocker", "perfect"]
+    large = ["random", "blocker", "planner", "master"]
     assert ids == {
-        "classic": ["random", "naive", "blocker", "weighted", "odds", "perfect", "human"],
+        "classic": ["random", "naive", "blocker", "weighted", "odds", "perfect"],
         **dict.fromkeys(["misere", "vanishing"], small),
         **dict.fromkeys(["ultimate", "four", "five"], large),
     }

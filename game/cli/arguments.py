@@ -14,10 +14,11 @@ from game.rules.errors import GameError, capitalised, printable, quote
 from game.rules.k_in_a_row import RUNS, SIDES
 from game.rules.notation import plain
 from game.rules.position import MARKS
-from game.seats import BOT, Computer
+from game.seats import BOT, RIVAL, Computer
 
 VERSION = "1.0.0"
 MAX_THINK = 3600
+MAX_GAMES = 1_000_000
 BOARDS_WITH_TREES = " or ".join(board.name for board in BOARDS.values() if board.recursions)
 
 _GAME_OPTIONS = ("board", "opponent", "bot", "mark", "first", "opening")
@@ -29,6 +30,9 @@ _BOARD_NAMES = f"{', '.join(BOARDS)}, or WxH:K as in 7x6:4"
 _BOARD_HELP = (
     f"{_BOARD_NAMES}: W columns and H rows, each {SIDES[0]} to {SIDES[-1]}, where K in a row wins, "
     f"{RUNS[0]} to {RUNS[-1]}. Cells to block can follow a larger grid, as in four-b2-e5"
+)
+_OPPONENTS_HELP = "; ".join(
+    [*(f"{board.name}: {board.opponent_ids}" for board in BOARDS.values()), "any WxH:K: as five"]
 )
 _BOT_HELP = 'a program that reads lines such as "X...O...X O" and answers each with a cell, 1-9'
 
@@ -94,11 +98,16 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         "play an opponent or your own program against every line of classic",
         "It exits with 0 if no line beats it, 1 if one does, and 2 if it cannot be audited.",
     )
-    names = ", ".join(opponent.id for opponent in DEFAULT_BOARD.computers)
-    audit.add_argument("opponent", nargs="?", type=plain, metavar="OPPONENT", help=names)
+    audit.add_argument(
+        "opponent", nargs="?", type=plain, metavar="OPPONENT", help=DEFAULT_BOARD.opponent_ids
+    )
     audit.add_argument("--bot", metavar="COMMAND", help=_BOT_HELP)
     audit.add_argument(
-        "--seed", type=int, default=0, metavar="N", help="for random and blocker (default: 0)"
+        "--seed",
+        type=int,
+        default=0,
+        metavar="N",
+        help="for opponents that use chance (default: 0)",
     )
     _add_audit_options(audit, timeout=5)
     grade = command(
@@ -109,6 +118,13 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     _add_grade_options(grade)
     for reporter in (analyze, audit):
         reporter.add_argument("--json", action="store_true", help="print one line of JSON")
+
+    match = command(
+        "match",
+        "play two computer opponents against each other",
+        "They swap marks after each game. Example: match level3 level2 --board five --games 400",
+    )
+    _add_match_options(match)
 
     tree = command(
         "tree",
@@ -183,6 +199,18 @@ def _add_grade_options(parser: argparse.ArgumentParser) -> None:
     form.add_argument("--json", action="store_true", help="print a line of JSON for each")
 
 
+def _add_match_options(match: argparse.ArgumentParser) -> None:
+    match.add_argument("a", type=plain, metavar="A", help="the opponent whose score is printed")
+    match.add_argument("b", type=plain, metavar="B", help=f"by board ({_OPPONENTS_HELP})")
+    match.add_argument(
+        "--board", type=_board, metavar="NAME", help=f"{_BOARD_HELP} (default: classic)"
+    )
+    match.add_argument("--games", type=_games, default=100, metavar="N", help="(default: 100)")
+    match.add_argument("--seed", type=int, default=0, metavar="N", help="(default: 0)")
+    match.add_argument("--think", type=_seconds, metavar="SECONDS", help="master's time for a move")
+    match.add_argument("--json", action="store_true", help="print a line of JSON for each game")
+
+
 def _add_board_options(group: "argparse._ActionsContainer", boards: str = _BOARD_HELP) -> None:
     group.add_argument("--board", type=_board, metavar="NAME", help=f"{boards} (default: classic)")
     group.add_argument("--first", type=str.upper, choices=MARKS, help="who starts (default: X)")
@@ -214,16 +242,12 @@ def _add_play_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("play options")
     _add_board_options(group)
     group.add_argument("--mark", type=str.upper, choices=MARKS, help="your mark (default: X)")
-    offers = "; ".join(
-        f"{board.name}: {', '.join(opponent.id for opponent in board.computers)}"
-        for board in BOARDS.values()
-    )
     rival = group.add_mutually_exclusive_group()
     rival.add_argument(
         "--opponent",
         type=plain,
         metavar="NAME",
-        help=f"human, or by board ({offers}; any WxH:K: as five); the default is the strongest",
+        help=f"human, or by board ({_OPPONENTS_HELP}); the default is the strongest",
     )
     rival.add_argument("--bot", metavar="COMMAND", help=_BOT_HELP)
     group.add_argument("--from", dest="opening", metavar="GAME", help=f"start after {_GAME_HELP}")
@@ -257,6 +281,27 @@ def _depth(text: str) -> int:
         raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number of plies, 0 or more")
     # `int` alone refuses a number of thousands of digits.
     return int(min(float(text), sys.maxsize))
+
+
+def _games(text: str) -> int:
+    if text.strip().isdecimal() and 1 <= float(text) <= MAX_GAMES:
+        return int(float(text))
+    raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number from 1 to {MAX_GAMES:,}")
+
+
+def computer_named(board: Board, name: str) -> Computer:
+    """The computer opponent of this name. For Rival, it is the level nearest the saved rating."""
+    opponent = board.opponent(name)
+    if opponent == RIVAL:
+        # Only Rival needs the save, so the other commands start without it.
+        from game.ladder.rival import rival_on
+        from game.platforms.desktop.database import SqliteDatabase, home
+        from game.storage.store import Store
+
+        return rival_on(board, Store(SqliteDatabase(home())).progress)
+    if not isinstance(opponent, Computer):
+        raise GameError(f"a human cannot play here; name one of {board.opponent_ids}")
+    return opponent
 
 
 def has_play_options(options: argparse.Namespace) -> bool:

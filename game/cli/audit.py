@@ -7,6 +7,7 @@ from random import Random
 from time import monotonic
 
 from game.boards import DEFAULT_BOARD
+from game.cli.arguments import computer_named
 from game.engine.strategy import Chance, Strategy
 from game.grading.audit import (
     Answers,
@@ -20,7 +21,7 @@ from game.grading.bot import Bot, BotError
 from game.grading.feedback import blunder_data, cell_numbers, findings
 from game.rules.errors import GameError
 from game.rules.position import MARKS, Mark
-from game.seats import Computer
+from game.seats import FRIEND
 
 _PROGRESS_EVERY = 2.0  # seconds
 _RESULTS = ("wins", "draws", "losses")
@@ -29,9 +30,9 @@ _RESULTS = ("wins", "draws", "losses")
 def run(options: Namespace) -> int:
     """Print the report, and return 1 if the player's first answers can be beaten, else 0."""
     if options.bot is None:
-        opponent = DEFAULT_BOARD.opponent(options.opponent)
-        if not isinstance(opponent, Computer):
+        if options.opponent == FRIEND.id:
             raise GameError("a human cannot be audited; name a computer opponent or use --bot")
+        opponent = computer_named(DEFAULT_BOARD, options.opponent)
         return _audit(opponent.name, opponent.strategy, options)
     try:
         with Bot(options.bot, options.timeout) as bot:

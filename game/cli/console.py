@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 
 from game.boards import DEFAULT_BOARD
-from game.cli.arguments import seated
+from game.cli.arguments import computer_named, seated
 from game.cli.given_game import with_game
 from game.cli.standard_input import input_lines
 from game.engine.thinking import finish
@@ -13,6 +13,7 @@ from game.match import Match, Setup
 from game.rules.errors import GameError, UnreadableError, capitalised
 from game.rules.notation import Game, clean
 from game.rules.position import Position
+from game.seats import RIVAL
 
 _ESTIMATE_SECONDS = 0.25  # for the odds, on boards whose tree cannot be counted
 _ROW_AND_COLUMN = re.compile(r"(-?[0-9]+)(?:\s*,\s*|\s+)(-?[0-9]+)")  # as in "1 2" or "1,2"
@@ -20,6 +21,8 @@ _ROW_AND_COLUMN = re.compile(r"(-?[0-9]+)(?:\s*,\s*|\s+)(-?[0-9]+)")  # as in "1
 
 def run(options: Namespace) -> int:
     """Play the game that the options ask for, and return the exit status."""
+    if options.opponent == RIVAL.id:
+        options.opponent = computer_named(options.board or DEFAULT_BOARD, RIVAL.id).id
     with seated(with_game(options, "opening", options.opening), vary=False) as setup:
         play(setup)
     return 0

@@ -86,7 +86,7 @@ def _as_json(progress: Progress) -> dict[str, Any]:
         "records": {key: vars(record) for key, record in sorted(progress.records.items())},
         "games": [*map(entry, _finished(progress))],
         "unfinished": [*map(entry, progress.unfinished_games)],
-        "ratings": {},  # by board; no game is rated yet
+        "ratings": {board: each.points for board, each in sorted(progress.summary.ratings.items())},
         "medals": sorted(progress.medals),
         "solved_puzzles": sorted(progress.solved_puzzles),
         "puzzle_streak": progress.puzzle_streak,
@@ -103,6 +103,11 @@ def _as_text(progress: Progress) -> str:
     ]
     if progress.scores:
         lines.append(f"Best run: {progress.scores[0].points:,}, by {progress.scores[0].initials}")
+    for board, rating in sorted(progress.summary.ratings.items()):
+        games = counted(rating.games, "game")
+        lines.append(
+            f"Rating on {printable(board)}: {rating.points} +/- {rating.margin}, from {games}"
+        )
     if progress.records:
         width = max(map(len, progress.records))
         lines += ["", f"{'':{width}}     won   drawn    lost"]

@@ -4,12 +4,13 @@ from typing import Any
 
 from game.arcade.run import Run
 from game.storage.facts import FINAL, Fact, now, time_as_text
-from game.storage.saved import PuzzleResult, SavedMistake, Score, Totals
+from game.storage.saved import Forfeit, PuzzleResult, SavedMistake, Score, Totals
 from game.storage.saved_game import SavedGame
 
 # The dataclasses that describe the body of each kind. The last is that of a `FINAL` fact.
 KINDS: dict[str, tuple[type, ...]] = {
     "games": (SavedGame,),
+    "forfeits": (Forfeit,),
     "runs": (Run, Score),
     "puzzles": (PuzzleResult,),
     "mistakes": (SavedMistake,),

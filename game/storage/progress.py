@@ -11,14 +11,23 @@ from typing import TypeVar
 from game.arcade.run import Run
 from game.boards import BOARDS, Board
 from game.engine.analysis import Value
+from game.ladder.glicko import Rating, first_rating
 from game.match import Setup
-from game.seats import FRIEND, Player
+from game.seats import FRIEND, RIVAL, Player
 from game.storage import kinds, repair
 from game.storage.facts import FINAL, GONE, Fact
 from game.storage.fields import read_as
-from game.storage.saved import PuzzleResult, Record, SavedMistake, Score, Settings, Totals
+from game.storage.saved import Forfeit, PuzzleResult, Record, SavedMistake, Score, Settings, Totals
 from game.storage.saved_game import Choices, SavedGame
-from game.storage.summary import Fields, Summary, checksum_of, summarise, value_for
+from game.storage.summary import (
+    Fields,
+    Result,
+    Summary,
+    checksum_of,
+    rating_histories,
+    records_of,
+    results_of,
+)
 
 T = TypeVar("T")
 
@@ -89,7 +98,9 @@ class Progress:
         """What the title screen is set to."""
         fact = self.fact("settings", "choices")
         value = fact.fields.get("value") if fact else None
-        return repair.choices(read_as(Choices, value if isinstance(value, dict) else {}, []), [])
+        if not isinstance(value, dict):
+            return Choices(opponent=RIVAL.id)
+        return repair.choices(read_as(Choices, value, []), [])
 
     @_view("totals")
     def _totals(self) -> list[Totals]:
@@ -141,13 +152,41 @@ class Progress:
         summary: Summary = read_as(Summary, fact.fields if fact else {}, [])
         return summary
 
-    @_view(_ENDED + "games")
+    @_view(_ENDED + "games", "forfeits")
     def summary(self) -> Summary:
         """What the finished games add up to."""
-        checksum = checksum_of(self._ended("games"))
+        checksum = checksum_of(self._ended("games") + self._open("forfeits"))
         if checksum == self.saved_summary.checksum:
             return self.saved_summary
-        return summarise(self.first_finished.values(), checksum)
+        unaided = [result for result in self._results if result.unaided]
+        ratings = {board: [*each.values()][-1] for board, each in self._rating_histories.items()}
+        return Summary(checksum, records_of(self._results), records_of(unaided), ratings)
+
+    @_view(_ENDED + "games")
+    def _results(self) -> list[Result]:
+        return results_of(self.first_finished)
+
+    @_view(_ENDED + "games", "forfeits")
+    def _rating_histories(self) -> dict[str, dict[str, Rating]]:
+        forfeits = {fact.id: read_as(Forfeit, fact.fields, []) for fact in self._open("forfeits")}
+        return rating_histories(self._results, forfeits)
+
+    def rating(self, board: str) -> Rating:
+        """The player's rating on a listed board."""
+        return self.summary.ratings.get(board) or first_rating(board)
+
+    def rating_history(self, board: str) -> list[Rating]:
+        """The first rating on a listed board, and then the rating after each rated game."""
+        return [first_rating(board), *self._rating_histories.get(board, {}).values()]
+
+    def rating_after(self, board: str, origin: str) -> Rating | None:
+        """The rating just after the game with this origin; None if that is not rated."""
+        return self._rating_histories.get(board, {}).get(origin)
+
+    def is_forfeit(self, origin: str) -> bool:
+        """Whether the unfinished game with this origin is rated as a loss."""
+        fact = self.fact("forfeits", origin)
+        return fact is not None and fact.body != GONE and not self.has_finished(origin)
 
     @_view(_ENDED + "games", "totals")
     def records(self) -> dict[str, Record]:
@@ -180,13 +219,9 @@ class Progress:
             for board, record in totals.series.items():
                 if not self._last_time(kinds.series_ended(board)):
                     series[board] = max(record, series.get(board, record), key=_length)
-        for game in self.first_finished.values():
-            if game.get("X") == FRIEND.id and not game.get("practice"):
-                board = game.get("board", "")
-                if game.get("when", "") > self._last_time(kinds.series_ended(board)):
-                    series[board] = _going_on(series.get(board)).plus(
-                        value_for("X", game.get("result", ""))
-                    )
+        for when, _, board, opponent, value, _ in self._results:
+            if opponent == FRIEND.id and when > self._last_time(kinds.series_ended(board)):
+                series[board] = _going_on(series.get(board)).plus(value)
         return series
 
     def record(self, setup: Setup) -> Record:
@@ -200,6 +235,11 @@ class Progress:
     def has_medal(self, board: Board, opponent: Player) -> bool:
         """Whether the medal for this opponent on this board is won."""
         return record_key(board, opponent) in self.medals
+
+    def has_beaten(self, board: Board, opponent: Player) -> bool:
+        """Whether the player has ever beaten this opponent here, or won its medal by a draw."""
+        wins = self.records.get(record_key(board, opponent), Record()).wins
+        return wins > 0 or self.has_medal(board, opponent)
 
     def current_series(self, board: Board) -> Record:
         """The series that two players' next game on this board counts toward."""

@@ -89,6 +89,15 @@ class SavedMistake:
 
 
 @dataclass(frozen=True)
+class Forfeit:
+    """A rated game that stands lost. It is rated as a loss, unless it is finished with no help."""
+
+    board: str = ""
+    opponent: str = ""
+    when: str = ""  # since when it has stood lost
+
+
+@dataclass(frozen=True)
 class Totals:
     """What a save from before version 3 had counted. No games lie behind it."""
 

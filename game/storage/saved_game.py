@@ -7,7 +7,7 @@ from game.boards import DEFAULT_BOARD, Board, board_named
 from game.match import Ending, Match, Setup
 from game.rules.errors import GameError
 from game.rules.position import Mark, other
-from game.seats import BOT, FRIEND, YOU
+from game.seats import BOT, FRIEND, RIVAL, YOU
 from game.storage.facts import FINAL, Fact
 
 
@@ -49,6 +49,7 @@ class SavedGame:
     when: str = ""  # of its last move; empty if it comes from before version 3
     practice: bool = False
     arcade: bool = False
+    rival: bool = False  # whether its opponent sits in for Rival
     unaided: bool = False  # True while it is known to have had no coach, hint, tree or undo
     deleted: bool = False  # then only its result is left
 
@@ -69,6 +70,7 @@ class SavedGame:
             match.ending,
             when,
             setup.practice,
+            rival=setup.against_rival,
         )
 
     @property
@@ -101,7 +103,10 @@ class SavedGame:
         seats = {YOU.id: YOU, FRIEND.id: FRIEND, BOT.id: BOT}
         x, o = (seats.get(id) or board.opponent(id) for id in (self.X, self.O))
         game = board.game(self.moves, self.first)
-        match = Match(Setup(board, x, o, game.upto(self.given), self.practice), game)
+        if RIVAL in (x, o):
+            raise GameError("a saved game names a level, and never Rival")
+        setup = Setup(board, x, o, game.upto(self.given), self.practice, against_rival=self.rival)
+        match = Match(setup, game)
         if self.ending and self.result and not match.outcome:
             match.end(self.ending, None if self.result == "draw" else other(self.result))
         return match

@@ -43,7 +43,7 @@ class _Daily:
 @dataclass(frozen=True)
 class _File:
     settings: Settings = field(default_factory=Settings)
-    choices: Choices = field(default_factory=Choices)
+    choices: Choices | None = None
     records: dict[str, Record] = field(default_factory=dict)
     scores: list[_Score] = field(default_factory=list)
     solved_puzzles: list[str] = field(default_factory=list)
@@ -71,8 +71,8 @@ def _settings(file: _File, faults: list[str]) -> Iterator[Fact]:
     for name, value in vars(repair.settings(file.settings, faults)).items():
         if value != getattr(Settings(), name):
             yield kinds.setting(name, value, 0)
-    if (choices := repair.choices(file.choices, faults)) != Choices():
-        yield kinds.setting("choices", choices, 0)
+    if file.choices:
+        yield kinds.setting("choices", repair.choices(file.choices, faults), 0)
 
 
 def _games(file: _File, faults: list[str]) -> Iterator[Fact]:

@@ -23,8 +23,14 @@ from game.seats import FRIEND
         (["console", "--mark", "Z"], "--mark"),
         (["console", "--seed", "x"], "--seed"),
         (["console", "--from", "1 1"], "move 2"),
-        (["--board", "misere", "--opponent", "odds"], "it has random, blocker, perfect, human"),
-        (["console", "--board", "ultimate", "--opponent", "perfect"], "planner, master, human"),
+        (
+            ["--board", "misere", "--opponent", "odds"],
+            "it has random, blocker, perfect, level1 to level7, rival, human",
+        ),
+        (
+            ["console", "--board", "ultimate", "--opponent", "perfect"],
+            "planner, master, level1 to level14",
+        ),
         (["console", "--opponent", "odds", "--bot", "b"], "not allowed with"),
         (["console", "--board", "vanishing", "--bot", "b"], "nine cells"),
         (["audit"], "name one opponent or one --bot"),
@@ -54,7 +60,7 @@ def spellings(title):
 
 @pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
 def test_a_name_can_be_typed_as_the_game_shows_it(board):
-    for opponent in board.opponents:
+    for opponent in (*board.computers, board.levels[-1], *board.opponents[-2:]):
         shown = "Human" if opponent is FRIEND else opponent.name
         for title, name in zip(spellings(board.title), spellings(shown), strict=True):
             with seated(parse(["--board", title, "--opponent", name]), vary=False) as setup:

@@ -19,7 +19,10 @@ OPEN_THREE = "h8 a1 i8 o1 j8"
         (["analyze", "--board", "four-g1"], "'g1' is off the board"),
         (["analyze", "h8 p8", "--board", "five"], "move 2: 'p8' is off the board"),
         (["analyze", "B2", "--board", "four-b2"], "cell b2 is blocked"),
-        (["console", "--board", "7x6:4", "--opponent", "perfect"], "planner, master, human"),
+        (
+            ["console", "--board", "7x6:4", "--opponent", "perfect"],
+            "planner, master, level1 to level16",
+        ),
         (["console", "--board", "3x3:3", "--bot", "b"], "classic or misere, not 3x3:3"),
         (["tree", "--board", "five"], "classic or misere, not five"),
         (["audit", "--board", "four", "blocker"], "audit plays classic only"),

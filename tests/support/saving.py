@@ -13,7 +13,7 @@ from game.storage.store import Store
 SAVES = Path(__file__).parents[1] / "saves"
 VIEWS = (
     "settings choices records medals series unfinished_games finished_games runs scores dailies "
-    "puzzles puzzle_streak mistakes lesson_done"
+    "summary puzzles puzzle_streak mistakes lesson_done"
 )
 
 
