@@ -42,6 +42,14 @@ TOUR = (
     *("Arcade", "Offer(index=0)"),
 )
 
+# Makes the best move so far, and gives the milliseconds until the reply is on the board.
+TIME_A_REPLY = """async () => {
+  const began = performance.now();
+  python.runPython("s = loop.app.scenes.scene; s.take(s.match.analysis.ranking[0])");
+  while (python.runPython("s.match.computers_turn")) await new Promise(requestAnimationFrame);
+  return performance.now() - began;
+}"""
+
 # Notes when the first frame is drawn, and the time from each frame to the next while recording.
 WATCH = """
 window.watched = { gaps: [], drawn: 0 };
@@ -154,6 +162,21 @@ def ultimate(context, host: Host) -> None:
 
 def five(context, host: Host) -> None:
     _play(opened(context, f"{host.address}#board=five&opponent=master"), "Five against Master", 8)
+
+
+def levels(context, host: Host) -> None:
+    """The middle level of each board, which is the slowest of the lower half."""
+    for board in BOARDS.values():
+        level, replies = board.levels[len(board.levels) // 2], []
+        player = opened(context, f"{host.address}#board={board.name}&opponent={level.id}")
+        _first_tap(player)
+        while player.scene == "Play" and len(replies) < 8:
+            player.page.wait_for_timeout(TAP_EVERY)
+            replies.append(player.page.evaluate(TIME_A_REPLY))
+        print(
+            f"{level.id} on {board.name}: longest of {len(replies)} replies {max(replies):.0f} ms"
+        )
+        player.page.close()
 
 
 def scenes(context, host: Host) -> None:
@@ -269,7 +292,7 @@ def idling(context, host: Host) -> None:
     )
 
 
-MEASUREMENTS = (second_start, classic, ultimate, five, scenes, idling, veteran)
+MEASUREMENTS = (second_start, classic, ultimate, five, levels, scenes, idling, veteran)
 
 
 def main() -> None:

@@ -188,6 +188,7 @@ def _against_master(board: str, games: int) -> None:
             if len(match.game.moves) == 4:
                 _click(loop, move)
                 _run_for(loop, 0.3)
+                loop.app.scenes.scene.game.accept_help()  # or Undo would ask first
                 _press("u")
                 began = perf_counter()
                 loop.step(0)

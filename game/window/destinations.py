@@ -9,6 +9,7 @@ from datetime import date
 from game.arcade.daily import daily_run
 from game.arcade.run import Run
 from game.arcade.runs import current_run
+from game.ladder.rival import seat_rival
 from game.links import ToPuzzle, ToRun, ToTree
 from game.match import Match, Setup
 from game.puzzles.puzzle import Chapter
@@ -29,7 +30,7 @@ def scene_for(session: Session, destination: Destination) -> Scene:
     """A new scene that shows the destination."""
     match destination:
         case Setup():
-            return PlayScene(session, Match(destination))
+            return PlayScene(session, Match(seat_rival(destination, session.progress)))
         case ToTree(setup, recursion, folded):
             return TreeScene(session, setup, setup.opening, recursion, folded)
         case Chapter():

@@ -7,6 +7,7 @@ SLICE = 0.007
 _SLICE_WHEN_STILL = 0.012  # with nothing to draw, there is more time
 LONG_SLICE = 0.02  # for a screen that has nothing to show until it has thought
 PAUSE = 0.5  # seconds before the computer moves, so that the player sees their own move land
+_QUICK_PAUSE = 0.22
 
 
 class Pace:
@@ -26,7 +27,8 @@ class Pace:
     def reply_is_due(self, match: Match, dt: float) -> bool:
         """Let time pass. True once the computer has found its move, and has paused long enough."""
         self._since_change += dt
-        return match.reply_ready and self._since_change >= PAUSE
+        pause = _QUICK_PAUSE if match.quick_turn else PAUSE
+        return match.reply_ready and self._since_change >= pause
 
     def seconds_to_think(self, animating: bool) -> float:
         """This frame's time for thinking."""

@@ -12,6 +12,7 @@ from terminal import command
 from game.arcade.run import Run
 from game.arcade.stage import Stage
 from game.boards import BOARDS
+from game.ladder.rival import rival_on
 from game.match import Match
 from game.puzzles.book import MISTAKES
 from game.storage.facts import now, time_as_text
@@ -19,6 +20,7 @@ from game.storage.saved import Record, SavedMistake
 from game.storage.saved_game import SavedGame
 from game.window.boards.move_input import Cell
 from game.window.scenes.arcade.stage import Offer
+from game.window.scenes.ladder.choose import Rung, Tile
 from game.window.scenes.learn.tree import Child, Grandchild
 from game.window.scenes.menus.medals import Medal
 from game.window.scenes.puzzles.chapter import Step
@@ -93,7 +95,38 @@ def title_with_an_ended_run(launch):
 
 @stop("Title")
 def title_of_ultimate(launch):
-    return clicked(launch(), "Board", "Board", "Board")
+    return clicked(launch(), "Choose", Tile("ultimate"), "Friend", "Menu")
+
+
+def rated(window, board, results):
+    """Save a game against Rival for each result, a day apart."""
+    store = window.app.session.store
+    for day, result in enumerate(results):
+        level, when = rival_on(BOARDS[board], store.progress), time_as_text(10**11 * (17_000 + day))
+        game = SavedGame(f"{board} {day}", board=board, O=level.id, when=when, unaided=True)
+        store.keep(replace(game, result=result).without_moves().fact(0))
+    return window
+
+
+@stop("Choose")
+def choose(launch):
+    return clicked(title_to_continue(launch), "Choose")
+
+
+@stop("Choose")
+def longest_ladder(launch):
+    return clicked(rated(launch(), "five", "XXXXOXO"), "Choose", Tile("five"))
+
+
+@stop("Rating")
+def rating(launch):
+    window = rated(launch(), "five", "XXXXOXOOXXOXOOXXXO")
+    return clicked(window, "Choose", Tile("five"), Rung("you"))
+
+
+@stop("Play")
+def lost_game_that_is_rated(launch):
+    return played(launch("--opponent", "perfect"), "2 8")
 
 
 @stop("MyGames")
@@ -257,9 +290,7 @@ def ultimate_review(launch):
 
 @stop("Title")
 def title_of_five(launch):
-    window = launch()
-    window.click_at(window.place("Board", 0.3))
-    return window
+    return clicked(rated(launch(), "five", "XXXXXXXXXX"), "Choose", Tile("five"), "Menu")
 
 
 @stop("Play")
@@ -319,7 +350,7 @@ def tree_of_sums(launch):
 
 @stop("Tree")
 def tree_of_misere(launch):
-    return clicked(launch(), "Board", "Game tree")
+    return clicked(launch(), "Choose", Tile("misere"), "Menu", "Game tree")
 
 
 @stop("Tree")

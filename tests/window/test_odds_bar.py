@@ -51,7 +51,7 @@ def test_the_verdict_leads_and_wins_that_perfect_never_allows_are_hollow(launch)
 )
 def test_only_what_a_flawless_opponent_can_prevent_is_barred(launch, arguments, words, barred):
     window = launch(*arguments)
-    window.key("c")
+    window.key(*"cc" if window.scene.game.rated else "c")
     window.until(lambda: window.scene.match.analysed)
     assert f"With best play: {words}" in window.text
     found = re.search(r"allows none of the ([a-z ]+) ", window.text)

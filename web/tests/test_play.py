@@ -25,7 +25,7 @@ AudioBufferSourceNode.prototype.start = function () {
 @pytest.mark.parametrize("player", [PHONE, DESKTOP], ids=["touch", "mouse"], indirect=True)
 def test_a_whole_game_and_an_arcade_stage(player):
     assert player.ask("scene.layout.HAS_KEYBOARD") == (not player.touch)
-    player.press("Play").play_well()
+    player.press("Play another").play_well()
     assert player.page.title() == "Draw - Tic-Tac-Toe Arcade"
     assert player.saved.records["classic/perfect"] == Record(draws=1)
     assert player.ask("session.touch") == player.touch
@@ -231,9 +231,13 @@ def test_every_kind_of_screen_runs_on_the_part_of_python_that_is_shipped(phone):
     phone.calm()
     for link in ("board=vanishing", "board=misere", "board=four", "board=ultimate&moves=5.5"):
         phone.follow(link).move(phone.ask("scene.match.position.moves()[0]"))
+        if phone.ask("scene.game.rated and not session.settings.coach"):
+            phone.press("Coach")  # the next press answers its question
         phone.press("Coach", "Hint")
     for names, scene in [
         (["Puzzles", "Next puzzle", "Hint"], "Puzzle"),
+        (["Choose", "Tile(board='five')", "Rung(player='you')"], "Rating"),
+        (["Choose", "Tile(board='classic')", "Play"], "Play"),
         (["Daily run", "Top ten"], "Scores"),
         (["Game tree", "Step through", "Step", "Step over"], "Steps"),
         (["Settings", "High contrast", "Help"], "Help"),

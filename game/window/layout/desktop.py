@@ -3,11 +3,12 @@
 from functools import cached_property
 from math import ceil
 
-from game.window.drawing.geometry import LEFT, Area, Point, around
+from game.window.drawing.geometry import CENTRE, LEFT, Area, Point, around
 from game.window.drawing.shapes import path
 from game.window.layout.places import (
     THUMB,
     BoardPage,
+    ChoosePage,
     MapPage,
     Mountain,
     Page,
@@ -74,6 +75,7 @@ class Layout:
     FOOTER = 68  # the height of the strip for notices
     HAS_KEYBOARD = True
     PUZZLES_A_PAGE = 20
+    RUNG_GAP = 16
     CODE_SIZE = 28  # of the words in Step through, which is read from the back of a room
 
     def __init__(self, viewport: Area) -> None:
@@ -144,8 +146,39 @@ class Layout:
         arcade, play = map(_title_card, cards)
         body = play.body.middle(play.body.w, min(play.body.h, 184))
         demo, choices = body.cut_left(min(body.h, body.w * 0.36), 14)
+        other_games, game = choices.cut_bottom(THUMB + 4, 8)
         rows = tiles.rows(2 if self.portrait else 1, 8)
-        return TitlePage(logo, arcade, play, demo.square(), choices.rows(3, 8), rows)
+        return TitlePage(logo, arcade, play, demo.square(), game, other_games, rows)
+
+    def choose_page(self, boards: int) -> ChoosePage:
+        """A row of so many boards, the ladder, and under it the seats."""
+        body = self.page.body
+        tiles, rest = body.middle(min(body.w, 1100)).cut_top(124 if self._roomy else 100, 16)
+        switches, rest = rest.cut_bottom(self.page.buttons.h)
+        about, ladder = rest.cut_bottom(36, 4)
+        return ChoosePage(tiles.columns(boards, 10), ladder, about, [switches], self.page.buttons)
+
+    def rungs(self, ladder: Area, count: int) -> list[Area]:
+        """The places of so many faces, which climb from the bottom left and turn after each row."""
+        gap = self.RUNG_GAP
+
+        def size_in(columns: int) -> tuple[float, float]:
+            rows = ceil(count / columns)
+            return (ladder.w + gap) / columns - gap, (ladder.h + gap) / rows - gap
+
+        columns = max(range(2, count + 1), key=lambda columns: max(_rung_fits(*size_in(columns))))
+        (w, h), rows = size_in(columns), ceil(count / columns)
+        whole = ladder.middle(columns * (min(w, 270) + gap) - gap, rows * (min(h, 150) + gap) - gap)
+        return whole.zigzag(rows, columns, gap)[:count]
+
+    def rung(self, card: Area) -> tuple[Area, Area, float]:
+        """On a rung, the places of the face and of the words, and how those are aligned."""
+        under, beside = _rung_fits(card.w, card.h)
+        if beside > under:
+            face, words = card.inset(3).cut_left(min(card.h - 6, max(24, 0.6 * (card.w - 54))), 2)
+            return face, words.middle(words.w, min(words.h, 46)), LEFT
+        words, face = card.inset(2, 0.06 * card.h).cut_bottom(2.3 * self.font(18))
+        return face, words, CENTRE
 
     def settings(self, count: int) -> list[Area]:
         """A row for each of so many settings."""
@@ -363,6 +396,11 @@ class Layout:
         else:
             code, tree = body.cut_left(min(body.w * 0.62, max(700, body.w * 0.56)), 14)
         return StepsPage(*code.cut_top(min(code.h - 126, 16 + 35 * lines), 10), tree, narration)
+
+
+def _rung_fits(w: float, h: float) -> tuple[float, float]:
+    """How many times a rung would fit in this size: with its words under its face, and beside."""
+    return min(w / 80, h / 72), min(w / 92, h / THUMB)
 
 
 def _title_card(area: Area) -> TitleCard:

@@ -11,6 +11,7 @@ from game.window.layout.places import (
     THUMB,
     TIGHT_GAP,
     BoardPage,
+    ChoosePage,
     MapPage,
     Mountain,
     Page,
@@ -28,7 +29,7 @@ from game.window.layout.places import (
 _SHORT_SIDE = 480  # a window with a side shorter than this gets the phone's layout
 _MARGIN = 8
 _COLUMN = Area(0, 0, 344, 330)  # the least room for all of a board's screen but the board
-_PLAY_CARD = 252  # its least height: a heading, three choices and a button
+_PLAY_CARD = 252  # its least height: a heading, the chosen game and two rows of buttons
 _STAGE_TERMS = 194  # the width that a stage's terms need beside its board
 _PUZZLE_CAPTION = 24
 _TRUNK = 12  # the room to the left of a column of the tree, for the line that leads to its cards
@@ -90,6 +91,7 @@ class PhoneLayout(Layout):
     FOOTER = 0
     HAS_KEYBOARD = False
     PUZZLES_A_PAGE = 10
+    RUNG_GAP = 4
     CODE_SIZE = 15
 
     @classmethod
@@ -141,8 +143,23 @@ class PhoneLayout(Layout):
             row, rest = rest.cut_bottom(50, TIGHT_GAP)
             (arcade, play), tiles = rest.columns((4, 5), 10), [row]
         card = _title_card(play, 62)
-        choices = card.body.middle(card.body.w, min(card.body.h, 176)).rows(3, 4)
-        return TitlePage(logo, _title_card(arcade, 104), card, None, choices, tiles)
+        other_games, game = card.body.cut_bottom(THUMB, TIGHT_GAP)
+        return TitlePage(logo, _title_card(arcade, 104), card, None, game, other_games, tiles)
+
+    def choose_page(self, boards: int) -> ChoosePage:
+        """Held sideways, all but the ladder stands in a column at the left."""
+        _, body, buttons = self.page
+        if self.portrait:
+            tiles, rest = body.cut_top(2 * THUMB + 4 + 0.06 * (body.h - 528), 8)
+            row, rest = rest.cut_bottom(THUMB)
+            about, ladder = rest.cut_bottom(26)
+            rows, switches = tiles.rows(2, 4), [row]
+        else:
+            column, ladder = body.cut_left(228, 8)
+            *rows, upper, lower = column.rows(5, 4)
+            switches, (buttons, about) = [upper, lower], buttons.cut_right(ladder.w * 0.8, 8)
+        places = [place for row in rows for place in row.columns(ceil(boards / len(rows)), 4)]
+        return ChoosePage(places[:boards], ladder, about, switches, buttons)
 
     def settings(self, count: int) -> list[Area]:
         body = self.page.body

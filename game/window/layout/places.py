@@ -55,8 +55,19 @@ class TitlePage(NamedTuple):
     arcade: TitleCard
     play: TitleCard
     demo: Area | None
-    choices: list[Area]
+    game: Area  # the one that Play starts
+    other_games: Area  # a row of buttons
     tiles: list[Area]  # one row or two
+
+
+class ChoosePage(NamedTuple):
+    """The choice of a game."""
+
+    boards: list[Area]
+    ladder: Area
+    about: Area  # the chosen opponent
+    switches: list[Area]  # one row or two
+    buttons: Area
 
 
 class StagePage(NamedTuple):

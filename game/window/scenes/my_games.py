@@ -148,6 +148,8 @@ class MyGamesScene(Scene):
 
     def _ask_to_delete(self, game: SavedGame) -> None:
         text = "Its moves are erased." + " Its result stays in your record." * bool(game.result)
+        if self.session.progress.is_forfeit(game.origin):
+            text += " It stays in your rating as a loss."
         delete = partial(delete_game, self.session.store, game)
         show_dialog(self.session, "Delete this game?", text, ("Delete", delete))
 
@@ -217,6 +219,10 @@ class MyGamesScene(Scene):
             align=LEFT,
         )
         result, colour = _standing(match, palette)
+        if self.session.progress.is_forfeit(game.origin):
+            result = canvas.first_that_fits(
+                standing, font(18), f"{result}, rated as a loss", "Left, as a loss"
+            )
         canvas.text(result, standing, font(18), colour, "bold", LEFT)
         said = canvas.first_that_fits(details, font(16), *_details(game))
         canvas.text(said, details, font(16), palette.quiet, align=LEFT)

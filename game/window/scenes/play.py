@@ -7,6 +7,7 @@ computer's reply. When the game is over, the result scene takes this one's place
 
 from functools import partial
 
+from game.engine.thinking import finish
 from game.free_play import FreePlay
 from game.learn import lesson
 from game.links import game_link
@@ -30,8 +31,10 @@ from game.window.session import Session
 from game.window.widgets.advice import Coach, hint_cells, hint_text
 from game.window.widgets.commentary import Commentary
 from game.window.widgets.controls import Control
-from game.window.widgets.player_cards import Card, live_cards, with_tally
+from game.window.widgets.player_cards import Card, live_cards, with_ratings, with_tally
 from game.window.widgets.wording import state_of_play
+
+_GLANCE = 0.01  # seconds of analysis, for a player who leaves before the bar has any
 
 
 class PlayScene(BoardScene):
@@ -81,8 +84,13 @@ class PlayScene(BoardScene):
                 changed |= match.think(seconds)
         except GameError as error:
             self._report_failed_bot(str(error))
+        self.game.note_standing(match.analysis)
         motion = self.session.motion(dt)
         return self._bar.update(match.analysis, motion, self._coach.hides_verdicts) or changed
+
+    def suspend(self) -> None:
+        if self.game.rated and self.match.mover and self.match.analysis is None:
+            self.game.note_standing(finish(self.board.analyse(self.match.position, _GLANCE)))
 
     def _show_move(self) -> None:
         self._commentary.announce_move(self.match)
@@ -119,6 +127,8 @@ class PlayScene(BoardScene):
 
     def cards(self) -> list[Card]:
         cards = live_cards(self.match, self._coach.hides_verdicts)
+        rating = self.game.rating_at_start if self.game.rated and not self._coach.on else None
+        with_ratings(cards, self.match.setup, str(rating.points) if rating else "Unrated")
         return with_tally(cards, self.match.setup, self.game.tally)
 
     def notes(self) -> Notes:
@@ -133,16 +143,22 @@ class PlayScene(BoardScene):
         if self.session.settings.odds_bar and not self.panel_covered:
             self._bar.draw(canvas, self.places.panel)
         hint = hint_text(self.match) if self._hint_wanted else ""
-        self.paint_aside(canvas, hint, self.view.LABELS_EXPLAINED if self._coach.on else "")
+        if self._coach.on and self.game.rated:  # it is still on from an earlier game
+            hint = "Turn the coach off before you move, or this game is unrated."
+        forfeit = "If you leave or restart now, it is rated as a loss." if self.game.forfeit else ""
+        self.paint_aside(canvas, hint, self.view.LABELS_EXPLAINED if self._coach.on else forfeit)
 
     # Buttons
 
     def buttons(self) -> list[Control]:
         undo = self._undo if self.match.can_undo else None
-        return [
+        helps = (
             Control("Undo", undo, "u", Shortcut.UNDO, silent=True),
             Control("Hint", self._ask_hint if self.match.persons_turn else None, "h"),
             Control("Coach", self._coach.toggle, "c", lit=self._coach.on),
+        )
+        return [
+            *map(self._with_warning, helps),
             *(
                 [Control("Lesson", self.opens(LessonScene), lit=True)]
                 if self._offers_lesson
@@ -163,7 +179,7 @@ class PlayScene(BoardScene):
         elif self.game.series_begun:
             buttons.append(Control("New series", self._ask_to_end_series))
         if self.board.recursions:
-            buttons.append(Control("Tree", self._open_tree, "t"))
+            buttons.append(self._with_warning(Control("Tree", self._open_tree, "t")))
         if self.board is lesson.BOARD and not self._offers_lesson:
             buttons.append(Control("Lesson", self.opens(LessonScene)))
         return buttons + link_button(self.session, game_link(self.match.setup, self.match.game))
@@ -198,6 +214,18 @@ class PlayScene(BoardScene):
         self.scenes.push(TreeScene(self.session, self.match.setup, self.match.game))
 
     # Questions and messages
+
+    def _with_warning(self, button: Control) -> Control:
+        """In a rated game, a button that helps asks first. Its own key then says yes."""
+        if button.action and self.game.rated and not self._coach.on:
+            text = "With help, this game no longer counts toward your rating."
+            if self.game.left_lost and self.game.forfeit:
+                text = "You left this game while it stood lost. With help, that loss stays."
+            answer = button.text, button.action
+            button.action = partial(
+                show_dialog, self.session, "Play on unrated?", text, answer, letter=button.letter
+            )
+        return button
 
     def _ask_to_resign(self) -> None:
         setup = self.match.setup

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.coach.review import Review
 from game.free_play import FreePlay, easier_game, rematch
+from game.ladder.rival import seat_rival
 from game.match import Setup
 from game.rules.position import Outcome
 from game.window.boards.grid_view import GridView
@@ -17,7 +18,7 @@ from game.window.scenes.review import ReviewScene
 from game.window.session import Session
 from game.window.widgets.controls import Control
 from game.window.widgets.game_chart import draw_chart, split_panel
-from game.window.widgets.player_cards import MOODS, Card, cards_of, with_tally
+from game.window.widgets.player_cards import MOODS, Card, cards_of, with_ratings, with_tally
 from game.window.widgets.quips import quip
 from game.window.widgets.remarks import draw_remarks
 from game.window.widgets.sparks import Fireworks
@@ -35,6 +36,7 @@ class ResultScene(BoardScene):
         super().__init__(session, match.setup.board, view)
         assert match.outcome and game.result
         self._game, self._outcome, self._tally = game, match.outcome, game.tally
+        self._ratings = game.ratings()
         self._review = Review.of(match)
         self._setup = setup = self._review.setup
         self._takes_series = setup.two_players and not setup.practice and game.tally.decides_series
@@ -63,13 +65,24 @@ class ResultScene(BoardScene):
         elif winner and self._age < _COUNTS_AT:
             tally = replace(tally, losses=max(0, tally.losses - 1))
         cards = with_tally(cards_of(self._setup, MOODS[self._game.result]), self._setup, tally)
+        with_ratings(cards, self._setup, self._own_rating())
         for card in cards:
             card.active = card.side == winner and self._age >= _COUNTS_AT
         return cards
 
+    def _own_rating(self) -> str:
+        if not self._ratings:
+            return "Unrated"
+        before, after = self._ratings
+        return f"{after.points} ({after.points - before.points:+})"
+
     def buttons(self) -> list[Control]:
-        again = Control("Rematch", partial(self._play, rematch(self._setup)), "n", lit=True)
-        again.label, again.weight = "New series" if self._takes_series else "", 1.8
+        setup = seat_rival(rematch(self._setup), self.session.progress)
+        again = Control("Rematch", partial(self._play, setup), "n", lit=True, weight=1.8)
+        if self._takes_series:
+            again.label = "New series"
+        elif setup.opponent != self._setup.opponent:
+            again.label = f"Next: {setup.opponent.name}"
         buttons = [again]
         if self._game.result != "win" and (easier := easier_game(self._setup)):
             label = f"Beat {easier.opponent.name} instead"
@@ -121,6 +134,10 @@ class ResultScene(BoardScene):
             return f"A medal! You {deed} {setup.opponent.name} on {self.board.title}, unaided."
         if self._game.medal_missed:
             return f"{self._outcome.reason}. With no help, that would earn a medal."
+        if self._ratings:
+            before, after = (rating.points for rating in self._ratings)
+            moves = "rises to" if after > before else "falls to" if after < before else "stays at"
+            return f"{self._outcome.reason}. Your rating {moves} {after}."
         return f"{self._outcome.reason}."
 
     def paint(self, canvas: Canvas) -> None:

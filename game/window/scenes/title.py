@@ -10,17 +10,20 @@ from game.arcade.run import STAGES, Run
 from game.arcade.runs import current_run, latest_state, ordinary_run
 from game.boards import BOARDS, DEFAULT_BOARD, Board, Hue
 from game.free_play import MEDALS, latest_saved, medals_won
-from game.match import Match
+from game.ladder.opponent_ratings import rating_of
+from game.ladder.rival import seat_rival
+from game.match import Setup
 from game.rules.errors import counted
-from game.rules.position import MARKS, other
+from game.seats import RIVAL
 from game.storage.saved_game import Choices, SavedGame
 from game.window.boards.demo import Demo
 from game.window.boards.grid_view import Notes
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
-from game.window.drawing.geometry import CENTRE, LEFT, RIGHT
-from game.window.drawing.theme import Colour
+from game.window.drawing.geometry import CENTRE, LEFT, RIGHT, Area
+from game.window.drawing.theme import Colour, mix
 from game.window.layout.places import TitleCard
+from game.window.scenes.ladder.choose import ChooseScene
 from game.window.scenes.learn.tree import TreeScene
 from game.window.scenes.menus.medals import MedalsScene
 from game.window.scenes.menus.settings import SettingsScene
@@ -29,7 +32,7 @@ from game.window.scenes.play import PlayScene
 from game.window.scenes.puzzles.puzzle_map import PuzzleMapScene
 from game.window.scenes.scene import Scene
 from game.window.session import Session
-from game.window.widgets.controls import Control, choice, in_row, turned
+from game.window.widgets.controls import Control, in_row
 from game.window.widgets.faces import face
 from game.window.widgets.player_cards import draw_face
 
@@ -46,9 +49,6 @@ class TitleScene(Scene):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._demo = Demo(self._choices.setup().board)
-        self._preferred_opponent = (
-            self._choices.opponent
-        )  # chosen again on any board that offers it
         self._continue_index = 0  # the index of the saved game that Continue opens
         self._since_refresh = 0.0
 
@@ -60,30 +60,8 @@ class TitleScene(Scene):
     def _choices(self) -> Choices:
         return self.session.progress.choices
 
-    def _choose(self, choices: Choices) -> None:
-        self.session.store.adjust(choices=choices)
-
-    def _turn_opponent(self, step: int) -> None:
-        names = [opponent.id for opponent in self._choices.setup().board.opponents]
-        self._preferred_opponent = turned(names, self._choices.opponent, step)
-        self._choose(replace(self._choices, opponent=self._preferred_opponent))
-
-    def _turn_board(self, step: int) -> None:
-        choices = self._choices
-        board = BOARDS[turned(list(BOARDS), choices.board, step)]
-        kept = any(opponent.id == self._preferred_opponent for opponent in board.opponents)
-        opponent = self._preferred_opponent if kept else board.opponent().id
-        self._choose(replace(choices, board=board.name, opponent=opponent))
-
-    def _turn_seat(self, step: int) -> None:
-        choices = self._choices
-        marks = (choices.mark,) if choices.setup().two_players else MARKS
-        seats = [(mark, first) for mark in marks for first in (mark, other(mark))]
-        mark, first = turned(seats, (choices.mark, choices.first), step)
-        self._choose(replace(choices, mark=mark, first=first))
-
-    def _play(self) -> None:
-        self.scenes.push(PlayScene(self.session, Match(self._choices.setup())))
+    def _play(self, choices: Choices) -> None:
+        self.scenes.push(self.session.scene_for(choices.setup()))
 
     def _arcade(self) -> None:
         self.scenes.push(self.session.scene_for(current_run(self.session.store)))
@@ -140,18 +118,16 @@ class TitleScene(Scene):
     def suspend(self) -> None:
         self._continue_index = 0
 
-    def _choosers(self) -> list[Control]:
-        choices, setup = self._choices, self._choices.setup()
-        rival = setup.opponent.name
-        opponent = choice("Opponent", rival, self._turn_opponent, self._play)
-        opponent.detail = "Against"
-        if setup.two_players:
-            seat = choice("Who starts", choices.first, self._turn_seat, self._play)
-        else:
-            order = "first" if choices.mark == choices.first else "second"
-            seat = choice("You play", f"{choices.mark}, {order}", self._turn_seat, self._play)
-        seat.detail = "First" if setup.two_players else "You"
-        return [choice("Board", setup.board.title, self._turn_board, self._play), opponent, seat]
+    def _other_games(self) -> list[Control]:
+        """The board's strongest opponent is one click away or, if that is chosen, Rival is."""
+        choices = self._choices
+        strongest = BOARDS[choices.board].opponent()
+        instead = RIVAL if choices.opponent == strongest.id else strongest
+        play = partial(self._play, replace(choices, opponent=instead.id))
+        return [
+            Control("Choose", self.opens(ChooseScene)),
+            Control("Play another", play, label=f"Play {instead.name}", weight=1.4),
+        ]
 
     def _tiles(self) -> list[Control]:
         progress, puzzles, today = self.session.progress, self.session.puzzles, date.today()
@@ -173,23 +149,23 @@ class TitleScene(Scene):
         ]
 
     def controls(self) -> list[Control]:
-        places, choosers = self.layout.title_page, self._choosers()
+        places = self.layout.title_page
         running = ordinary_run(self.session.progress.runs)
         arcade = Control("Arcade", self._arcade, label="START A RUN")
         if running:
             arcade.label = "SEE HOW IT ENDED" if running.over else "CONTINUE RUN"
         arcade.tint = self.session.canvas.palette.gold
         saved = self._continue_buttons()
-        play = Control("Play", self._play, label="NEW GAME" if saved else "START A GAME", lit=True)
-        for chooser, row in zip(choosers, places.choices, strict=True):
-            chooser.area = row
+        play = Control("Play", partial(self._play, self._choices), lit=True)
+        play.label = "NEW GAME" if saved else "START A GAME"
         tiles = self._tiles()
         rows = [tiles] if len(places.tiles) == 1 else [tiles[:3], tiles[3:]]
         for area, some in zip(places.tiles, rows, strict=True):
             in_row(area, some, inf)
         return [
             *in_row(places.arcade.buttons, [arcade], inf),
-            *choosers,
+            Control("Chosen game", self.opens(ChooseScene), area=places.game, look="card"),
+            *in_row(places.other_games, self._other_games(), inf),
             *in_row(places.play.buttons, [play, *saved], inf),
             *tiles,
         ]
@@ -255,13 +231,38 @@ class TitleScene(Scene):
         _paint_record(canvas, card, "Best run", figure, palette.gold)
 
     def _paint_play(self, canvas: Canvas, card: TitleCard) -> None:
-        setup = self._choices.setup()
+        setup = seat_rival(self._choices.setup(), self.session.progress)
+        self._paint_chosen_game(canvas, setup, self.layout.title_page.game)
         record = self.session.progress.record(setup)
         if setup.two_players:
             counts = f"X {record.wins:,} · drawn {record.draws:,} · O {record.losses:,}"
         else:
             counts = f"Won {record.wins:,} · drawn {record.draws:,} · lost {record.losses:,}"
-        _paint_record(canvas, card, setup.opponent.motto, counts, canvas.palette.x)
+        rating = self.session.progress.summary.ratings.get(setup.board.name)
+        own = f"Your rating: {rating.points}" if rating else "Not yet rated"
+        if setup.against_rival:  # the level changes, so the record against one would say little
+            games = counted(rating.games, "rated game") if rating else "No rated games"
+            own, counts = games, own
+        _paint_record(canvas, card, own, counts, canvas.palette.x)
+
+    def _paint_chosen_game(self, canvas: Canvas, setup: Setup, area: Area) -> None:
+        palette, font, opponent = canvas.palette, self.layout.font, setup.opponent
+        hovered, first = self.hover == "Chosen game", setup.opening.start.turn
+        canvas.panel(area, palette.grid if hovered else None, palette.night, hovered)
+        picture, words = area.inset(10, 6).cut_left(min(area.h - 12, 0.26 * area.w), 10)
+        draw_face(canvas, face(opponent.id), picture.square(0.82), palette.of(setup.sides[1]))
+        if setup.two_players:
+            about, seat = "At this screen", f"{first} starts"
+        else:
+            rating = rating_of(setup.board.name, opponent.id)
+            about = f"Your rival · {rating}" if setup.against_rival else f"Rated {rating}"
+            about = about if rating else "Not rated"
+            seat = f"{setup.viewpoint}, {'first' if first == setup.viewpoint else 'second'}"
+        name, line, board = words.middle(words.w, min(words.h, 92)).rows((4, 3, 3))
+        canvas.text(opponent.name, name, font(28), face="bold", align=LEFT)
+        canvas.text(about, line, font(18), palette.quiet, align=LEFT)
+        hue = mix(palette.of_hue(setup.board.hue), palette.text, 0.3)
+        canvas.text(f"{setup.board.title} · {seat}", board, font(18), hue, "bold", LEFT)
 
 
 def _paint_record(canvas: Canvas, card: TitleCard, name: str, figure: str, colour: Colour) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.arcade.run import LIVES
 from game.engine.analysis import Value
+from game.ladder.opponent_ratings import rating_of
 from game.match import Match, Setup
 from game.rules.errors import counted
 from game.rules.position import Mark
@@ -36,6 +37,7 @@ class Card:
     figure: str = ""  # the large number
     detail: str = ""
     lives: int | None = None  # shown in place of the detail
+    rating: str = ""  # in its corner
     active: bool = False
     note: str = ""  # shown in the heading, where the card is too small for its detail
 
@@ -81,6 +83,13 @@ def with_tally(cards: list[Card], setup: Setup, tally: Record) -> list[Card]:
     return cards
 
 
+def with_ratings(cards: list[Card], setup: Setup, own: str) -> list[Card]:
+    """Add the opponent's rating if it has one, and then what to say of the player's."""
+    if rating := rating_of(setup.board.name, setup.opponent.id):
+        cards[0].rating, cards[1].rating = own, str(rating)
+    return cards
+
+
 def draw_lives(canvas: Canvas, lives: int, area: Area, align: float = CENTRE) -> None:
     """Draw a heart for each life, hollow once it is lost."""
     hearts = max(lives, LIVES)
@@ -119,6 +128,8 @@ def draw_card(canvas: Canvas, card: Card, area: Area) -> None:
         picture, words = inside.cut_top(area.h * 0.35, 6)
         align = CENTRE
     _draw_picture(canvas, card, picture)
+    corner = area.inset(12, 8).cut_top(20)[0].cut_right(110)[0]
+    canvas.text(card.rating, corner, 16, palette.gold, "bold", RIGHT)
     name, line, figure, detail = words.rows((32, 38, 30, 20) if align == LEFT else (36, 46, 32, 22))
     canvas.text(card.name, name, 30, face="bold", align=align)
     canvas.text(
@@ -141,6 +152,7 @@ def _draw_small_card(canvas: Canvas, card: Card, area: Area) -> None:
     _draw_picture(canvas, card, picture)
     name, figure = words.rows(2)
     canvas.text(card.name, name, 16, face="bold", align=LEFT)
+    canvas.text(card.rating, name, 14, canvas.palette.gold, align=RIGHT)
     if card.figure:
         canvas.text(card.figure, figure, 15, canvas.palette.of(card.side), "bold", LEFT)
     else:

@@ -1,6 +1,7 @@
 """What the opponents say. A line is about what is on the board, never about a proven result."""
 
 from random import choice
+from string import digits
 from typing import Literal
 
 from game.window.drawing.canvas import Canvas
@@ -75,12 +76,21 @@ _QUIPS: dict[str, dict[Occasion, tuple[str, ...]]] = {
         "loses": ("The crown is yours.", "Well played, truly."),
         "draws": ("You are no apprentice.",),
     },
+    "level": {
+        "greets": ("Shall we?", "I have been practising.", "Good luck. I mean it, mostly."),
+        "forks": ("Two for the price of one.", "Look what I found!"),
+        "is forked": ("Oh. Oh dear.", "Where did that come from?"),
+        "wins": ("That was close!", "Again? I am warmed up now."),
+        "loses": ("I should have seen that.", "One more, please."),
+        "draws": ("We are well matched.",),
+    },
 }
 
 
 def quip(opponent: str, occasion: Occasion) -> str:
-    """One of an opponent's lines, or "" if it has none."""
-    return choice(_QUIPS[opponent][occasion]) if opponent in _QUIPS else ""
+    """One of an opponent's lines, or "" if it has none. The levels share theirs."""
+    lines = _QUIPS.get(opponent.rstrip(digits))
+    return choice(lines[occasion]) if lines else ""
 
 
 def draw_speech(canvas: Canvas, text: str, area: Area, colour: Colour) -> None:

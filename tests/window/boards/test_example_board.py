@@ -4,6 +4,7 @@ import pytest
 from playing import example_board, falling_board
 
 from game.boards import BOARDS
+from game.window.scenes.ladder.choose import Tile
 
 
 @pytest.fixture
@@ -46,8 +47,7 @@ def test_master_finds_a_fork_among_falling_marks_and_the_review_shows_when(launc
 
 def test_the_title_offers_squares_and_its_game_is_saved(launch, squares):
     window = launch()
-    window.click_at(window.place("Board", 0.35))
-    window.click("Help")
+    window.click("Choose", Tile("squares"), "Menu", "Help")
     assert "so does a square of four" in window.text
     window.click("Back", "Play")
     window.play("a1")

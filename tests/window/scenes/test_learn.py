@@ -31,7 +31,7 @@ def test_a_hint_gives_its_reason_and_goes_with_the_move(launch):
 
 def test_the_coach_ranks_moves_on_ultimate(launch):
     window = launch("--board", "ultimate")
-    window.key("c")
+    window.key("c", "c")
     window.until(lambda: "#1" in [line.text for line in window.lines()])
     assert len(window.scene.notes().labels) <= 3
 

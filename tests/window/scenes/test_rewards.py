@@ -37,7 +37,7 @@ def test_holding_perfect_wins_a_medal_once(launch):
     assert (window.text.count("Held"), window.text.count("Beaten")) == (1, 0)
 
 
-@pytest.mark.parametrize("keys", [["h"], ["c", "c"], ["u"], ["t", "ESCAPE"]])
+@pytest.mark.parametrize("keys", [["h", "h"], ["c", "c", "c"], ["u", "u"], ["t", "t", "ESCAPE"]])
 def test_help_rules_a_medal_out_even_after_a_new_start_of_the_program(launch, keys):
     window = launch("--opponent", "perfect")
     play_best(window, 2)
@@ -52,7 +52,7 @@ def test_help_rules_a_medal_out_even_after_a_new_start_of_the_program(launch, ke
 def test_a_coach_turned_on_in_another_game_stays_out_of_an_unaided_one(launch):
     window = launch("--opponent", "perfect")
     play_best(window, 1)
-    window.click("Menu", "Play", "Coach", "Menu", "Continue game")
+    window.click("Menu", "Play", "Coach", "Coach", "Menu", "Continue game")
     window.wait(1)
     assert not window.scene.notes().labels
     play_best(window)
@@ -61,7 +61,7 @@ def test_a_coach_turned_on_in_another_game_stays_out_of_an_unaided_one(launch):
 
 def test_two_players_also_take_turns_by_way_of_the_title(launch):
     window = launch()
-    window.click("Opponent", "Play")
+    window.click("Choose", "Friend", "Play")
     window.play("1 4 2 5 3")
     window.click("Menu", "Play")
     assert window.headline == "O to move"
@@ -72,7 +72,7 @@ def test_a_game_with_the_coach_on_or_from_given_moves_wins_no_medal(launch):
     play_best(window)
     window.click("Menu")
     window.app.session.adjust(coach=True)
-    window.click("Play")
+    window.click("Play another")
     play_best(window)
     assert (window.progress.records, window.progress.medals) == (
         {"classic/perfect": Record(0, 1)},

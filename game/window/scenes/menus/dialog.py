@@ -22,8 +22,10 @@ class DialogScene(Scene):
         heading: str,
         text: str,
         answers: Sequence[tuple[str, Action]],
+        letter: str,
     ) -> None:
         super().__init__(session)
+        self._letter = letter
         self._heading, self._text, self._answers = heading, text, answers
 
     @property
@@ -54,6 +56,7 @@ class DialogScene(Scene):
         leave = "Cancel" if self._answers else "Close"
         buttons = [Control(leave, self.scenes.pop, shortcut=Shortcut.BACK, lit=True)]
         buttons += [Control(name, partial(self._answer, action)) for name, action in self._answers]
+        buttons[-1].letter = self._letter
         return in_row(self._places()[-1], buttons, 200)
 
     def paint(self, canvas: Canvas) -> None:
@@ -64,6 +67,11 @@ class DialogScene(Scene):
         canvas.text(self._text, text, self.layout.font(20), align=align)
 
 
-def show_dialog(session: Session, heading: str, text: str, *answers: tuple[str, Action]) -> None:
-    """Show a message. With answers, each a button's name and its action, it is a question."""
-    session.scenes.push(DialogScene(session, heading, text, answers))
+def show_dialog(
+    session: Session, heading: str, text: str, *answers: tuple[str, Action], letter: str = ""
+) -> None:
+    """Show a message. With answers, each a button's name and its action, it is a question.
+
+    Typing `letter` gives the last answer.
+    """
+    session.scenes.push(DialogScene(session, heading, text, answers, letter))
