@@ -19,7 +19,7 @@ _PLAIN_FAULTS = (Fault.MISSED_WIN, Fault.MISSED_BLOCK, Fault.ALLOWED_WIN, Fault.
 
 
 class Feat(Enum):
-    """Good play, by its name on screen. Each kind counts once in a game."""
+    """Good play, by its name on screen. A stage that is cleared with any raises the multiplier."""
 
     FORK = "Fork"
     ONLY_MOVE = "Only move"

@@ -31,13 +31,14 @@ def settle(run: Run, result: Value, judgements: Sequence[Judgement]) -> Settleme
             return Settlement(after, "replay")
         return Settlement(replace(after, lives=run.lives - 1, log=[*run.log, "lost"]), "life lost")
 
-    if stage.reward == "life":
+    prize = stage.prize(run.timed)
+    if prize == "life":
         after = replace(after, lives=min(MOST_LIVES, run.lives + 1))
-    elif stage.reward:
-        after = replace(after, perks=[*run.perks, stage.reward])
+    elif prize:
+        after = replace(after, perks=[*run.perks, prize])
     slipped = any(each.slip for each in judgements)
     feats = [] if slipped else feats_of(judgements, result == "win")
-    multiplier = 1 if slipped else min(MOST_MULTIPLIER, run.multiplier + len(feats))
+    multiplier = 1 if slipped else min(MOST_MULTIPLIER, run.multiplier + bool(feats))
     allowed = stage.clock * len(judgements)
     time_left = max(0.0, 1 - run.game_seconds / allowed) if run.timed and allowed else 0
     awards = (

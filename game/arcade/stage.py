@@ -34,6 +34,10 @@ class Stage:
         """The goal, in words."""
         return "Goal: win" if self.goal == "win" else "Goal: hold a draw"
 
+    def prize(self, timed: bool) -> Reward:
+        """What it pays besides points. A player who has no clock gets a hint for a spare one."""
+        return "hint" if self.reward == "time" and not timed else self.reward
+
     def setup(self) -> Setup:
         """The stage's game as it begins. GameError if the stage cannot be played."""
         board = board_named(self.board)

@@ -43,7 +43,7 @@ def on(stage, **fields):
 def test_feats_are_found_and_move_the_multiplier(board, moves, given, feats, slipped):
     settlement = settle(ladder_run(multiplier=3), "win", judged(board, moves, given))
     assert (list(settlement.feats), settlement.slipped) == (feats, slipped)
-    assert settlement.run.multiplier == (1 if slipped else 3) + len(feats)
+    assert settlement.run.multiplier == (1 if slipped else 4 if feats else 3)
 
 
 def test_a_slow_win_is_no_slip_and_no_feat():
@@ -54,6 +54,13 @@ def test_a_slow_win_is_no_slip_and_no_feat():
 def test_the_multiplier_has_a_ceiling():
     run = ladder_run(multiplier=MOST_MULTIPLIER)
     assert settle(run, "win", judged("classic", "1 5 9 7 3 6 2")).run.multiplier == MOST_MULTIPLIER
+
+
+def test_after_flawless_play_the_multiplier_can_still_rise_at_step_8():
+    run, flawless = ladder_run(), judged("classic", "1 2 5 9 7 4 3")
+    while run.stage < 7:
+        run = settle(run, "win", flawless).run
+    assert 1 < run.multiplier < settle(run, "win", flawless).run.multiplier < MOST_MULTIPLIER
 
 
 def test_a_replayed_draw_costs_only_the_multiplier():
@@ -92,6 +99,13 @@ def test_a_rich_stage_pays_its_reward():
     ]
     for before, after in ((1, 2), (MOST_LIVES, MOST_LIVES)):
         assert settle(on(Stage(reward="life"), lives=before), "win", PLAIN).run.lives == after
+
+
+@pytest.mark.parametrize(("timed", "perk"), [(True, "time"), (False, "hint")])
+def test_a_spare_clock_is_paid_only_to_a_player_who_has_a_clock(timed, perk):
+    before = on(Stage(reward="time"), timed=timed)
+    after = settle(before, "win", PLAIN).run
+    assert (after.perks, after.route) == ([perk], before.route)
 
 
 def test_clearing_every_stage_wins_and_pays_for_the_lives_left():
