@@ -7,11 +7,23 @@ from game.arcade.points import Settlement, settle
 from game.arcade.run import Run
 from game.arcade.runs import keep_run
 from game.arcade.stage import PLAYER, Perk
+from game.coach.slips import loses_at_once
 from game.engine.thinking import Job
 from game.live_game import LiveGame, new_id
+from game.rules.position import Position
 from game.storage.facts import now, time_as_text
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
+
+
+def safe_moves(position: Position) -> list[int]:
+    """The moves that do not lose at once."""
+    return [move for move in position.moves() if not loses_at_once(position, move)]
+
+
+def is_forced(position: Position) -> bool:
+    """Whether the mover has no win on the spot, and at most one move that does not lose at once."""
+    return not position.winning_moves() and len(safe_moves(position)) <= 1
 
 
 class StageGame(LiveGame):
@@ -39,6 +51,13 @@ class StageGame(LiveGame):
     def seconds_left(self) -> float:
         """The time that the player still has for this move."""
         return self.stage.clock - self.run.move_seconds
+
+    @property
+    def needs_undo(self) -> bool:
+        """Whether the player holds an undo, and will lose at once without it."""
+        match = self.match
+        usable = "undo" in self.run.perks and match.persons_turn and match.can_undo
+        return usable and all(loses_at_once(match.position, at) for at in match.position.moves())
 
     def tick(self, dt: float) -> None:
         """Let time pass. It counts against the player on their turn, and a perk may refill it."""
@@ -78,9 +97,11 @@ class StageGame(LiveGame):
             self._record()
 
     def undo(self) -> None:
-        """Spend a perk to take back the player's move and the reply to it."""
+        """Spend a perk to go back to the player's last real choice, past any forced moves."""
         if self.match.can_undo and self._spend("undo"):
             self.match.undo()
+            while self.match.can_undo and is_forced(self.match.position):
+                self.match.undo()
             self._refill_clock()
             self.run = replace(self.run, hinted=False)
             self._record()

@@ -244,8 +244,9 @@ class Layout:
             top.middle(viewport.w - 2 * _CORNER - 30, 56),
             route.middle(min(route.w, 980)),
         )
-        (points, perks), lives = score.columns((6, 5), 8), Area(20, 20, _CORNER - 10, 32)
-        return StagePage(heading, route, cards, points, lives, perks, buttons)
+        points, rest = score.cut_left(128, 8)
+        (multiplier, perks), lives = rest.cut_left(80, 8), Area(20, 20, _CORNER - 10, 32)
+        return StagePage(heading, route, cards, points, multiplier, lives, perks, buttons)
 
     def stage_card(self, card: Area, has_note: bool) -> StageCard:
         """The parts of a stage's card. A note, such as a tip, takes the place of the twist."""

@@ -212,11 +212,11 @@ class PhoneLayout(Layout):
             cards = body.middle(body.w, min(body.h, 300 * count)).rows(count, 8)
         else:
             status, body = body.cut_top(38, 2)
-            score, route = status.inset(4, 1).cut_left(290, 10)
+            score, route = status.inset(4, 1).cut_left(336, 8)
             cards = body.middle(min(body.w, 440 * count)).columns(count, 8)
-        left, perks = score.cut_left(150, 6)
-        points, lives = left.rows((5, 3))
-        return StagePage(heading.middle(heading.w, 28), route, cards, points, lives, perks, buttons)
+        points, multiplier, lives, perks = score.columns((70, 70, 70, 114), 4)
+        heading, lives = heading.middle(heading.w, 28), lives.middle(lives.w, 16)
+        return StagePage(heading, route, cards, points, multiplier, lives, perks, buttons)
 
     def stage_card(self, card: Area, has_note: bool) -> StageCard:
         """A note needs the room of the rule too. It comes only once the stage has been played."""

@@ -77,6 +77,7 @@ class StagePage(NamedTuple):
     route: Area
     cards: list[Area]
     points: Area
+    multiplier: Area
     lives: Area
     perks: Area
     buttons: Area

@@ -11,6 +11,7 @@ from game.arcade.run import Run
 from game.arcade.stage import Stage
 from game.engine.thinking import finish
 from game.window.boards.move_input import Cell
+from game.window.drawing.shapes import STOPWATCH
 from game.window.scenes.arcade.scores import Dial
 from game.window.scenes.arcade.stage import Offer
 from game.window.widgets.faces import face
@@ -106,7 +107,7 @@ def test_a_fork_and_the_fastest_win_raise_the_multiplier(launch):
     window.wait(3)
     assert "Fork! Fastest win! You earn a life." in window.text
     (run,) = window.progress.runs
-    assert (run.multiplier, run.score, run.lives) == (4, 8000, 4)
+    assert (run.multiplier, run.score, run.lives) == (3, 6000, 4)
 
 
 def test_a_draw_brings_the_choice_back_with_a_tip_and_costs_no_life(launch):
@@ -146,6 +147,41 @@ def test_each_perk_works_once(launch):
     assert (window.headline, window.progress.runs[0].perks) == ("Your move", [])
     window.wait(11)
     assert window.headline == "Time's up"
+
+
+def test_an_undo_is_offered_when_every_move_loses_and_goes_back_past_forced_moves(launch):
+    # X chose cell 2, had to block at 1 and is now forked.
+    stage = Stage(first="O")
+    window = at_stage(launch, offering(stage, moves="5 2 9 1 3", perks=["undo"]))
+    assert "Undo takes you back" in window.text
+    window.key("u")
+    assert (window.progress.runs[0].moves, window.progress.runs[0].perks) == ("5", [])
+    assert "Undo takes you back" not in window.text
+
+
+def test_with_the_clock_off_a_stage_offers_and_pays_a_hint_for_a_spare_clock(launch):
+    window = launch()
+    window.given(runs=[offering(Stage(opening="1 4 2 5", reward="time"))])
+    window.click("Arcade")
+    assert "and a spare clock" in window.text
+    window.click("Clock")
+    assert "and a hint" in window.text
+    window.click(Offer(0), Cell(2))
+    assert ("You earn a hint." in window.text, window.progress.runs[0].perks) == (True, ["hint"])
+
+
+def test_the_score_and_multiplier_are_named_and_a_spare_clock_is_an_icon(launch):
+    window = launch()
+    window.given(runs=[offering(Stage(), score=700, multiplier=2, perks=["time"])])
+    window.click("Arcade")
+    assert "Score 700 Multiplier \N{MULTIPLICATION SIGN}2" in window.text
+    window.click(Offer(0))
+    assert "Multiplier \N{MULTIPLICATION SIGN}2 Score 700" in window.text
+    assert "+" not in window.text
+    canvas, drawn = window.app.session.canvas, []
+    canvas.shape = lambda shape, *style: drawn.append(shape)
+    window.scene.paint(canvas)
+    assert drawn.count(STOPWATCH) == 1
 
 
 def test_the_last_seconds_burn_on_the_board_and_tighten_the_music(launch):

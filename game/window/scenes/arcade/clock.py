@@ -3,10 +3,12 @@
 from itertools import pairwise
 from math import ceil
 
+from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import RIGHT, Area, around
 
 _FUSE = 5  # its thickness
+_ICON, _MOST_ICONS = 26, 3  # the room for a stopwatch; no route pays more of them
 
 
 def last_seconds(whole: float) -> float:
@@ -15,13 +17,17 @@ def last_seconds(whole: float) -> float:
 
 
 def draw_clock(canvas: Canvas, area: Area, left: float, whole: float, spare: int) -> None:
-    """Draw the seconds that are left, and how many spare clocks the player has."""
-    palette = canvas.palette
-    seconds, bar = area.inset(4, 0).cut_right(92 if spare else 62, 6)
+    """Draw the seconds that are left, and a stopwatch for each spare clock."""
+    palette, area = canvas.palette, area.inset(4, 0)
+    if spare:
+        icons, area = area.cut_right(_ICON * min(spare, _MOST_ICONS), 6)
+        for place in icons.middle(icons.w, _ICON).columns(min(spare, _MOST_ICONS)):
+            canvas.shape(shapes.STOPWATCH, place.square(0.8), 2, palette.gold)
+    seconds, bar = area.cut_right(62, 6)
     colour = palette.gold if left <= last_seconds(whole) else palette.x
     canvas.panel(bar.middle(bar.w, 12), palette.edge, palette.edge)
     canvas.bar(bar.middle(bar.w, 12), [(left / whole, colour)])
-    text = f"{ceil(left)} s +{spare}" if spare else f"{ceil(left)} s"
+    text = f"{ceil(left)} s"
     canvas.text(text, seconds.middle(seconds.w, min(34, area.h)), 28, colour, "bold", RIGHT)
 
 

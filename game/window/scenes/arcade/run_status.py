@@ -8,7 +8,7 @@ from game.arcade.stage import Perk, Reward
 from game.rules.errors import counted
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
-from game.window.drawing.geometry import Area, around
+from game.window.drawing.geometry import LEFT, Area, around
 from game.window.widgets.faces import face
 from game.window.widgets.player_cards import Card
 
@@ -16,9 +16,9 @@ REWARDS: dict[Reward, str] = {
     "life": "a life",
     "hint": "a hint",
     "undo": "an undo",
-    "time": "extra time",
+    "time": "a spare clock",
 }
-_PERKS: dict[Perk, str] = {"hint": "hint", "undo": "undo", "time": "extra clock"}
+_PERKS: dict[Perk, str] = {"hint": "hint", "undo": "undo", "time": "spare clock"}
 
 
 def perks_in_words(perks: Sequence[Perk]) -> str:
@@ -31,10 +31,17 @@ def perks_in_words(perks: Sequence[Perk]) -> str:
 def with_run(cards: list[Card], run: Run, played: Run) -> list[Card]:
     """Add to the cards the points and lives of a run, and the stage that `played` is on."""
     player, rival = cards
-    player.line, player.note, player.lives = played.chosen.task, played.chosen.task, run.lives
-    player.figure = f"{run.score:,} \N{MULTIPLICATION SIGN}{run.multiplier}"
+    player.note, player.figure, player.lives = played.chosen.task, f"Score {run.score:,}", run.lives
+    player.line = f"{player.note}\nMultiplier \N{MULTIPLICATION SIGN}{run.multiplier}"
     rival.figure, rival.detail = f"Stage {played.stage + 1}", f"of {STAGES}"
     return cards
+
+
+def draw_figure(canvas: Canvas, label: str, figure: str, area: Area) -> None:
+    """Draw a large number under its name."""
+    above, below = area.cut_top(17)
+    canvas.text(label, above, 15, canvas.palette.quiet, align=LEFT)
+    canvas.text(figure, below, 34, canvas.palette.gold, "neon", LEFT)
 
 
 def draw_route(canvas: Canvas, run: Run, area: Area) -> None:
@@ -47,7 +54,7 @@ def draw_route(canvas: Canvas, run: Run, area: Area) -> None:
         canvas.stroke(stops[0], here, 3, palette.gold, "glow")
     for step, centre in enumerate(stops):
         current, last = step == run.stage, step == STAGES - 1
-        side = area.h if last else min(36, pitch + 2) if current else min(20, pitch / 2)
+        side = min(pitch, area.h if last else 36) if last or current else min(20, pitch / 2)
         colour = palette.gold if step <= run.stage else palette.disabled
         fill = palette.gold if step < run.stage and not last else palette.night
         canvas.panel(around(centre, side, side), colour, fill, current, side)

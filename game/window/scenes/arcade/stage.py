@@ -8,7 +8,7 @@ from game.arcade.runs import give_up, wrap_up
 from game.learn import lesson
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import LEFT, RIGHT
-from game.window.scenes.arcade.run_status import draw_route, perks_in_words
+from game.window.scenes.arcade.run_status import draw_figure, draw_route, perks_in_words
 from game.window.scenes.arcade.scores import ScoresScene
 from game.window.scenes.arcade.stage_card import draw_stage_card
 from game.window.scenes.arcade.stage_play import StagePlayScene
@@ -109,8 +109,11 @@ class StageScene(Scene):
             note = f"Tip: {stage.tip}" if index in run.failed else ""
             if run.paused:
                 note = "This is how it began. Your game is hidden until you resume."
-            draw_stage_card(canvas, stage, place, lit, timed, note)
-        points = f"{run.score:,}  \N{MULTIPLICATION SIGN}{run.multiplier}"
-        canvas.text(points, page.points, 42, palette.gold, "neon", LEFT)
+            draw_stage_card(
+                canvas, stage, place, lit, timed, stage.prize(timed and run.timed), note
+            )
+        draw_figure(canvas, "Score", f"{run.score:,}", page.points)
+        multiplier = f"\N{MULTIPLICATION SIGN}{run.multiplier}"
+        draw_figure(canvas, "Multiplier", multiplier, page.multiplier)
         draw_lives(canvas, run.lives, page.lives, LEFT)
         canvas.text(perks_in_words(run.perks), page.perks, font(17), align=RIGHT)

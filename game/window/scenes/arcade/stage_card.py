@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.arcade.stage import Stage
+from game.arcade.stage import Reward, Stage
 from game.match import Setup
 from game.window.boards.grid_view import GridView, Notes
 from game.window.boards.views import view_of
@@ -24,7 +24,7 @@ def _opening(stage: Stage) -> tuple[Setup, GridView]:
 
 
 def draw_stage_card(
-    canvas: Canvas, stage: Stage, area: Area, lit: bool, timed: bool, note: str
+    canvas: Canvas, stage: Stage, area: Area, lit: bool, timed: bool, prize: Reward, note: str
 ) -> None:
     """Draw the card. A `note` takes the place of the twist."""
     palette, (setup, view) = canvas.palette, _opening(stage)
@@ -57,10 +57,10 @@ def draw_stage_card(
         canvas.text(note, places.twist, font(17), palette.gold, align=LEFT)
     elif timed or "seconds" not in stage.twist:
         canvas.text(stage.twist, places.twist, font(19), hue, "bold", LEFT)
-    _draw_stakes(canvas, stage, places.foot)
+    _draw_stakes(canvas, stage, prize, places.foot)
 
 
-def _draw_stakes(canvas: Canvas, stage: Stage, area: Area) -> None:
+def _draw_stakes(canvas: Canvas, stage: Stage, prize: Reward, area: Area) -> None:
     palette, font = canvas.palette, canvas.layout.font
     label, rest = area.cut_left(3.8 * font(16), 2)
     stars, pay = rest.cut_left(2.1 * area.h, 4)
@@ -70,7 +70,7 @@ def _draw_stakes(canvas: Canvas, stage: Stage, area: Area) -> None:
             canvas.shape(shapes.STAR, place.square(0.8), 1.4, palette.gold, "solid")
         else:
             canvas.shape(shapes.STAR, place.square(0.8), 1.4, palette.disabled)
-    reward = f" and {REWARDS[stage.reward]}" if stage.reward else ""
+    reward = f" and {REWARDS[prize]}" if prize else ""
     wordings = f"{stage.points:,} points{reward}", f"{stage.points:,}{reward}"
     canvas.text(
         canvas.first_that_fits(pay, font(21), *wordings), pay, font(21), palette.gold, "bold", RIGHT

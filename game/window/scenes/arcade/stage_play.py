@@ -37,6 +37,7 @@ class StagePlayScene(BoardScene):
         super().__init__(session, board, view_of(board, match.position, match.last_move))
         self._bar = OddsBar(match.setup)
         self._pace = Pace()
+        self._needs_undo = self.game.needs_undo
         self._commentary = Commentary(session, match)
         session.sound("press" if run.paused else "stage")
 
@@ -104,6 +105,7 @@ class StagePlayScene(BoardScene):
         self._show_position()
 
     def _show_position(self) -> None:
+        self._needs_undo = self.game.needs_undo
         self._pace.restart(self.match)
         self._commentary.follow(self.match)
         self.show(self.match.position, self.match.last_move)
@@ -148,7 +150,7 @@ class StagePlayScene(BoardScene):
             self.game.tick(dt)
         left = self.game.seconds_left
         if left > before:
-            self.input.refusal = "Your extra time refills the clock."
+            self.input.refusal = "Time ran out, so you use a spare clock."
             self.session.sound("reward")
         elif ceil(left) < ceil(before) and 0 < left <= last_seconds(self.game.stage.clock):
             self.session.sound("tick")
@@ -167,4 +169,7 @@ class StagePlayScene(BoardScene):
             self._bar.draw(canvas, panel)
         failed_before = game.run.choice in game.run.failed
         tip = f"Tip: {game.stage.tip}" if failed_before and self.just_begun else ""
-        self.paint_aside(canvas, hint_text(self.match) if game.run.hinted else "", tip, aside)
+        advice = hint_text(self.match) if game.run.hinted else ""
+        if self._needs_undo:
+            advice = "Every move loses. Undo takes you back to your last real choice."
+        self.paint_aside(canvas, advice, tip, aside)

@@ -110,7 +110,7 @@ class StageResultScene(BoardScene):
             return f"{outcome.reason}." if outcome else ""
         news = ["You slipped, so no multiplier. Review shows where."] if settlement.slipped else []
         news += [f"{feat.value}!" for feat in settlement.feats]
-        reward = self._before.chosen.reward
+        reward = self._before.chosen.prize(self._before.timed)
         if reward == "life" and self._before.lives == MOST_LIVES:
             news.append("Your lives are full.")
         elif reward:
