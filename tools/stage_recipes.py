@@ -51,12 +51,29 @@ def _scattered(fewest: int, most: int) -> Opening:
 _NO_MOVES = _scattered(0, 0)
 
 
+class Aim(NamedTuple):
+    """The least and the greatest risk of a recipe's stages, for each simulated player."""
+
+    novice: tuple[float, float]
+    thinker: tuple[float, float]
+
+
+_EARLY = Aim((0.03, 0.4), (0, 0.1))
+_MIDDLE = Aim((0.3, 0.75), (0, 0.25))
+# These three are rare: the thinker often fails, and yet a guess may succeed.
+_LATE = Aim((0.35, 0.7), (0.12, 0.7))
+_LATEST = Aim((0.3, 0.75), (0.3, 0.75))
+_LAST = Aim((0.35, 0.85), (0.3, 0.8))
+_HARD = Aim((0.7, 1), (0.15, 0.8))
+
+
 class Recipe(NamedTuple):
     """A kind of stage, and how many of it the catalogue has at most."""
 
     count: int
-    boards: str  # one of these is drawn, and one of the opponents
-    opponents: str
+    aim: Aim
+    boards: str  # one of these is drawn
+    levels: tuple[int, int] | None  # the lowest and the highest that may be drawn; None for Master
     kind: Twist
     opening: Opening
     # The fewest of the player's moves that a proven win may take. None if the goal needs no proof.
@@ -72,7 +89,7 @@ class Recipe(NamedTuple):
         opening = " ".join(map(board.empty.move_name, moves))
         clock = _clock(board, short=self.kind == "clock")
         twist = _twist(self.kind, board, len(moves), clock)
-        opponent = rng.choice(self.opponents.split())
+        opponent = f"level{rng.randint(*self.levels)}" if self.levels else "master"
         return Stage(board.name, opponent, self.goal, first, opening, clock, twist)
 
 
@@ -122,54 +139,56 @@ def _counted(count: int, noun: str) -> str:
 
 _THREES = "4x3:3 5x3:3 4x4:3 5x4:3 6x3:3"
 _FOURS = "7x5:4 8x5:4 9x4:4 6x5:4 7x6:4 5x7:4"
-_FIVES = "9x9:5 11x9:5 13x8:5"
+_TIGHT_THREES = "4x3:3 5x3:3 4x4:3"
+_TIGHT_FOURS = "4x4:4 5x4:4"
 
 RECIPES = (
-    # The small boards.
-    Recipe(12, "classic", "random naive blocker weighted odds", "placed", _scattered(1, 4), 3),
-    Recipe(4, "classic", "weighted odds perfect", "clock", _scattered(1, 3), 3),
-    Recipe(5, "classic", "weighted odds perfect", "placed", _scattered(1, 3), 0, goal="draw"),
-    Recipe(3, "classic", "odds perfect", "clock", _scattered(1, 1), 0, goal="draw"),
-    Recipe(10, "misere", "random random blocker", "placed", _scattered(1, 3), 3),
-    Recipe(6, "misere", "blocker perfect", "placed", _scattered(1, 2), 3),
-    Recipe(4, "misere", "blocker perfect", "placed", _scattered(1, 3), 0, goal="draw"),
-    Recipe(4, "misere", "blocker perfect", "clock", _scattered(1, 3), 0, goal="draw"),
-    Recipe(1, "vanishing", "blocker", "none", _NO_MOVES, 3),
-    Recipe(6, "vanishing", "random", "halfway", _begun(novice, 6, 9), 3),
-    Recipe(8, "vanishing", "blocker", "placed", _scattered(2, 5), 3),
-    Recipe(16, "vanishing", "perfect", "halfway", _begun(novice, 6, 10), 4),
-    Recipe(4, "vanishing", "blocker", "clock", _scattered(2, 5), 4),
-    # Odd grids.
-    Recipe(5, _THREES, "blocker", "grid", _scattered(0, 2), 3),
-    Recipe(12, _THREES, "blocker", "blocked", _NO_MOVES, 3, (2, 3, 4)),
-    Recipe(10, _THREES, "planner", "blocked", _scattered(0, 1), 4, (1, 2, 3, 4)),
-    Recipe(6, _FOURS, "blocker", "grid", _scattered(0, 2), None),
-    Recipe(12, _FOURS, "planner", "grid", _scattered(0, 3), 5),
-    Recipe(6, _FIVES, "planner", "grid", _begun(novice, 2, 4), None),
-    Recipe(5, "5x4:4 5x5:4", "planner", "halfway", _begun(novice, 7, 11), 0, goal="draw"),
-    Recipe(4, _FOURS, "master", "grid", _scattered(2, 6), 5),
-    # Four.
-    Recipe(6, "four", "blocker", "blocked", _scattered(0, 2), 4, (2, 4)),
-    Recipe(6, "four", "blocker", "halfway", _unfinished(3, 5), 3),
-    Recipe(12, "four", "planner", "blocked", _scattered(0, 2), 5, (2, 3, 4)),
-    Recipe(6, "four", "planner", "placed", _scattered(3, 6), 5),
-    Recipe(10, "four", "planner", "clock", _scattered(0, 3), 4),
-    Recipe(8, "four", "master", "blocked", _scattered(0, 4), 5, (2, 4)),
-    # Five.
-    Recipe(8, "five", "blocker", "halfway", _unfinished(4, 6), 4),
-    Recipe(10, "five", "planner", "halfway", _unfinished(5, 8), 5),
-    Recipe(16, "five", "planner", "placed", _begun(novice, 4, 8), None),
-    Recipe(5, "five", "planner", "blocked", _begun(novice, 2, 4), None, (6, 8)),
-    Recipe(4, "five", "planner", "clock", _begun(novice, 4, 8), None),
-    Recipe(12, "five", "master", "halfway", _unfinished(5, 8), 5),
-    # Ultimate.
-    Recipe(6, "ultimate", "random", "halfway", _begun(novice, 30, 38), None),
-    Recipe(10, "ultimate", "blocker", "halfway", _begun(_careless_planner, 28, 38), None),
-    Recipe(4, "ultimate", "blocker", "clock", _begun(_careless_planner, 28, 36), None),
-    Recipe(24, "ultimate", "planner", "halfway", _begun(_careless_planner, 24, 36), None),
-    Recipe(12, "ultimate", "master", "halfway", _unfinished(5, 8), 5),
-    Recipe(6, "ultimate", "planner", "halfway", _begun(_careless_planner, 46, 52), 0, goal="draw"),
-    Recipe(6, "vanishing", "perfect", "clock", _scattered(2, 5), 3),
-    Recipe(8, _FOURS, "planner", "clock", _scattered(0, 1), 4),
-    Recipe(4, "four", "planner", "halfway", _begun(novice, 6, 10), None),
+    # Against Master. The slowest recipes come first, so that no core is idle at the end.
+    Recipe(10, _LAST, "ultimate", None, "halfway", _unfinished(4, 6), 4),
+    Recipe(5, _LATE, _TIGHT_THREES, None, "clock", _scattered(1, 3), 0, (0, 2, 3, 4), "draw"),
+    Recipe(6, _HARD, "four", None, "blocked", _scattered(0, 4), 5, (2, 4)),
+    Recipe(5, _HARD, "five", None, "halfway", _unfinished(5, 8), 5),
+    # The richer offers of the late steps.
+    Recipe(8, _HARD, _FOURS, (7, 9), "grid", _scattered(0, 3), None),
+    Recipe(10, _HARD, "four", (7, 9), "blocked", _scattered(0, 2), None, (2, 3, 4)),
+    Recipe(8, _HARD, "four", (6, 9), "clock", _scattered(0, 3), None),
+    Recipe(6, _HARD, "five", (7, 9), "placed", _begun(novice, 4, 8), None),
+    Recipe(3, _HARD, "five", (6, 8), "clock", _begun(novice, 4, 8), None),
+    Recipe(5, _HARD, "ultimate", (7, 9), "halfway", _begun(_careless_planner, 28, 38), None),
+    Recipe(8, _HARD, "vanishing", (8, 12), "placed", _scattered(2, 5), 4),
+    # The safer offers of the late steps.
+    Recipe(7, _LATE, "ultimate", (5, 8), "halfway", _begun(_careless_planner, 34, 44), None),
+    Recipe(3, _LATE, "misere", (3, 6), "clock", _scattered(1, 3), 3),
+    Recipe(8, _LATE, "vanishing", (4, 6), "placed", _scattered(2, 5), 4),
+    Recipe(5, _LATE, _THREES, (7, 12), "clock", _scattered(1, 3), 3),
+    Recipe(8, _LATE, "vanishing", (5, 7), "halfway", _begun(novice, 6, 10), 4),
+    Recipe(10, _LATEST, "vanishing", (4, 7), "clock", _scattered(2, 5), 4),
+    Recipe(4, _LATE, "vanishing", (5, 8), "placed", _scattered(1, 5), 0, goal="draw"),
+    Recipe(4, _LATE, "misere", (2, 4), "clock", _scattered(1, 4), 0, goal="draw"),
+    Recipe(18, _LATEST, _TIGHT_THREES, (7, 12), "blocked", _scattered(1, 2), 0, (2, 3, 4), "draw"),
+    Recipe(3, _LATE, _TIGHT_FOURS, (7, 10), "clock", _begun(novice, 6, 11), 0, goal="draw"),
+    # The middle steps.
+    Recipe(5, _MIDDLE, "classic", (4, 5), "clock", _scattered(1, 3), 3),
+    Recipe(8, _MIDDLE, "misere", (2, 4), "placed", _scattered(1, 3), 3),
+    Recipe(8, _MIDDLE, "vanishing", (4, 6), "placed", _scattered(2, 5), 3),
+    Recipe(8, _MIDDLE, _THREES, (5, 8), "blocked", _scattered(0, 1), 4, (1, 2, 3, 4)),
+    Recipe(6, _MIDDLE, _FOURS, (3, 4), "clock", _scattered(0, 2), None),
+    Recipe(8, _MIDDLE, "four", (3, 5), "blocked", _scattered(0, 2), None, (2, 3, 4)),
+    Recipe(6, _MIDDLE, "four", (3, 5), "clock", _scattered(0, 3), None),
+    Recipe(5, _MIDDLE, "five", (2, 4), "halfway", _unfinished(4, 6), 4),
+    Recipe(6, _MIDDLE, "ultimate", (4, 6), "halfway", _begun(_careless_planner, 32, 42), None),
+    Recipe(5, _MIDDLE, "classic", (3, 5), "placed", _scattered(1, 3), 3),
+    Recipe(6, _MIDDLE, _THREES, (5, 7), "grid", _scattered(0, 2), 3),
+    Recipe(5, _MIDDLE, "four", (3, 3), "placed", _scattered(1, 3), None),
+    # The first steps.
+    Recipe(14, _EARLY, "classic", (1, 3), "placed", _scattered(1, 3), 3),
+    Recipe(14, _EARLY, _THREES, (1, 4), "grid", _scattered(0, 2), 3),
+    Recipe(8, _EARLY, _FOURS, (1, 2), "grid", _scattered(0, 2), None),
+    Recipe(2, _EARLY, "four", (1, 2), "none", _NO_MOVES, None),
+    Recipe(10, _EARLY, "four", (1, 2), "placed", _scattered(1, 3), None),
+    Recipe(3, _EARLY, "five", (1, 1), "placed", _begun(novice, 2, 3), None),
+    Recipe(6, _EARLY, _THREES, (2, 5), "blocked", _NO_MOVES, 3, (2, 3, 4)),
+    Recipe(8, _EARLY, "misere", (1, 2), "placed", _scattered(1, 3), 3),
+    Recipe(8, _EARLY, "vanishing", (2, 4), "placed", _scattered(2, 5), 3),
+    Recipe(5, _EARLY, "ultimate", (2, 4), "halfway", _begun(_careless_planner, 30, 40), None),
 )

@@ -10,16 +10,20 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict, replace
-from itertools import islice
+from functools import partial
 from pathlib import Path
 from random import Random
+from statistics import mean
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from benchmarks.arcade_players import Attempt, attempts, novice, risk, share, thinker
+from benchmarks.arcade_players import Attempt, Player, attempts, novice, risk, share, thinker
 from game.arcade.catalogue import CATALOGUE_FILE, Entry, catalogue
 from game.arcade.stage import Stage
+from game.engine.levels import Skill
+from game.match import Setup
 from tools.stage_proofs import (
     footprint,
     is_obvious,
@@ -28,38 +32,53 @@ from tools.stage_proofs import (
     shown_line,
     solve,
 )
-from tools.stage_recipes import RECIPES, Recipe
+from tools.stage_recipes import RECIPES, Aim, Recipe
 
-_CANDIDATES = 400  # for each recipe, at most
-_FIRST_GAMES = 8  # enough to drop a hopeless candidate
-_GAMES = 40
-_MEASURING_GAMES = 80
+_CANDIDATES = 200  # at most, for each stage that a recipe asks for
+# A candidate is tried in rounds, so that a hopeless one is soon dropped. Each round has so many
+# more games for each player, and then allows this much slack around the recipe's aim.
+_ROUNDS = ((6, 0.2), (10, 0.1), (14, 0.0))
+_MEASURING_GAMES = 60
+_LEAST_DRAW_RISK = 0.25  # for the thinker; below this, natural moves hold the draw
 
-# Past these limits a stage is too hard, or too tedious.
-_MOST_RISK = 0.75
-_MOST_REPLAYS = 0.4
-_MOST_NOVICE_REPLAYS = 0.5
+# Past these limits a stage is tedious.
+_MOST_REPLAYS = 0.45
 _MOST_SECONDS = 180
-_MOST_NOVICE_CLEARS = 0.9  # a stage that guessing clears more often asks for no decision
-_LEAST_MASTER_RISK = 0.12  # below this the natural moves win, which is no way to end a run
 
-_LINES_TIPS = {
-    "blocker": "Blocker stops a line only at its last cell. Make two threats with one move.",
-    "planner": "Planner stops one fork, but not two. Build where two of your lines cross.",
-}
-_ULTIMATE_TIPS = {
-    "random": "Random has no plan. Choose one line of boards, and play for just those.",
-    "blocker": "Blocker grabs any board that it can. Send it to ones that make no line for it.",
-    "planner": "Planner sees only your next reply. Give up a board to win one that makes a line.",
-}
+
+def weakness_of(setup: Setup) -> str | None:
+    """How to beat a level, going by its `Skill`. None if it is too strong for simple advice."""
+    if not (skill := skill_of(setup)):
+        return None
+    name = setup.opponent.name
+    if setup.board.name == "ultimate":
+        if skill.depth < 2:
+            return f"{name} can forget where its move sends you. Get two in a row on many boards."
+        if skill.depth < 4:
+            return f"{name} sees little past your reply. Give up a board for one that makes a line."
+    elif skill.depth <= 3:
+        return f"{name} never sees a fork coming. Make two threats with one move."
+    elif skill.oversight >= 0.03:
+        return f"{name} overlooks some lines, above all diagonals and lines with a gap."
+    elif skill.depth <= 5:
+        return f"{name} seldom misses a threat, but plans little. Build where your lines cross."
+    return None
+
+
+def skill_of(setup: Setup) -> Skill | None:
+    """The numbers that the opponent plays by, if it is a level."""
+    for level in setup.board.levels:
+        if level == setup.opponent and isinstance(level.strategy, partial):
+            return next(each for each in level.strategy.args if isinstance(each, Skill))
+    return None
 
 
 def tip_for(stage: Stage, proven: bool) -> str | None:
-    """What to say after a failure. None if the goal should be proven, and is not."""
+    """What to say after a failure. None if there is nothing true to say."""
     setup = stage.setup()
     position = setup.opening.position
     if not proven:
-        return (_ULTIMATE_TIPS if stage.board == "ultimate" else _LINES_TIPS)[stage.opponent]
+        return weakness_of(setup)
     solution = solve(setup.board, position)
     if solution is None or solution.verdict.value != stage.goal:
         return None
@@ -83,66 +102,61 @@ def has_a_decision(stage: Stage, depth: int | None) -> bool:
     return solution.verdict.moves >= depth and len(solution.best) <= 0.6 * len(position.moves())
 
 
-def is_fair(stage: Stage, played: list[Attempt], slack: float = 0) -> bool:
-    """Whether the thinker's games show a stage to be neither too hard nor too tedious."""
-    least_risk = _LEAST_MASTER_RISK if stage.opponent == "master" else 0
-    seconds = sum(attempt.seconds for attempt in played) / len(played)
+def fits(played: list[Attempt], risks: tuple[float, float], slack: float) -> bool:
+    """Whether a player's games have a risk within these limits, and are not tedious."""
     return (
-        least_risk - slack <= risk(played) <= _MOST_RISK + slack
+        risks[0] - slack <= risk(played) <= risks[1] + slack
         and share(played, "replay") <= _MOST_REPLAYS + slack
-        and seconds <= _MOST_SECONDS
+        and mean(attempt.seconds for attempt in played) <= _MOST_SECONDS
     )
 
 
-def screened(stage: Stage, recipe: Recipe, rng: Random) -> Entry | None:
-    """The entry of a candidate, with rough risks, or None if it is no good."""
-    if not has_a_decision(stage, recipe.depth):
-        return None
-    played = attempts(stage, thinker, _FIRST_GAMES, rng)
-    if not is_fair(stage, played, slack=0.1):
-        return None
+def meets(stage: Stage, aim: Aim, rng: Random) -> bool:
+    """Whether both players find a stage as hard as it is meant to be."""
+    played: dict[Player, list[Attempt]] = {novice: [], thinker: []}
+    for games, slack in _ROUNDS:
+        for player, risks in ((novice, aim.novice), (thinker, aim.thinker)):
+            played[player] += attempts(stage, player, games, rng)
+            if not fits(played[player], risks, slack):
+                return False
+    return True
+
+
+def entry_for(stage: Stage, recipe: Recipe, rng: Random) -> Entry | None:
+    """The entry of a candidate, or None if it is no good."""
     proven = recipe.depth is not None
+    tip = has_a_decision(stage, recipe.depth) and tip_for(stage, proven)
+    if not (tip and meets(stage, recipe.aim, rng)):
+        return None
     line = proven_line(stage) if proven else shown_line(stage)
     if line is None or Attempt.of(stage, line).result != "cleared":
         return None
     if not stage.setup().board.solved and len(line.moves) < 5:
         return None
-    played += attempts(stage, thinker, _GAMES - _FIRST_GAMES, rng)
-    if not is_fair(stage, played):
-        return None
-    # A stage that the novice can clear comes early, so it must not be tedious for the novice.
-    guessed = attempts(stage, novice, _GAMES // 2, rng)
-    if risk(guessed) < 0.6:
-        guessed += attempts(stage, novice, 2 * _GAMES, rng)
-        if share(guessed, "replay") > _MOST_NOVICE_REPLAYS:
-            return None
-        if share(guessed, "cleared") > _MOST_NOVICE_CLEARS:
-            return None
-    stage = replace(stage, tip=tip_for(stage, proven) or "")
-    return Entry(stage, recipe.kind, proven, str(line), risk(guessed), risk(played))
-
-
-def measured(entry: Entry) -> Entry:
-    """The entry with risks from new games, since those that it was chosen by may be lucky."""
-    rng = Random(entry.line)
+    # The risks come from new games, since those that it was chosen by may be lucky.
     novices, thinkers = (
-        round(risk(attempts(entry.stage, player, _MEASURING_GAMES, rng)), 2)
+        round(risk(attempts(stage, player, _MEASURING_GAMES, rng)), 2)
         for player in (novice, thinker)
     )
-    return replace(entry, novice_risk=novices, thinker_risk=thinkers)
+    if stage.goal == "draw" and thinkers < _LEAST_DRAW_RISK:
+        return None
+    return Entry(replace(stage, tip=tip), recipe.kind, proven, str(line), novices, thinkers)
 
 
-def entries_of(recipe: Recipe) -> Iterator[Entry]:
-    """Good stages of one kind. They depend on no other recipe."""
-    rng = Random(f"{recipe.boards} {recipe.opponents} {recipe.kind} {recipe.goal}")
-    seen = set()
-    for _ in range(_CANDIDATES):
+def entries_of(number: int) -> list[Entry]:
+    """The stages of one of the `RECIPES`. They depend on no other recipe."""
+    recipe = RECIPES[number]
+    rng = Random(f"{recipe.boards} {recipe.levels} {recipe.kind} {recipe.goal}")
+    entries, seen = [], set()
+    for _ in range(_CANDIDATES * recipe.count):
         stage = recipe.draw(rng)
-        identity = stage.setup().opening.position.key, stage.opponent
-        if identity not in seen:
-            seen.add(identity)
-            if entry := screened(stage, recipe, rng):
-                yield entry
+        identity = stage.board, stage.setup().opening.position.key, stage.opponent
+        if identity not in seen and (entry := entry_for(stage, recipe, rng)):
+            entries.append(entry)
+        if len(entries) == recipe.count:
+            break
+        seen.add(identity)
+    return entries
 
 
 def with_clashes(entries: list[Entry]) -> list[Entry]:
@@ -168,12 +182,12 @@ def write(entries: list[Entry]) -> None:
 
 
 def make() -> None:
-    """Follow every recipe, and write the file."""
+    """Follow every recipe, with a process for each core, and write the file."""
     entries = []
-    for recipe in RECIPES:
-        found = list(islice(entries_of(recipe), recipe.count))
-        print(f"{len(found)} of {recipe.count}: {recipe.boards}, {recipe.kind}", flush=True)
-        entries += map(measured, found)
+    with ProcessPoolExecutor() as pool:
+        for recipe, found in zip(RECIPES, pool.map(entries_of, range(len(RECIPES))), strict=True):
+            print(f"{len(found)} of {recipe.count}: {recipe.boards}, {recipe.kind}", flush=True)
+            entries += found
     write(entries)
 
 

@@ -12,6 +12,7 @@ from game.boards import BOARDS, board_named
 CATALOGUE_FILE = ASSETS / "stages.jsonl"
 
 ORIENTATIONS = 8  # the rotations and reflections of a square
+_FEW_MARKS = 3
 
 Twist = Literal["none", "placed", "halfway", "blocked", "grid", "clock"]
 
@@ -31,8 +32,15 @@ class Entry:
 
     @property
     def risk(self) -> float:
-        """The mean of the two risks, from 0 to 1. Routes choose stages by it."""
+        """The mean of the two risks, from 0 to 1. It sets the danger on a card."""
         return (self.novice_risk + self.thinker_risk) / 2
+
+    @property
+    def plain(self) -> bool:
+        """Whether a newcomer needs nothing explained: make a line, from the start of a game."""
+        usual_rules = self.family in ("classic", "four", "five", "grid")
+        just_begun = len(self.stage.opening.split()) <= _FEW_MARKS
+        return usual_rules and just_begun and self.kind in ("none", "placed", "grid")
 
     @cached_property
     def traits(self) -> list[tuple[str, str]]:
@@ -40,6 +48,8 @@ class Entry:
         traits = [("board", self.family), ("twist", self.kind), ("opponent", self.stage.opponent)]
         if self.family in ("classic", "misere", "vanishing"):
             traits.append(("size", "small"))  # these three look alike, and are soon over
+        if self.stage.goal == "draw":
+            traits.append(("goal", "draw"))
         return traits
 
     @property
@@ -52,9 +62,7 @@ class Entry:
         """The stage under one of its grid's rotations and reflections, counted from 0."""
         name, *blocked = self.stage.board.split("-")
         empty = board_named(name).empty
-        # Naive heads for the bottom right, so a turned stage would be another game against it.
-        symmetries = empty.symmetries[: 1 if self.stage.opponent == "naive" else None]
-        images = symmetries[symmetry % len(symmetries)]
+        images = empty.symmetries[symmetry % len(empty.symmetries)]
 
         def image(word: str) -> int:
             return images[empty.read_move(word)]

@@ -6,6 +6,7 @@ the same numbers on every version of Python, so no other is used here.
 
 from dataclasses import replace
 from functools import cache
+from math import isqrt
 from random import Random
 from typing import NamedTuple
 
@@ -13,44 +14,51 @@ from game.arcade.catalogue import ORIENTATIONS, Entry, catalogue
 from game.arcade.stage import Reward, Stage
 
 
-class _Band(NamedTuple):
-    """The least and the greatest `Entry.risk` of an offer."""
+class _Aim(NamedTuple):
+    """The risk that an offer should have for each simulated player, in percent."""
 
-    low: float
-    high: float
+    novice: int
+    thinker: int
 
 
-# For each step, the limits on the risk of the safer offer and of the richer one.
+# For each step, the aims of the safer offer and of the richer one.
 _STEPS = (
-    (_Band(0.00, 0.05), _Band(0.07, 0.13)),
-    (_Band(0.01, 0.07), _Band(0.09, 0.15)),
-    (_Band(0.02, 0.10), _Band(0.12, 0.20)),
-    (_Band(0.14, 0.35), _Band(0.45, 0.60)),
-    (_Band(0.42, 0.58), _Band(0.60, 0.68)),
-    (_Band(0.56, 0.64), _Band(0.66, 0.75)),
-    (_Band(0.59, 0.67), _Band(0.68, 0.78)),
-    (_Band(0.60, 0.69), _Band(0.71, 0.80)),
-    (_Band(0.62, 0.71), _Band(0.73, 0.86)),
-    (_Band(0.62, 0.72), _Band(0.74, 0.91)),
+    (_Aim(8, 0), _Aim(24, 0)),
+    (_Aim(18, 0), _Aim(38, 0)),
+    (_Aim(29, 0), _Aim(52, 0)),
+    (_Aim(39, 7), _Aim(68, 8)),
+    (_Aim(46, 21), _Aim(82, 18)),
+    (_Aim(52, 26), _Aim(95, 26)),
+    (_Aim(56, 36), _Aim(100, 34)),
+    (_Aim(60, 44), _Aim(100, 44)),
+    (_Aim(63, 48), _Aim(100, 58)),
+    (_Aim(66, 52), _Aim(100, 60)),
 )
 _LAST_STEP = len(_STEPS) - 1
+_PLAIN_STEPS = 2  # the first steps offer only stages that need no explaining
+
+_REACH = 20  # percentage points; how far an offer's risks may be from its aim, if any is so near
+_LEAST_GAP = 0.03  # by which the richer offer is the riskier
+_MOST_SAFER_RISK = 0.7  # so that a riskier stage can always be found
 
 # To keep a run varied, the entry with the lowest cost is offered. It pays for each of its traits
 # that earlier offers of the run have. The first number is paid once. The other three are paid for
 # each such offer: in the same step, in the step before, and in any earlier step.
 _COSTS = {
-    "board": (30, 1000, 40, 5),
-    "twist": (15, 50, 16, 1),
-    "opponent": (15, 4, 2, 1),
-    "size": (0, 30, 4, 3),
+    "board": (30, 1000, 120, 8),
+    "twist": (0, 50, 4, 0),
+    "opponent": (0, 15, 2, 0),
+    "goal": (20, 0, 25, 10),
+    "size": (0, 30, 0, 0),
 }
-_RANDOM_COST = 30  # up to this much is added by chance, so that runs differ
+_MISS_COST = 2  # for each percentage point that it is from the aim
+_RANDOM_COST = 80  # up to this much is added by chance, so that runs differ
 
 _HIGH_RISK = 0.45  # from here on even the safer offer has a danger of 2
 _WIDE_GAP = 0.25  # a richer offer that is this much riskier gets 2 more danger, not 1
 
 _LIFE_STEPS = range(2, 8)  # the richer offer pays a life at one of these steps
-_PERKS: tuple[Reward, ...] = ("hint", "undo", "time")
+_PERKS: tuple[Reward, ...] = ("hint", "undo", "time", "hint", "undo")  # clocks are needed least
 
 
 def route(seed: int) -> list[list[Stage]]:
@@ -94,13 +102,17 @@ def _choose_entries(rng: Random) -> list[list[Entry]]:
     entries = catalogue()
     steps: list[list[Entry]] = []
     barred: set[int] = set()
-    for step, bands in enumerate(_STEPS):
+    for step, aims in enumerate(_STEPS):
         steps.append([])
-        for band in bands:
-            pool = [index for index in _pool(band, step == _LAST_STEP) if index not in barred]
+        for aim in aims:
+            low, high = (steps[-1][0].risk + _LEAST_GAP, 1) if steps[-1] else (0, _MOST_SAFER_RISK)
+            misses = _misses(step, aim)
+            free = [n for n in misses if n not in barred and low <= entries[n].risk <= high]
+            pool = [index for index in free if misses[index] <= _REACH] or free[:1]
             trait_costs = _trait_costs(steps)
             costs = {
                 index: sum(trait_costs.get(trait, 0) for trait in entries[index].traits)
+                + _MISS_COST * misses[index]
                 + _RANDOM_COST * rng.random()
                 for index in pool
             }
@@ -111,14 +123,21 @@ def _choose_entries(rng: Random) -> list[list[Entry]]:
 
 
 @cache
-def _pool(band: _Band, against_master: bool) -> list[int]:
-    """The indices of the entries that suit an offer."""
-    return [
-        index
+def _misses(step: int, aim: _Aim) -> dict[int, int]:
+    """The index of each entry that a step may offer, and how far it is from the aim; nearest first.
+
+    The distances are whole numbers, so that every machine finds the same.
+    """
+    misses = {
+        index: isqrt(
+            (round(100 * entry.novice_risk) - aim.novice) ** 2
+            + (round(100 * entry.thinker_risk) - aim.thinker) ** 2
+        )
         for index, entry in enumerate(catalogue())
-        if band.low <= entry.risk <= band.high
-        and (entry.stage.opponent == "master") == against_master
-    ]
+        if (entry.stage.opponent == "master") == (step == _LAST_STEP)
+        and (entry.plain or step >= _PLAIN_STEPS)
+    }
+    return dict(sorted(misses.items(), key=lambda item: item[1]))
 
 
 def _trait_costs(steps: list[list[Entry]]) -> dict[tuple[str, str], int]:

@@ -5,18 +5,21 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 from itertools import combinations, pairwise
+from statistics import mean
 
 import pytest
 from solving import solved
 
-from benchmarks.arcade import bare
-from game.arcade.catalogue import ORIENTATIONS, Entry, catalogue
+from benchmarks.arcade import bare, entries_by_stage, entry_of
+from game.arcade.catalogue import Entry, catalogue
 from game.arcade.routes import route
 from game.arcade.stage import Stage
 from game.boards import BOARDS, board_named
+from game.rules.classic import Classic
 from game.rules.grid import BLOCKED
+from game.rules.k_in_a_row import KInARow
 from tools.stage_proofs import footprint, is_obvious, line_of
-from tools.stages import faults
+from tools.stages import faults, tip_for
 
 SEEDS = [*range(-20, 380), 20261225, 2**64, -(10**5000)]
 
@@ -24,17 +27,6 @@ SEEDS = [*range(-20, 380), 20261225, 2**64, -(10**5000)]
 @cache
 def routes():
     return [route(seed) for seed in SEEDS]
-
-
-@cache
-def entries_by_stage():
-    return {entry.turned(n): entry for entry in catalogue() for n in range(ORIENTATIONS)}
-
-
-@cache
-def entry_of(stage):
-    """Every stage of a route is an entry of the catalogue, turned."""
-    return entries_by_stage()[bare(stage)]
 
 
 def stages_of(steps):
@@ -51,7 +43,7 @@ def test_a_route_is_ten_choices_and_ends_with_master():
 def test_a_seed_gives_the_same_route_everywhere():
     # Any change to the catalogue or to the draw changes this, and with it the daily run.
     digest = hashlib.sha256(repr([route(seed) for seed in (0, -1, 20261225)]).encode())
-    assert digest.hexdigest()[:16] == "e4f9c91bd48357c3"
+    assert digest.hexdigest()[:16] == "51c0ac37756180e1"
 
 
 def test_runs_differ():
@@ -75,10 +67,45 @@ def test_the_richer_offer_is_riskier_and_pays_more():
         assert not last
 
 
-@pytest.mark.parametrize("offer", [0, 1])
-def test_the_risk_rises(offer):
-    totals = [sum(entry_of(steps[n][offer]).risk for steps in routes()) for n in range(10)]
-    assert totals == sorted(totals)
+@pytest.mark.parametrize("player", ["novice_risk", "thinker_risk"])
+def test_on_the_safer_route_the_risk_rises_gently(player):
+    risks = [mean(getattr(entry_of(steps[n][0]), player) for steps in routes()) for n in range(10)]
+    assert all(-0.05 < after - before <= 0.15 for before, after in pairwise(risks))
+    assert risks[-1] > 0.4
+
+
+def test_every_opponent_is_a_level():
+    for entry in catalogue():
+        setup = entry.stage.setup()
+        assert setup.opponent in setup.board.all_levels
+
+
+def test_the_first_two_steps_need_no_explaining():
+    assert 5 in SEEDS
+    for stage in {stage for steps in routes() for stage in stages_of(steps[:2])}:
+        opening = stage.setup().opening
+        assert type(opening.start) in (Classic, KInARow)
+        assert BLOCKED not in opening.start.cells
+        assert (len(opening.moves) <= 3, stage.goal, stage.clock >= 20) == (True, "win", True)
+
+
+def test_no_draw_is_held_by_natural_moves():
+    draws = [entry for entry in catalogue() if entry.stage.goal == "draw"]
+    assert min(entry.thinker_risk for entry in draws) >= 0.25
+
+
+@pytest.mark.parametrize(
+    ("board", "level", "words"),
+    [
+        ("four", 5, "Pig never sees a fork"),
+        ("four", 6, "Koala overlooks some lines"),
+        ("five", 8, "Ram seldom misses a threat"),
+        ("ultimate", 6, "Koala can forget where"),
+        ("ultimate", 7, "Cat sees little past"),
+    ],
+)
+def test_a_tip_names_the_weakness_of_its_level(board, level, words):
+    assert tip_for(Stage(board, f"level{level}"), proven=False).startswith(words)
 
 
 def test_nearly_every_run_offers_all_six_boards():
@@ -99,7 +126,7 @@ def test_a_run_is_varied():
             assert safer.family != richer.family
         for three in zip(entries, entries[1:], entries[2:], strict=False):
             assert not set.intersection(*({entry.family for entry in step} for step in three))
-            assert len({entry.kind for entry in stages_of(three)}) >= 3
+        assert len({entry.kind for entry in stages_of(entries)}) >= 4
 
 
 def test_no_two_stages_of_a_run_fall_to_the_same_line():
