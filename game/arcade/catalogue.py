@@ -30,7 +30,7 @@ class Entry:
     thinker_risk: float
     clashes: tuple[int, ...] = ()  # the indices of other entries that the same moves would clear
 
-    @property
+    @cached_property
     def risk(self) -> float:
         """The mean of the two risks, from 0 to 1. It sets the danger on a card."""
         return (self.novice_risk + self.thinker_risk) / 2

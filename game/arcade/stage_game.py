@@ -54,7 +54,7 @@ class StageGame(LiveGame):
 
     @property
     def needs_undo(self) -> bool:
-        """Whether the player holds an undo, and will lose at once without it."""
+        """Whether the player holds an undo, and no move is safe."""
         match = self.match
         usable = "undo" in self.run.perks and match.persons_turn and match.can_undo
         return usable and all(loses_at_once(match.position, at) for at in match.position.moves())

@@ -149,7 +149,7 @@ def test_each_perk_works_once(launch):
     assert window.headline == "Time's up"
 
 
-def test_an_undo_is_offered_when_every_move_loses_and_goes_back_past_forced_moves(launch):
+def test_an_undo_is_offered_when_no_move_is_safe_and_goes_back_past_forced_moves(launch):
     # X chose cell 2, had to block at 1 and is now forked.
     stage = Stage(first="O")
     window = at_stage(launch, offering(stage, moves="5 2 9 1 3", perks=["undo"]))

@@ -171,5 +171,5 @@ class StagePlayScene(BoardScene):
         tip = f"Tip: {game.stage.tip}" if failed_before and self.just_begun else ""
         advice = hint_text(self.match) if game.run.hinted else ""
         if self._needs_undo:
-            advice = "Every move loses. Undo takes you back to your last real choice."
+            advice = "No move is safe. Undo takes you back to your last real choice."
         self.paint_aside(canvas, advice, tip, aside)
