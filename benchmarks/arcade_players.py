@@ -1,7 +1,8 @@
 """Two simulated players of the arcade, and their games on one stage.
 
 The novice wins and blocks, and otherwise guesses: it is each board's Blocker. The thinker looks
-three of its own moves ahead, or two on Ultimate. Neither learns from a failure or spends a perk.
+three of its own moves ahead, or two on Ultimate. Neither learns from a failure.
+`with_hint` and `with_undo` say how they spend a perk. They never run out of time.
 """
 
 from collections.abc import Callable
@@ -10,7 +11,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.arcade.stage import PLAYER, Stage
-from game.boards import Board
+from game.arcade.stage_game import is_forced, safe_moves
+from game.boards import Board, board_named
 from game.engine.lines.players import master as lines_master
 from game.engine.lines.players import planner
 from game.engine.lines.proof import wins_within
@@ -32,6 +34,7 @@ _ULTIMATE_DEPTH = 4
 _SECOND_CHOICE_SHARE = 0.25  # without it, every game of Ultimate against Planner would be the same
 
 QUICK_MASTER = 0.03  # seconds of work a move, so that thousands of games can be played
+_HINT_SECONDS = 0.25  # likewise less than a real hint has
 
 # The model of time, in seconds: a person's move on each kind of board, and the computer's pause.
 _SMALL_MOVE, _GRID_MOVE, _LARGE_MOVE, _PAUSE = 4, 6, 8, 0.5
@@ -112,18 +115,52 @@ def _searched(position: Ultimate, depth: int, ranked: int) -> Search:
 
 def play(stage: Stage, player: Player, rng: Random, full_master: bool = False) -> Game:
     """One game of a stage, from the end of its opening."""
-    setup = stage.setup()
+    return _play_on(Game(stage.setup().opening.position), stage, player, rng, full_master)
+
+
+def _play_on(
+    game: Game, stage: Stage, player: Player, rng: Random, full_master: bool = False
+) -> Game:
     quick = stage.opponent == "master" and not full_master
     rival = quick_master if quick else computer(stage.opponent)
-    start = position = setup.opening.position
-    moves = []
+    board, position, moves = board_named(stage.board), game.position, list(game.moves)
     while not position.outcome:
         mover = player if position.turn == PLAYER else rival
         if mover is thinker and stage.clock <= SHORT_CLOCK and rng.random() < _HURRIED_SHARE:
             mover = novice
-        moves.append(mover(setup.board, position, rng))
+        moves.append(mover(board, position, rng))
         position = position.after(moves[-1])
-    return Game(start, tuple(moves))
+    return Game(game.start, tuple(moves))
+
+
+def with_hint(stage: Stage, player: Player, rng: Random) -> Game:
+    """A game in which a hint is spent on the first move."""
+    return _play_on(_hinted(stage), stage, player, rng)
+
+
+@lru_cache(maxsize=1)
+def _hinted(stage: Stage) -> Game:
+    board, start = board_named(stage.board), stage.setup().opening.position
+    hint = board.adviser.hint(finish(board.analyse(start, _HINT_SECONDS)))
+    assert hint
+    return Game(start, (hint.move,))
+
+
+def with_undo(lost: Game, stage: Stage, player: Player, rng: Random) -> Game:
+    """How a lost game goes on if an undo is spent once every move loses.
+
+    Back at its last real choice, the player thinks again, and guesses if it finds nothing new.
+    """
+    positions = lost.positions()[:-1]
+    *earlier, last = [ply for ply, each in enumerate(positions) if each.turn == PLAYER]
+    if not earlier or safe_moves(positions[last]):
+        return lost  # it did not see the loss coming
+    ply = next((ply for ply in reversed(earlier) if not is_forced(positions[ply])), earlier[0])
+    position, tried = positions[ply], lost.moves[ply]
+    move = player(board_named(stage.board), position, rng)
+    if move == tried:
+        move = rng.choice([each for each in safe_moves(position) if each != tried] or [tried])
+    return _play_on(Game(lost.start, (*lost.moves[:ply], move)), stage, player, rng)
 
 
 class Attempt(NamedTuple):

@@ -23,15 +23,15 @@ class _Aim(NamedTuple):
 
 # For each step, the aims of the safer offer and of the richer one.
 _STEPS = (
-    (_Aim(8, 0), _Aim(24, 0)),
-    (_Aim(18, 0), _Aim(38, 0)),
-    (_Aim(29, 0), _Aim(52, 0)),
-    (_Aim(39, 7), _Aim(68, 8)),
+    (_Aim(11, 0), _Aim(26, 0)),
+    (_Aim(23, 0), _Aim(38, 0)),
+    (_Aim(27, 0), _Aim(52, 0)),
+    (_Aim(36, 7), _Aim(68, 8)),
     (_Aim(46, 21), _Aim(82, 18)),
-    (_Aim(52, 26), _Aim(95, 26)),
+    (_Aim(52, 28), _Aim(95, 26)),
     (_Aim(56, 36), _Aim(100, 34)),
-    (_Aim(60, 44), _Aim(100, 44)),
-    (_Aim(63, 48), _Aim(100, 58)),
+    (_Aim(60, 46), _Aim(100, 44)),
+    (_Aim(63, 50), _Aim(100, 58)),
     (_Aim(66, 52), _Aim(100, 60)),
 )
 _LAST_STEP = len(_STEPS) - 1
