@@ -68,16 +68,18 @@ def expected_score(difference: float) -> float:
 def ratings_after(first: Rating, games: Iterable[RatedGame]) -> list[Rating]:
     """The first rating, and then the rating after each game. The games come oldest first."""
     ratings, value, deviation = [first], first.value, first.deviation
-    last_day = last_score = None
+    last_day = last_score = last_decided = None
     for day, opponent, score in games:
         days_away = 0 if last_day is None else max(0, day - last_day)
         deviation = min(first.deviation, hypot(deviation, _DRIFT * sqrt(days_away)))
         expected = expected_score(_G * (value - opponent))
-        in_a_streak = score != 0.5 and last_score in (None, score)
+        # A single draw does not end a streak.
+        in_a_streak = last_score != 0.5 if score == 0.5 else last_decided in (None, score)
         if not (in_a_streak and abs(expected - 0.5) < _EVEN):
             information = (_Q * _G) ** 2 * expected * (1 - expected)
             deviation = max(_LEAST_DEVIATION, 1 / sqrt(1 / deviation**2 + information))
         value = max(_LOWEST, value + _Q * deviation**2 * _G * (score - expected))
         ratings.append(Rating(value, deviation, len(ratings)))
         last_day, last_score = day, score
+        last_decided = last_decided if score == 0.5 else score
     return ratings

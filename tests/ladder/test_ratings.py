@@ -46,9 +46,9 @@ def test_the_fit_finds_ratings_that_are_known():
 
 
 def test_one_game_moves_the_rating_as_glickman_works_it_out():
-    # By hand from his formulas, for a draw at 1500 +/- 200 against 1400 +/- 40.
-    _, after = ratings_after(Rating(1500, 200), [RatedGame(0, 1400, 0.5)])
-    assert (after.points, round(after.deviation), after.games) == (1476, 175, 1)
+    # By hand from his formulas, for a win at 1500 +/- 200 against 1100 +/- 40.
+    _, after = ratings_after(Rating(1500, 200), [RatedGame(0, 1100, 1)])
+    assert (after.points, round(after.deviation), after.games) == (1519, 190, 1)
 
 
 def test_the_deviation_shrinks_with_mixed_results_and_grows_with_time_away():
@@ -57,7 +57,8 @@ def test_the_deviation_shrinks_with_mixed_results_and_grows_with_time_away():
         return ratings_after(Rating(1000, 350), played)[-1].deviation
 
     mixed = [(0, number % 2) for number in range(200)]
-    assert (deviation((0, 1)), deviation(*mixed)) == (350, 60)
+    assert (deviation((0, 0.5), (0, 1)), deviation(*mixed)) == (350, 60)
+    assert deviation((0, 0.5), (0, 0.5)) < 350
     assert round(deviation(*mixed, (365, 1))) == 200
 
 

@@ -38,7 +38,7 @@ from game.window.widgets.player_cards import draw_face
 
 _REFRESH_EVERY = 1.0  # seconds between looks at what other windows have saved
 _GAMES_OFFERED = 5  # by Continue; the rest are in My games
-_RIVALS = ("blocker", "perfect", "planner", "master")  # the faces on the Arcade card
+_RIVALS = ("level1", "level3", "level9", "master")  # the faces on the Arcade card
 
 
 class TitleScene(Scene):
