@@ -191,7 +191,7 @@ def scenes(context, host: Host) -> None:
 
 def _finished_games() -> list[Fact]:
     """One in four is on Five, whose moves are longer to read."""
-    classic = SavedGame(moves="1 5 9 3 7 4 8", O="random", result="X")
+    classic = SavedGame(moves="1 5 9 3 7 4 8", O="random", result="X", unaided=True)
     five = replace(
         classic,
         board="five",

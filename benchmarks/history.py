@@ -45,7 +45,7 @@ def fill(folder: Path, count: int) -> None:
             game = game.then(rng.choice(position.moves()))
             position = position.after(game.moves[-1])
         setup = Setup.against(board, rng.choice(board.computers), "X", board.game())
-        games.append(SavedGame.of(Match(setup, game), ""))
+        games.append(replace(SavedGame.of(Match(setup, game), ""), unaided=True))
     ids = (rng.randbytes(8).hex() for _ in range(count))
     store = Store(SqliteDatabase(folder))
     store.adjust(volume=60)  # so that both folders have a database
@@ -76,6 +76,17 @@ def saves(folders: list[Path]) -> list[list[float]]:
                 game.play(move)
                 own.append(perf_counter() - began)
     return times
+
+
+def endings(folder: Path) -> None:
+    store, times = Store(SqliteDatabase(folder)), []
+    for _ in range(STARTS):
+        game = FreePlay(store, Tallies(), Match(Choices().setup()))
+        game.play(0)
+        began = perf_counter()
+        game.end("resigned", "X")
+        times.append(perf_counter() - began)
+    print(f"The move that ends a game: {1000 * median(times):.0f} ms")
 
 
 def scrolling(folder: Path) -> None:
@@ -118,6 +129,7 @@ def main() -> None:
         report("Start to first frame", *map(list, zip(*starts, strict=True)))
         scrolling(folders[1])
         report("A move and its save", *saves(folders))
+        endings(folders[1])
 
 
 if __name__ == "__main__":

@@ -57,9 +57,9 @@ def career(board: Board, player: Computer, games: int, seed: int) -> list[RatedG
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("boards", nargs="*", metavar="BOARD")
-    parser.add_argument("--players", type=int, default=15, help="of each kind")
+    parser.add_argument("--players", type=int, default=25, help="of each kind")
     parser.add_argument("--games", type=int, default=25, help="for each player")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=2027)
     options = parser.parse_args()
     for board in (BOARDS[name] for name in options.boards or BOARDS):
         for player in players_on(board):

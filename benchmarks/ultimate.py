@@ -2,7 +2,7 @@
 
     python benchmarks/ultimate.py [PART...] [--games N] [--seed N]
 
-The parts are `memory` (needs psutil), `pauses`, `shortcuts`, `forecast`, `ladder` and `peer`
+The parts are `memory` (needs psutil), `pauses`, `shortcuts`, `forecast` and `peer`
 (needs open_spiel). All are run if none is named.
 """
 
@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from importlib import import_module
-from itertools import islice, pairwise
+from itertools import islice
 from pathlib import Path
 from random import Random
 from statistics import mean, quantiles, stdev
@@ -71,7 +71,6 @@ class Player:
 def built_in(name: str, seed: int, seconds: float = SECONDS_A_MOVE) -> Player:
     strategies: dict[str, Strategy] = {
         "random": opponents.random,
-        "blocker": players.blocker,
         "planner": players.planner,
         "master": partial(players.master, seconds=seconds),
     }
@@ -148,11 +147,6 @@ def master_on_equal_time(rival: Player, seed: int) -> Player:
 def peer(games: int, seed: int) -> None:
     rival = open_spiel_mcts(seed)
     duel(master_on_equal_time(rival, seed), rival, games, seed)
-
-
-def ladder(games: int, seed: int) -> None:
-    for weaker, stronger in pairwise(("random", "blocker", "planner", "master")):
-        duel(built_in(stronger, seed), built_in(weaker, seed), games, seed)
 
 
 def forecast(games: int, seed: int) -> None:
@@ -307,7 +301,6 @@ def main() -> None:
         "pauses": pauses,
         "shortcuts": shortcuts,
         "forecast": forecast,
-        "ladder": ladder,
         "peer": peer,
     }
     parser = argparse.ArgumentParser(description="Measure the Ultimate engine.")
