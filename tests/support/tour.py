@@ -124,6 +124,12 @@ def rating(launch):
     return clicked(window, "Choose", Tile("five"), Rung("you"))
 
 
+@stop("Result")
+def rated_result(launch):
+    window = clicked(rated(launch(), "five", "XXXX"), "Choose", Tile("five"), "Play")
+    return played(clicked(played(window, "h8"), "Resign", "Resign"), "")
+
+
 @stop("Play")
 def lost_game_that_is_rated(launch):
     return played(launch("--opponent", "perfect"), "2 8")

@@ -128,8 +128,8 @@ def draw_card(canvas: Canvas, card: Card, area: Area) -> None:
         picture, words = inside.cut_top(area.h * 0.35, 6)
         align = CENTRE
     _draw_picture(canvas, card, picture)
-    corner = area.inset(12, 8).cut_top(20)[0].cut_right(110)[0]
-    canvas.text(card.rating, corner, 16, palette.gold, "bold", RIGHT)
+    corner = area.inset(10, 8).cut_top(40)[0].cut_right(72)[0]
+    canvas.text(card.rating, corner, 16, palette.gold, "bold", RIGHT, valign=0)
     name, line, figure, detail = words.rows((32, 38, 30, 20) if align == LEFT else (36, 46, 32, 22))
     canvas.text(card.name, name, 30, face="bold", align=align)
     canvas.text(

@@ -80,7 +80,7 @@ _QUIPS: dict[str, dict[Occasion, tuple[str, ...]]] = {
         "greets": ("Shall we?", "I have been practising.", "Good luck. I mean it, mostly."),
         "forks": ("Two for the price of one.", "Look what I found!"),
         "is forked": ("Oh. Oh dear.", "Where did that come from?"),
-        "wins": ("That was close!", "Again? I am warmed up now."),
+        "wins": ("Thank you for the game.", "Again? I am warmed up now."),
         "loses": ("I should have seen that.", "One more, please."),
         "draws": ("We are well matched.",),
     },
