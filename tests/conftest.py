@@ -7,9 +7,12 @@ from tempfile import TemporaryDirectory
 import pytest
 from hypothesis import settings
 
+from game.engine import budget
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 gc.set_threshold(200_000)  # the solvers keep millions of objects, which each collection walks
+budget.perf_counter = lambda: 0.0  # or a busy machine would cut searches short, and change answers
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
 

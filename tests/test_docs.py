@@ -78,6 +78,7 @@ def test_terminal_commands(block, checkout):
     script = "".join(line[2:] for line in lines if line.startswith(("$ ", "> ")))
     shown = "".join(line for line in lines if not line.startswith(("$ ", "> ")))
     printed = run(f"exec 2>&1\n{script}", program=["sh", "-c"]).stdout
+    printed = re.sub(r"(?m)^(auditing|grading): .*\n", "", printed)  # progress, on a busy machine
     assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
 
 

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 from playing import random_game
-from terminal import PATIENCE, ROOT, posix_only, read_until, run, start
+from terminal import PATIENCE, ROOT, posix_only, read_until, run, signal_at_a_prompt, start
 
 from game.boards import BOARDS
 
@@ -205,8 +205,7 @@ def test_ctrl_c_quits_quietly():
     with start("console") as process:
         signal.signal(signal.SIGINT, before)
         read_until(process, PROMPT.strip())
-        process.send_signal(signal.SIGINT)
-        assert process.wait(PATIENCE) == 130
+        assert signal_at_a_prompt(process, signal.SIGINT) == 130
         assert process.stderr.read() == b""
 
 

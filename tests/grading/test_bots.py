@@ -26,6 +26,7 @@ from terminal import (
     read_until,
     refusal,
     run,
+    signal_at_a_prompt,
     start,
 )
 
@@ -265,8 +266,7 @@ def test_no_process_outlives_a_game_that_is_interrupted(bot, script, name):
     with start("console", "--mark", "O", "--bot", bot(WITH_A_CHILD + FIRST_FREE)) as process:
         signal.signal(number, before)
         read_until(process, "Please make a move")
-        process.send_signal(number)
-        assert process.wait(PATIENCE) == 128 + number
+        assert signal_at_a_prompt(process, number) == 128 + number
     assert all_gone(script)
 
 

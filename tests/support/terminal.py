@@ -98,3 +98,14 @@ def read_until(process, text):
         lines.append(process.stdout.readline().decode())
         assert lines[-1], f"the output ended before {text!r}: {lines}"
     return "".join(lines)
+
+
+def signal_at_a_prompt(process, number):
+    """Send a signal to a program that has just asked for a line, and return its exit status."""
+    process.send_signal(number)
+    try:
+        return process.wait(10)
+    except subprocess.TimeoutExpired:
+        # Python notices a signal that comes just before a read only when that read returns.
+        os.write(process.stdin.fileno(), b"\n")
+        return process.wait(PATIENCE)
