@@ -71,7 +71,7 @@ def _draw_stakes(canvas: Canvas, stage: Stage, prize: Reward, area: Area) -> Non
         else:
             canvas.shape(shapes.STAR, place.square(0.8), 1.4, palette.disabled)
     reward = f" and {REWARDS[prize]}" if prize else ""
-    wordings = f"{stage.points:,} points{reward}", f"{stage.points:,}{reward}"
+    wordings = f"{stage.points:,} points{reward}", f"{stage.points:,}{reward.replace('and', '+')}"
     canvas.text(
         canvas.first_that_fits(pay, font(21), *wordings), pay, font(21), palette.gold, "bold", RIGHT
     )
