@@ -21,9 +21,10 @@ _ROW_AND_COLUMN = re.compile(r"(-?[0-9]+)(?:\s*,\s*|\s+)(-?[0-9]+)")  # as in "1
 
 def run(options: Namespace) -> int:
     """Play the game that the options ask for, and return the exit status."""
+    options = with_game(options, "opening", options.opening)  # it may name another board
     if options.opponent == RIVAL.id:
         options.opponent = computer_named(options.board or DEFAULT_BOARD, RIVAL.id).id
-    with seated(with_game(options, "opening", options.opening), vary=False) as setup:
+    with seated(options, vary=False) as setup:
         play(setup)
     return 0
 

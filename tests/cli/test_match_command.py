@@ -50,6 +50,8 @@ def test_rival_is_the_level_nearest_to_the_saved_rating(home):
     }
     call = "console", "--first", "O", "--seed", "3", "--opponent"
     assert run(*call, "rival").stdout == run(*call, "level1").stdout
+    on_five = run("console", "--opponent", "rival", "--from", '"h8" --board five', "--mark", "X")
+    assert "Mouse takes" in on_five.stdout
 
 
 @pytest.mark.parametrize(
