@@ -39,6 +39,7 @@ class ResultScene(BoardScene):
         self._ratings = game.ratings()
         self._review = Review.of(match)
         self._setup = setup = self._review.setup
+        self._next = seat_rival(rematch(setup), session.progress)
         self._takes_series = setup.two_players and not setup.practice and game.tally.decides_series
         self._fireworks = Fireworks(bursts=8 if self._takes_series or game.medal_won else 0)
         self._age = 0.0
@@ -77,12 +78,11 @@ class ResultScene(BoardScene):
         return f"{after.points} ({after.points - before.points:+})"
 
     def buttons(self) -> list[Control]:
-        setup = seat_rival(rematch(self._setup), self.session.progress)
-        again = Control("Rematch", partial(self._play, setup), "n", lit=True, weight=1.8)
+        again = Control("Rematch", partial(self._play, self._next), "n", lit=True, weight=1.8)
         if self._takes_series:
             again.label = "New series"
-        elif setup.opponent != self._setup.opponent:
-            again.label = f"Next: {setup.opponent.name}"
+        elif self._next.opponent != self._setup.opponent:
+            again.label = f"Next: {self._next.opponent.name}"
         buttons = [again]
         if self._game.result != "win" and (easier := easier_game(self._setup)):
             label = f"Beat {easier.opponent.name} instead"
