@@ -36,7 +36,8 @@ MANY_GAMES = 10_000
 SAVES = 40
 TAP_EVERY = 700  # milliseconds, after any reply
 TOUR = (
-    *("Game tree", "Odds", "Step through", "Weighted sum", "Alpha-beta", "Close", "Back"),
+    *("Learn", "Game tree", "Odds", "Step through", "Weighted sum", "Alpha-beta", "Close"),
+    *("Back", "Menu"),
     *("Puzzles", "Next puzzle", "Chapter", "Back", "Menu"),
     *("Medals", "Menu", "Settings", "Menu", "Help", "Back"),
     *("Arcade", "Offer(index=0)"),

@@ -1,5 +1,6 @@
 """A game outside the arcade: what is saved of it, and its tallies and medals."""
 
+from collections import Counter
 from dataclasses import replace
 from zlib import crc32
 
@@ -13,7 +14,7 @@ from game.rules.position import other
 from game.seats import BOT, RIVAL
 from game.storage import kinds
 from game.storage.facts import Fact, now, time_as_text
-from game.storage.progress import Progress, record_key, result_for_medal
+from game.storage.progress import Progress, Series, record_key, result_for_medal
 from game.storage.saved import Forfeit, Record
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
@@ -35,14 +36,21 @@ class Tallies:
 
     def __init__(self) -> None:
         self._records: dict[str, Record] = {}
+        self._helped_wins: Counter[str] = Counter()
 
     def of(self, setup: Setup) -> Record:
         """The tally of games like this one."""
         return self._records.get(record_key(setup.board, setup.opponent), Record())
 
-    def count(self, setup: Setup, result: Value) -> None:
+    def helped_wins(self, setup: Setup) -> int:
+        """How many of that tally's wins had help."""
+        return self._helped_wins[record_key(setup.board, setup.opponent)]
+
+    def count(self, setup: Setup, result: Value, unaided: bool) -> None:
         """Add a result."""
-        self._records[record_key(setup.board, setup.opponent)] = self.of(setup).plus(result)
+        key = record_key(setup.board, setup.opponent)
+        self._records[key] = self.of(setup).plus(result)
+        self._helped_wins[key] += result == "win" and not unaided
 
 
 class FreePlay(LiveGame):
@@ -77,8 +85,20 @@ class FreePlay(LiveGame):
         if not setup.two_players:
             return self._tallies.of(setup)
         if self.result:  # a series that this game has decided is still the one to show
-            return progress.series.get(setup.board.name, Record())
-        return progress.current_series(setup.board)
+            return progress.series.get(setup.board.name, Series()).score
+        return progress.current_series(setup)
+
+    @property
+    def helped_wins(self) -> int:
+        """How many of the tally's wins against the computer had help."""
+        return 0 if self.match.setup.two_players else self._tallies.helped_wins(self.match.setup)
+
+    @property
+    def decides_series(self) -> bool:
+        """Whether this game has ended two players' series."""
+        setup = self.match.setup
+        counts = setup.two_players and not setup.practice and self.result in ("win", "loss")
+        return counts and self.tally.decides_series(setup.first_to)
 
     @property
     def series_begun(self) -> bool:
@@ -166,7 +186,7 @@ class FreePlay(LiveGame):
             )
             self.match.setup = setup = replace(setup, practice=True)
         if self.result and not setup.practice:
-            self._tallies.count(setup, self.result)
+            self._tallies.count(setup, self.result, self._unaided)
         if self.result and self.rated:
             self._set_forfeit(False)
         had_medal = self._store.progress.has_medal(setup.board, setup.opponent)

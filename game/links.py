@@ -15,6 +15,7 @@ from game.puzzles.puzzle import Chapter, Puzzle, chapters
 from game.rules.errors import GameError, quote
 from game.rules.notation import Game, clean, plain
 from game.rules.position import MARKS, Mark
+from game.seats import BOT
 
 DAILY_LINK = "run=daily"
 
@@ -55,7 +56,7 @@ Link = Setup | ToTree | ToPuzzle | ToRun | date  # a date stands for its daily r
 
 def game_link(setup: Setup, game: Game) -> str:
     """A link to play on from a game's position, on the side that is to move."""
-    opponent = setup.opponent.id if setup.opponent in setup.board.opponents else ""  # not a bot
+    opponent = "" if setup.opponent.id == BOT.id else setup.opponent.id
     return _written(setup.board.name, game, opponent=opponent)
 
 

@@ -1,6 +1,7 @@
 """A game in progress: who sits where, its history, and the computer's thinking."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from game.boards import Board
@@ -10,12 +11,14 @@ from game.engine.thinking import Job
 from game.rules.errors import GameError, IllegalMoveError
 from game.rules.notation import Game
 from game.rules.position import MARKS, Mark, Outcome, Position, other
-from game.seats import FRIEND, YOU, Computer, Person, Player
+from game.seats import FRIEND, YOU, Computer, Person, Player, friend_named
 
 # How many seconds the analysis for the bar may take, on boards that cannot be solved. Master starts
 # on its move only after that analysis, so on a computer's turn the analysis is short.
 _ANALYSIS_FOR_PERSON = 1.0
 _ANALYSIS_FOR_COMPUTER = 0.04
+
+SERIES_LENGTHS, USUAL_SERIES = (1, 2, 3, 5, 10), 3
 
 Ending = Literal["resigned", "agreed", "time"]  # the ways to end a game before the rules do
 
@@ -31,6 +34,7 @@ class Setup:
     practice: bool = False  # a practice game is left out of the tallies
     chance: Chance = field(default_factory=Chance)
     against_rival: bool = False  # whether the opponent is a level that sits in for Rival
+    first_to: int = USUAL_SERIES  # the wins that take two people's series
 
     @staticmethod
     def against(
@@ -42,9 +46,16 @@ class Setup:
         chance: Chance | None = None,
     ) -> "Setup":
         """Seat you at `mark`, and the opponent at the other. With a friend, neither is "you"."""
-        you = FRIEND if opponent == FRIEND else YOU
+        you, opponent = (FRIEND, FRIEND) if opponent.id == FRIEND.id else (YOU, opponent)
         x, o = (you, opponent) if mark == "X" else (opponent, you)
         return Setup(board, x, o, opening, practice, chance or Chance())
+
+    def named(self, names: Mapping[str, str]) -> "Setup":
+        """The same, with two people's names by their marks. One who has none goes by the mark."""
+        if not (self.two_players and any(names.values())):
+            return self
+        x, o = (friend_named(names.get(side) or side) for side in MARKS)
+        return replace(self, x=x, o=o)
 
     def player(self, side: Mark) -> Player:
         """Who has this side's seat."""

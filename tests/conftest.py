@@ -17,6 +17,10 @@ settings.register_profile("repeatable", derandomize=True, deadline=None, databas
 settings.load_profile("repeatable")
 
 
+def pytest_sessionfinish():
+    gc.freeze()  # pytest collects garbage five times as it ends, which would take seconds
+
+
 @pytest.fixture(autouse=True)
 def home(monkeypatch):
     """Where the game keeps its files, so that no test touches a player's own."""

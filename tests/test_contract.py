@@ -130,4 +130,7 @@ def test_a_whole_game_can_be_reviewed(board):
     finish(review.study())
     assert review.complete
     assert all(review.summary())
-    assert all(all(review.comment(index)) for index in range(len(match.game.moves)))
+    for ply, here in enumerate(review.positions[:-1]):
+        assert review.assessment(ply).preferred in here.moves()
+        assert bool(review.comment(ply)[1]) == (ply in review.marked)
+    assert ("Nobody slipped." in review.summary()) <= (review.marked == [])

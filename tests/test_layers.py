@@ -28,6 +28,7 @@ LAYERS = [
     ["match"],
     ["coach.verdicts"],
     ["coach.review", "arcade.stage"],
+    ["coach.analysis_board"],
     ["arcade.catalogue"],
     ["arcade.routes"],
     ["arcade.run"],

@@ -24,6 +24,7 @@ class Reason(Enum):
     """Why a move is advised, in the words that follow the name of its cell."""
 
     WINS = "wins the game"
+    TOO_LATE = "cannot stop both threats"
     FORCED = "is your only move"
     BLOCKS = "blocks your rival's line"
     FORKS = "makes a fork: two threats at once"
@@ -57,6 +58,8 @@ class Adviser:
     def hint(self, analysis: Analysis) -> Hint:
         """The advice for an unfinished position."""
         move = analysis.ranking[0]
+        if lost := self._nothing_stops(analysis.position, move):
+            return Hint(move, Reason.TOO_LATE, lost)
         proven = _what_is_proven(analysis, move)
         reason = self._reason(analysis, move) or proven
         words = reason.value
@@ -65,6 +68,23 @@ class Adviser:
             loses = proven is Reason.LOSES
             words += ", but loses to best play" if loses else f", and {proven.value}"
         return Hint(move, reason, self._sentence(analysis.position, move, words))
+
+    def _nothing_stops(self, position: Position, move: int) -> str:
+        """What to say if the rival has two wins, and will take one whatever is played."""
+        wins = threats(position)
+        if (
+            len(wins) < 2
+            or not loses_at_once(position, move)
+            or not position.after(move).winning_moves()
+        ):
+            return ""
+        first, second = (position.in_words([cell]) for cell in wins[:2])
+        both = self._two_wins(position, wins)
+        return f"Nothing stops both {both}: your rival wins at {first} or {second}."
+
+    def _two_wins(self, position: Position, wins: Sequence[int]) -> str:
+        """What those two wins are called."""
+        return "threats"
 
     def _reason(self, analysis: Analysis, move: int) -> Enum | None:
         """The most important thing that the move does; None if there is nothing to point at."""

@@ -1,7 +1,7 @@
 """The adviser of the larger grids. `line_threats` explains "four", "open three" and "lane"."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from functools import lru_cache
 from itertools import chain
@@ -54,6 +54,12 @@ class LineAdviser(Adviser):
         if len(analysis.moves) == 1:
             return Reason.FORCED
         return _urgent_tactic(position, move) or _quiet_tactic(position, move)
+
+    def _two_wins(self, position: Position, wins: Sequence[int]) -> str:
+        one_line = any(
+            set(wins[:2]) <= set(each.gaps) for each in threats_on(position) if each.urgent
+        )
+        return "ends" if one_line else "threats"
 
     def _sentence(self, position: Position, move: int, words: str) -> str:
         words = words.format(

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from game.coach.adviser import as_subject
 from game.coach.slips import RANK, Fault, Remedy, Slip, proven_values
-from game.coach.verdicts import best_play, winner_in_words
+from game.coach.verdicts import in_a_sentence, winner_in_words
 from game.engine.analysis import Analysis, Forecast, Value, Verdict
 from game.engine.thinking import Job, Thinking, conclusion
 from game.match import Match, Setup
@@ -42,6 +42,19 @@ class TurningPoint(NamedTuple):
 
     ply: int  # its index in the game's moves
     preferred: int | None  # the search's own choice; None where it has no better one to offer
+
+
+class Assessment(NamedTuple):
+    """What to show of one position."""
+
+    analysis: Analysis
+    preferred: int | None  # the best move that is known; None once the game is over
+    proven: bool  # whether no move can be better
+
+    @staticmethod
+    def of(analysis: Analysis) -> "Assessment":
+        """All that one analysis says."""
+        return Assessment(analysis, next(iter(analysis.ranking), None), bool(analysis.verdict))
 
 
 def _best_value(analysis: Analysis, values: dict[int, Value]) -> Value | None:
@@ -257,7 +270,9 @@ class Review:
         """Sum up a game whose result was settled at some move, which is not proven to be worse."""
         ply = self._settled_from() - 1
         result = (
-            f"{self._mid_sentence(winner)} had a forced win" if winner else "best play was a draw"
+            f"{in_a_sentence(self.setup, winner)} had a forced win"
+            if winner
+            else "best play was a draw"
         )
         settled = f"After move {ply + 1}, {result}."
         has_forecast = any(each.estimate for each in self.analyses.values())
@@ -293,7 +308,7 @@ class Review:
         if slip := self.slips.get(turn.ply):
             return f"{self._harm(slip)}; {self._remedy(slip)}."
         if turn.preferred is None:
-            return "No other move is proven to do better."
+            return "That slip lost the game, unless an earlier move already had."
         cell = self.positions[turn.ply].move_name(turn.preferred)
         return f"{cell} looked better, but is not proven to hold."
 
@@ -352,24 +367,35 @@ class Review:
         """What decided the game, in two sentences."""
         return self._summary
 
+    @property
+    def marked(self) -> list[int]:
+        """The plies to mark and count as slips. They include the one that `summary` names."""
+        return sorted({*self.slips, *([self.deciding.ply] if self.deciding else ())})
+
+    def assessment(self, count: int) -> Assessment | None:
+        """The position after `count` moves, with all that the game proves; None until studied."""
+        analysis = self.analyses.get(count)
+        if analysis is None:
+            return None
+        if analysis.verdict or analysis.position.outcome:
+            return Assessment.of(analysis)
+        if count in self._values:  # what follows proves the result, but not how soon it could come
+            analysis = replace(analysis, verdict=Verdict(self._values[count]))
+        if slip := self.slips.get(count):
+            return Assessment(analysis, slip.better[0], proven=False)
+        if count < len(self.game.moves) and self._move_wins(count):
+            return Assessment(analysis, self.game.moves[count], proven=True)
+        return Assessment(analysis, analysis.ranking[0], proven=False)
+
     def comment(self, index: int) -> tuple[str, str]:
-        """Two sentences on the move with this index."""
-        position = self.positions[index]
+        """A sentence on the move with this index and, if it is a slip, a second."""
+        if self.deciding and self.deciding.ply == index:
+            return self._summary
         if slip := self.slips.get(index):
             return self._describe_slip(slip, "was a slip")
-        if isinstance(self.deciding, TurningPoint) and self.deciding.ply == index:
-            return self._summary
+        position = self.positions[index]
         place = position.in_words([self.game.moves[index]])
-        took = f"Move {index + 1}: {self.setup.name(position.turn)} took {place}."
-        after = self.analyses.get(index + 1)
-        if outcome := self.positions[index + 1].outcome:
-            return took, f"{outcome.reason}."
-        if after is None or index not in self.analyses:
-            return took, "Still looking..."
-        if after.verdict is None and index + 1 in self._values:
-            # The rest of the game proves the result, but not how soon it could come.
-            return took, f"{winner_in_words(self.setup, self._winner(index + 1))}."
-        return took, f"{best_play(self.setup, after)}."
+        return f"{self.setup.name(position.turn)} took {place}.", ""
 
     def _describe_slip(self, slip: Slip, judgement: str) -> tuple[str, str]:
         """A sentence on what the slip did, and one on what should have been played."""
@@ -380,8 +406,8 @@ class Review:
         position = self.positions[slip.ply]
         subject = position.in_words([self.game.moves[slip.ply]])
         if len(subject) > _LONGEST_SUBJECT:
-            subject = self._mid_sentence(position.turn)
-        rival = self._mid_sentence(other(position.turn))
+            subject = in_a_sentence(self.setup, position.turn)
+        rival = in_a_sentence(self.setup, other(position.turn))
         harm = slip.fault.value.format(rival=rival, three=number_in_words(position.grid.run - 2))
         return f"{subject} {harm}"
 
@@ -399,22 +425,11 @@ class Review:
             return named, self._describe_slip(slip, "was a slip")[0]
         if turn.preferred is None:
             result = "draws" if self._values[turn.ply + 1] == "draw" else "loses"
-            return named, f"With best play that move {result}; no other is proven to do better."
+            return (
+                named,
+                f"That slip {result} with best play. No other move is proven to do better.",
+            )
         return named, f"{as_subject(self.positions[turn.ply], [turn.preferred])} looked better."
-
-    def _mid_sentence(self, side: Mark) -> str:
-        """A side's name as it is written in the middle of a sentence."""
-        return self.setup.name(side).replace("You", "you")
-
-    def retry(self, count: int) -> Setup:
-        """A practice game from the person's turn nearest to the position after `count` moves."""
-        while count > 0 and self.positions[count - 1].outcome:  # a record may go on after a draw
-            count -= 1
-        if self.setup.plays_here(self.positions[count - 1].turn):
-            count -= 1
-        elif self.positions[count].outcome:
-            count -= 2
-        return replace(self.setup, opening=self.game.upto(max(count, 0)), practice=True)
 
     def as_text(self) -> str:
         """The game as arguments for `analyze` or for `--from`."""

@@ -1,8 +1,9 @@
 """The result of best play, in words."""
 
-from game.engine.analysis import Analysis, Value, Verdict
+from game.engine.analysis import Analysis, Verdict
 from game.match import Setup
-from game.rules.position import Mark
+from game.rules.errors import counted
+from game.rules.position import MARKS, Mark, other
 
 
 def label(verdict: Verdict) -> str:
@@ -25,27 +26,42 @@ def verdict_in_words(verdict: Verdict, turn: Mark) -> str:
     return _with_distance(f"{winner} wins", verdict)
 
 
-def ruled_out(setup: Setup, analysis: Analysis) -> tuple[Value, ...]:
-    """The player's results that a flawless opponent will never allow, the best first."""
-    if not (setup.opponent.flawless and analysis.verdict):
-        return ()
-    winner = analysis.verdict.winner(analysis.position.turn)
-    if winner is None:
-        return ("win",)
-    return () if winner == setup.viewpoint else ("win", "draw")
+def ruled_out(setup: Setup, verdict: Verdict | None, turn: Mark) -> list[Mark | None]:
+    """The winners, with None for a draw, that somebody can be counted on to prevent.
+
+    A side with a forced win prevents all else. In a level game, only a flawless player does.
+    """
+    if verdict is None:
+        return []
+    if winner := verdict.winner(turn):
+        return [other(winner), None]
+    return [other(side) for side in MARKS if setup.player(side).flawless]
 
 
 def best_play(setup: Setup, analysis: Analysis) -> str:
     """The verdict of an unfinished game, in the names of those who play it."""
-    if analysis.verdict is None:
+    verdict = analysis.verdict
+    if verdict is None:
         return "Best play is not proven yet"
-    winner = analysis.verdict.winner(analysis.position.turn)
-    return _with_distance(winner_in_words(setup, winner), analysis.verdict)
+    words = winner_in_words(setup, verdict.winner(analysis.position.turn))
+    return f"{words} in {counted(verdict.moves, 'move')}" if verdict.plies else words
 
 
 def winner_in_words(setup: Setup, winner: Mark | None) -> str:
     """The result of best play, with no distance; None stands for a draw."""
+    result = wins_in_words(setup, winner).replace("You win", "you win") if winner else "a draw"
+    return f"With best play: {result}"
+
+
+def wins_in_words(setup: Setup, winner: Mark | None) -> str:
+    """Such as "You win", "Perfect wins" or "Draw"."""
     if winner is None:
-        return "With best play: a draw"
+        return "Draw"
     name = setup.name(winner)
-    return "With best play: you win" if name == "You" else f"With best play: {name} wins"
+    return "You win" if name == "You" else f"{name} wins"
+
+
+def in_a_sentence(setup: Setup, side: Mark) -> str:
+    """A side's name as it is written in the middle of a sentence."""
+    name = setup.name(side)
+    return "you" if name == "You" else name

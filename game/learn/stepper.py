@@ -21,6 +21,8 @@ from game.learn.recording import Call, record, record_in_slices
 from game.learn.tracing import Step, listing, steps_of_call
 from game.rules.position import Position
 
+SMALL = 3  # moves; with no more than this, a whole tree fits on the screen
+
 # Each function, and the arguments that its first call takes after the position.
 FUNCTIONS: dict[Recursion, tuple[Callable[..., Any], tuple[float, ...]]] = {
     "minimax": (minimax, ()),
@@ -111,7 +113,7 @@ class Stepper:
         self.frame.index -= 1
         if self.frame.calling:
             self._enter()
-            self._skip_to_return()
+            self.finish_call()
 
     def over(self) -> None:
         """Run on to the next return at this depth or one deeper, without showing the lines.
@@ -122,14 +124,15 @@ class Stepper:
             self.forward()
             while self.frame.index > 0 and not self.frame.returning:
                 self.forward()
-        self._skip_to_return()
+        self.finish_call()
+
+    def finish_call(self) -> None:
+        """Go to the line on which the innermost call returns."""
+        self.frame.index = len(self.frame.steps) - 1
 
     def _enter(self) -> None:
         caller, number = self.frame.call, self.frame.step.calls_made
         self.stack.append(self._frame(caller.calls[number], caller.position.moves()[number]))
-
-    def _skip_to_return(self) -> None:
-        self.frame.index = len(self.frame.steps) - 1
 
     def _frame(self, call: Call, move: int | None) -> Frame:
         return Frame(call, move, steps_of_call(self._function, call.arguments))
@@ -141,3 +144,13 @@ def prepare(root: Position, recursion: Recursion) -> Thinking[Stepper]:
     for _ in record_in_slices(function, root, *rest):
         yield None
     yield Stepper(root, recursion)
+
+
+def small_position_below(position: Position) -> Position:
+    """Play on until few moves are left, keeping all three results as open as can be."""
+    if len(position.moves()) <= SMALL:
+        return position
+    children = [child for child in position.children() if not child.outcome]
+    if not children:
+        return position
+    return small_position_below(max(children, key=lambda child: min(count_leaves(child))))

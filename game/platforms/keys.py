@@ -13,7 +13,7 @@ _BY_SYMBOL: dict[str, Key] = {
     **{character: Text(character) for character in ascii_lowercase + digits},
     **{f"arrow{direction.name.lower()}": direction for direction in Direction},
     "enter": Shortcut.CONFIRM,
-    " ": Shortcut.CONFIRM,
+    " ": Shortcut.SPACE,
     "escape": Shortcut.BACK,
     "backspace": Shortcut.ERASE,
     "tab": Shortcut.FOCUS_NEXT,

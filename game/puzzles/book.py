@@ -53,6 +53,13 @@ class PuzzleBook:
             return any(each.solved for each in progress.mistakes if each.name == puzzle.name)
         return puzzle.name in progress.solved_puzzles
 
+    def is_clean(self, puzzle: Puzzle) -> bool:
+        """Whether it was solved with no wrong move and no hint, as far as the save tells."""
+        result = self._store.progress.puzzles.get(_result_id(puzzle))
+        if puzzle.own:
+            return self.is_solved(puzzle) and result is None
+        return result is not None and result.solved and (result.first_try or not result.when)
+
     def first_unsolved(self, chapter: Chapter) -> int | None:
         """The index of the puzzle to go on with; None once all are solved."""
         unsolved = (i for i, puzzle in enumerate(chapter.puzzles) if not self.is_solved(puzzle))
@@ -65,8 +72,11 @@ class PuzzleBook:
     def ask_for_hint(self, attempt: Attempt) -> None:
         """Give a hint. The puzzle then never counts toward the streak, even in a later attempt."""
         attempt.ask_for_hint()
-        if not attempt.puzzle.own:
-            self._store.keep(kinds.puzzle(attempt.puzzle.name, PuzzleResult()))
+        self._note_trouble(attempt.puzzle)
+
+    def _note_trouble(self, puzzle: Puzzle) -> None:
+        if not self.is_solved(puzzle):
+            self._store.keep(kinds.puzzle(_result_id(puzzle), PuzzleResult()))
 
     def think(self, attempt: Attempt, seconds: float) -> None:
         """Let an attempt search for about this long, and save the result once it has one."""
@@ -81,8 +91,10 @@ class PuzzleBook:
         elif attempt.achieved and not self.is_solved(puzzle):
             result = PuzzleResult(True, puzzle.name not in known, time_as_text(now()))
             store.keep(kinds.puzzle(puzzle.name, result))
-        elif attempt.mistake and not puzzle.own:
-            store.keep(kinds.puzzle(puzzle.name, PuzzleResult()), kinds.event(kinds.WRONG_MOVE))
+        elif attempt.mistake:
+            self._note_trouble(puzzle)
+            if not puzzle.own:
+                store.keep(kinds.event(kinds.WRONG_MOVE))
 
     def remember(self, review: Review) -> bool:
         """Keep the slip that decided a game, if it makes a puzzle. True if it is now kept.
@@ -101,6 +113,11 @@ class PuzzleBook:
         if not self._store.progress.fact("mistakes", mistake.name):
             self._store.keep(kinds.mistake(replace(mistake, when=time_as_text(now()))))
         return True
+
+
+def _result_id(puzzle: Puzzle) -> str:
+    """A mistake may be the same position as a chapter's puzzle, and must not share its result."""
+    return f"own {puzzle.name}" if puzzle.own else puzzle.name
 
 
 def _as_puzzle(saved: SavedMistake) -> Puzzle:

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import astuple
 from functools import cache, cached_property, lru_cache
 from operator import add
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.arcade.run import Run
 from game.boards import BOARDS, Board
 from game.engine.analysis import Value
 from game.ladder.glicko import Rating, first_rating
-from game.match import Setup
+from game.match import USUAL_SERIES, Setup
 from game.seats import FRIEND, RIVAL, Player
 from game.storage import kinds, repair
 from game.storage.facts import FINAL, GONE, Fact
@@ -45,6 +45,17 @@ def _view(*read: str) -> Callable[[Callable[["Progress"], T]], "cached_property[
         return cached_property(function)
 
     return decorator
+
+
+class Series(NamedTuple):
+    """Two people's series, from X's side."""
+
+    score: Record = Record()
+    first_to: int = USUAL_SERIES  # as it was in the last game
+
+    def going_on(self, first_to: int) -> Record:
+        """The score before a next game, whose series has this length: none if a new one begins."""
+        return Record() if self.score.decides_series(min(first_to, self.first_to)) else self.score
 
 
 class Progress:
@@ -212,17 +223,20 @@ class Progress:
         return medals
 
     @_view(_ENDED + "games", "totals", "events")
-    def series(self) -> dict[str, Record]:
-        """Two players' latest series on each board, from X's side."""
-        series: dict[str, Record] = {}
+    def series(self) -> dict[str, Series]:
+        """Two players' latest series on each board."""
+        series: dict[str, Series] = defaultdict(Series)
         for totals in self._totals:
-            for board, record in totals.series.items():
+            for board, score in totals.series.items():
                 if not self._last_time(kinds.series_ended(board)):
-                    series[board] = max(record, series.get(board, record), key=_length)
-        for when, _, board, opponent, value, _ in self._results:
-            if opponent == FRIEND.id and when > self._last_time(kinds.series_ended(board)):
-                series[board] = _going_on(series.get(board)).plus(value)
-        return series
+                    series[board] = Series(max(score, series[board].score, key=_length))
+        for game in self._results:
+            if game.opponent == FRIEND.id and game.when > self._last_time(
+                kinds.series_ended(game.board)
+            ):
+                score = series[game.board].going_on(game.first_to).plus(game.value)
+                series[game.board] = Series(score, game.first_to)
+        return dict(series)
 
     def record(self, setup: Setup) -> Record:
         """The results of all the games on this board against this opponent."""
@@ -236,14 +250,19 @@ class Progress:
         """Whether the medal for this opponent on this board is won."""
         return record_key(board, opponent) in self.medals
 
-    def has_beaten(self, board: Board, opponent: Player) -> bool:
-        """Whether the player has ever beaten this opponent here, or won its medal by a draw."""
-        wins = self.records.get(record_key(board, opponent), Record()).wins
-        return wins > 0 or self.has_medal(board, opponent)
+    def helped_wins(self, board: Board, opponent: Player) -> int:
+        """How many of the wins against this opponent had a hint, the coach, the tree or an undo."""
+        key, summary = record_key(board, opponent), self.summary
+        return summary.records.get(key, Record()).wins - summary.unaided.get(key, Record()).wins
 
-    def current_series(self, board: Board) -> Record:
-        """The series that two players' next game on this board counts toward."""
-        return _going_on(self.series.get(board.name))
+    def has_beaten(self, board: Board, opponent: Player) -> bool:
+        """Whether the player has beaten this opponent here with no help, or won its medal."""
+        wins = self.records.get(record_key(board, opponent), Record()).wins
+        return wins > self.helped_wins(board, opponent) or self.has_medal(board, opponent)
+
+    def current_series(self, setup: Setup) -> Record:
+        """The score of the series that this game of two players counts toward."""
+        return self.series.get(setup.board.name, Series()).going_on(setup.first_to)
 
     # The arcade
 
@@ -336,10 +355,6 @@ def result_for_medal(opponent: Player) -> Value:
 def record_key(board: Board, opponent: Player) -> str:
     """The key of a record, such as "classic/perfect"."""
     return f"{board.name}/{opponent.id}"
-
-
-def _going_on(series: Record | None) -> Record:
-    return Record() if series is None or series.decides_series else series
 
 
 def _length(series: Record) -> tuple[int, ...]:

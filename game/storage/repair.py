@@ -11,6 +11,7 @@ from game.arcade.routes import route
 from game.arcade.run import MOST_LIVES, MOST_MULTIPLIER, STAGES, Run
 from game.arcade.stage import Stage
 from game.boards import BOARDS, DEFAULT_BOARD, Board, board_named
+from game.match import SERIES_LENGTHS, USUAL_SERIES
 from game.rules.errors import GameError, quote
 from game.rules.notation import MAX_LINE
 from game.rules.position import Mark
@@ -29,6 +30,9 @@ def choices(saved: Choices, faults: list[str]) -> Choices:
     """Choices that the title screen offers. It has no grids but the listed boards."""
     if saved.board not in BOARDS:
         faults.append(f"there is no board {quote(saved.board)}")
+    if saved.first_to not in SERIES_LENGTHS:
+        faults.append(f"a series cannot be to {saved.first_to} wins")
+        saved = replace(saved, first_to=USUAL_SERIES)
     return with_known_opponent(saved, BOARDS.get(saved.board, DEFAULT_BOARD), faults)
 
 

@@ -10,7 +10,6 @@ from game.rules.position import Mark
 Goal = Literal["win", "hold"]  # to win within some plies, or not to lose within them
 
 DEEPEST_MISTAKE = 10  # plies; nobody can be asked to see further
-SERIES_WINS = 3  # two players play first to this many
 
 
 @dataclass(frozen=True)
@@ -46,10 +45,9 @@ class Record:
             self.losses + count * (result == "loss"),
         )
 
-    @property
-    def decides_series(self) -> bool:
-        """Whether one of two players has won enough games."""
-        return max(self.wins, self.losses) >= SERIES_WINS
+    def decides_series(self, first_to: int) -> bool:
+        """Whether one of two players has won so many games."""
+        return max(self.wins, self.losses) >= first_to
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,12 @@
 """A game as it is saved, whether it is finished or not."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from game.boards import DEFAULT_BOARD, Board, board_named
-from game.match import Ending, Match, Setup
+from game.match import USUAL_SERIES, Ending, Match, Setup
 from game.rules.errors import GameError
-from game.rules.position import Mark, other
+from game.rules.position import MARKS, Mark, other
 from game.seats import BOT, FRIEND, RIVAL, YOU
 from game.storage.facts import FINAL, Fact
 
@@ -19,12 +19,15 @@ class Choices:
     opponent: str = DEFAULT_BOARD.opponent().id
     mark: Mark = "X"
     first: Mark = "X"
+    names: dict[str, str] = field(default_factory=dict)  # of two friends, by their marks
+    first_to: int = USUAL_SERIES
 
     def setup(self) -> Setup:
         """The game that these choices start. GameError if they name no board or opponent."""
         board = board_named(self.board)
         opening = board.game(first=self.first)
-        return Setup.against(board, board.opponent(self.opponent), self.mark, opening)
+        setup = Setup.against(board, board.opponent(self.opponent), self.mark, opening)
+        return replace(setup, first_to=self.first_to).named(self.names)
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,8 @@ class SavedGame:
     rival: bool = False  # whether its opponent sits in for Rival
     unaided: bool = False  # True while it is known to have had no coach, hint, tree or undo
     deleted: bool = False  # then only its result is left
+    names: dict[str, str] = field(default_factory=dict, hash=False)  # of two people, by their marks
+    first_to: int = 0  # the length of their series, unless it is the usual one
 
     @staticmethod
     def of(match: Match, id: str, origin: str = "", when: str = "") -> "SavedGame":
@@ -71,6 +76,12 @@ class SavedGame:
             when,
             setup.practice,
             rival=setup.against_rival,
+            names={
+                side: setup.name(side)
+                for side in MARKS
+                if setup.two_players and setup.name(side) != side
+            },
+            first_to=setup.first_to if setup.two_players and setup.first_to != USUAL_SERIES else 0,
         )
 
     @property
@@ -106,7 +117,9 @@ class SavedGame:
         if RIVAL in (x, o):
             raise GameError("a saved game names a level, and never Rival")
         setup = Setup(board, x, o, game.upto(self.given), self.practice, against_rival=self.rival)
-        match = Match(setup, game)
+        match = Match(
+            replace(setup, first_to=self.first_to or USUAL_SERIES).named(self.names), game
+        )
         if self.ending and self.result and not match.outcome:
             match.end(self.ending, None if self.result == "draw" else other(self.result))
         return match

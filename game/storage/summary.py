@@ -9,6 +9,7 @@ from zlib import crc32
 from game.engine.analysis import Value
 from game.ladder.glicko import RatedGame, Rating, first_rating, ratings_after
 from game.ladder.opponent_ratings import opponent_ratings, rating_of
+from game.match import USUAL_SERIES
 from game.seats import BOT, YOU
 from game.storage.facts import Fact, read_time
 from game.storage.saved import Forfeit, Record
@@ -39,6 +40,7 @@ class Result(NamedTuple):
     opponent: str
     value: Value
     unaided: bool
+    first_to: int = USUAL_SERIES
 
 
 def checksum_of(facts: Iterable[Fact]) -> str:
@@ -58,7 +60,17 @@ def results_of(games: dict[str, Fields]) -> list[Result]:
         ):
             when, board = game.get("when", ""), game.get("board", SavedGame.board)
             value, unaided = _value(game["result"], side), bool(game.get("unaided"))
-            results.append(Result(when, origin, board, opponent, value, unaided))
+            results.append(
+                Result(
+                    when,
+                    origin,
+                    board,
+                    opponent,
+                    value,
+                    unaided,
+                    game.get("first_to") or USUAL_SERIES,
+                )
+            )
     return results
 
 

@@ -16,6 +16,8 @@ from game.window.commands import (
     Press,
     Scroll,
     Shortcut,
+    Text,
+    Typed,
 )
 from game.window.destinations import scene_for
 from game.window.drawing.geometry import Point
@@ -33,12 +35,13 @@ _DOUBLE_CLICK_REACH = 8  # pixels
 
 
 def _same_board(before: Scene, after: Scene) -> bool:
-    """True between a game, its result, its review and its rematch, which need no fade."""
+    """True between a game, its result and its rematch, which need no fade."""
     return (
         isinstance(before, BoardScene)
         and after is not before
         and isinstance(after, BoardScene)
         and before.board is after.board
+        and before.places.board == after.places.board
     )
 
 
@@ -88,8 +91,13 @@ class App:
                 self.scenes.scene.look_away()
             case LookBack():
                 self.session.in_focus = True
+            case Typed(text):
+                self.scenes.scene.take_text(text)
+                self.needs_drawing |= self.scenes.scene.takes_text
+            case Text() | Shortcut.SPACE if self.scenes.scene.takes_text:
+                pass  # it comes as `Typed` too
             case _:
-                self._key(command)
+                self._key(Shortcut.CONFIRM if command is Shortcut.SPACE else command)
 
     def open_link(self, fragment: str) -> None:
         """Go where the part of an address after its # leads, or say why it leads nowhere."""
@@ -193,4 +201,5 @@ class App:
             self._shown, self.needs_drawing = scene, True
         if self.needs_drawing:
             self._update_hover()
+            self._platform.set_typing(scene.takes_text)
             self._platform.set_caption(f"{scene.headline} - {NAME}" if scene.headline else NAME)

@@ -53,6 +53,13 @@ class Text:
     keypad: bool = False  # a keypad's digits are laid out like a board
 
 
+@dataclass(frozen=True)
+class Typed:
+    """Characters as they were typed, in any script. A key that types one also comes as a `Key`."""
+
+    text: str
+
+
 class Direction(Enum):
     """An arrow key. Its value is a step across and a step down."""
 
@@ -66,6 +73,7 @@ class Shortcut(Enum):
     """A key, or a combination of keys, with a meaning of its own."""
 
     CONFIRM = auto()
+    SPACE = auto()  # it confirms too, except in a text
     BACK = auto()
     ERASE = auto()
     FOCUS_NEXT = auto()
@@ -78,4 +86,4 @@ class Shortcut(Enum):
 
 
 Key = Text | Direction | Shortcut
-Command = Hover | Press | Scroll | OpenFile | LookAway | LookBack | Key
+Command = Hover | Press | Scroll | OpenFile | LookAway | LookBack | Typed | Key

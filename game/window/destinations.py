@@ -48,5 +48,5 @@ def scene_for(session: Session, destination: Destination) -> Scene:
         case date():
             run = daily_run(session.store, destination)
             return scene_for(session, run) if run else DailyScene(session, destination)
-        case ToHelp(board):
-            return HelpScene(session, board)
+        case ToHelp():
+            return HelpScene(session, destination)

@@ -2,21 +2,23 @@
 
 On Classic the shares count every way in which the game can still end, wise or silly
 (`engine/textbook/leaf_count.py`). The verdict above them is what happens if both sides play their
-best (`engine/textbook/minimax.py`). So the bar may show wins that Perfect will never allow, and it
-draws those hollow. On a board that is too large to count, the shares are an estimate.
+best (`engine/textbook/minimax.py`). An ending that the verdict rules out is still counted, but it
+is drawn in stripes and gets no number, since it is not a chance.
+
+On a board that is too large to count, the bar is the search's forecast until a result is proven.
 """
 
 from collections.abc import Sequence
 from math import exp
 
-from game.coach.verdicts import best_play, ruled_out
-from game.engine.analysis import Analysis, Forecast, OutcomeCounts, Value
+from game.coach.verdicts import best_play, in_a_sentence, ruled_out, wins_in_words
+from game.engine.analysis import Analysis, Forecast, OutcomeCounts
 from game.match import Setup
-from game.rules.errors import counted
 from game.rules.position import Mark, other
 from game.window.drawing.canvas import Canvas
-from game.window.drawing.geometry import CENTRE, LEFT, RIGHT, Area
+from game.window.drawing.geometry import Area
 from game.window.drawing.theme import Colour, Palette
+from game.window.widgets.wording import by_winner
 
 _PACE = 11.0  # how fast the bar closes in on new shares, per second
 _CLEAR_LEAD = 0.15  # between the chances of a win and a loss; less than this is called even
@@ -32,42 +34,35 @@ def coloured(parts: Sequence[float], side: Mark, palette: Palette) -> list[tuple
     return list(zip(parts, (palette.of(side), palette.draws, palette.of(other(side))), strict=True))
 
 
-def _counts_only(analysis: Analysis) -> Analysis:
-    """Only the games that were counted. A forecast would show what the search has proven."""
-    return Analysis(analysis.position, analysis.games, analysis.exact)
-
-
-def _odds_shown(analysis: Analysis) -> OutcomeCounts | Forecast:
-    """The search's forecast where it gives one, and otherwise the games that were counted."""
-    if analysis.estimate and analysis.forecast:
-        return analysis.forecast
-    return analysis.games
+def _odds(analysis: Analysis) -> OutcomeCounts | Forecast | None:
+    """The endings if they are all counted, else the forecast. A new board may have neither."""
+    return analysis.games if analysis.exact else analysis.forecast
 
 
 class OddsBar:
-    """The bar slides from one position's odds to the next. Its words change at once."""
+    """The bar slides from one position's odds to the next."""
 
     def __init__(self, setup: Setup) -> None:
+        self.shows_counts = False  # in place of percents, while the cells show theirs
         self._setup = setup
-        self._analysis: Analysis | None = None
-        self._hide_verdicts = False
-        self._shown = self._target = [0.0, 0.0, 0.0]  # until the first analysis
+        self._analysis: Analysis | None = None  # the latest that there has been
+        self._up_to_date = False  # whether that is of the position on the board
+        self._shown = self._target = [0.0, 0.0, 0.0]
 
     @property
     def sliding(self) -> bool:
         """Whether the bar is still on its way."""
         return self._shown != self._target
 
-    def update(self, analysis: Analysis | None, dt: float, hide_verdicts: bool) -> bool:
-        """Follow the position's analysis. True if it changed."""
-        if analysis and hide_verdicts:
-            analysis = _counts_only(analysis)
-        changed = analysis is not self._analysis and analysis != self._analysis
-        self._analysis, self._hide_verdicts = analysis, hide_verdicts
+    def update(self, analysis: Analysis | None, dt: float) -> bool:
+        """Follow the position's analysis, which is None until there is one. True if it changed."""
+        before = self._analysis, self._up_to_date
+        self._analysis, self._up_to_date = analysis or self._analysis, analysis is not None
         if analysis:
-            self._target = shares(_odds_shown(analysis), self._setup.viewpoint)
+            odds = _odds(analysis)
+            self._target = shares(odds, self._setup.viewpoint) if odds else [0.0, 0.0, 0.0]
         if not self.sliding:
-            return changed
+            return before != (self._analysis, self._up_to_date)
         left = exp(-dt * _PACE)
         gaps = [(now - goal) * left for now, goal in zip(self._shown, self._target, strict=True)]
         if max(map(abs, gaps)) > 0.0005:
@@ -76,39 +71,49 @@ class OddsBar:
             self._shown = self._target
         return True
 
-    def draw(self, canvas: Canvas, area: Area) -> None:
-        """Draw the bar with its words."""
-        palette, analysis, side = canvas.palette, self._analysis, self._setup.viewpoint
-        canvas.panel(area)
-        font = canvas.layout.font
-        top, caption, bar, labels = canvas.layout.odds_bar(area)
-        if not any(self._shown):
+    def draw(self, canvas: Canvas, area: Area, width: float, line: str = "") -> None:
+        """Draw the verdict, a bar of this width, and under it `line` or else what it counts."""
+        palette, font, analysis = canvas.palette, canvas.layout.font, self._analysis
+        above, bar, below = canvas.layout.odds_bar(area)
+        bar = bar.middle(min(bar.w, width))
+        if analysis is None or not any(self._shown):
             canvas.bar(bar, [(1, palette.edge)])
-            canvas.text("Working out the odds", caption, 18, palette.quiet)
+        else:
+            self._draw_shares(canvas, bar, analysis)
+        if analysis and self._up_to_date:
+            colour = palette.gold if analysis.verdict else palette.text
+            canvas.text(self._verdict(analysis), above, font(25), colour, "bold")
+            wordings = [line] if line else self._lines(analysis)
+            fitting = (each for each in wordings if canvas.width_of(each, font(17)) <= below.w)
+            line = next(fitting, wordings[-1])
+            canvas.text(line, below, font(17), palette.quiet)
+
+    def _draw_shares(self, canvas: Canvas, bar: Area, analysis: Analysis) -> None:
+        palette, setup, odds = canvas.palette, self._setup, _odds(analysis)
+        own, rival = setup.sides
+        winners = (own, None, rival)
+        impossible = ruled_out(setup, analysis.verdict, analysis.position.turn)
+        striped = [index for index, winner in enumerate(winners) if winner in impossible]
+        canvas.bar(bar, coloured(self._shown, own, palette), striped)
+        if odds is None:
             return
-        impossible = ruled_out(self._setup, analysis) if analysis else ()
-        canvas.bar(bar, coloured(self._shown, side, palette), hollow=len(impossible))
-        if analysis is None:
-            return
-        colour = palette.gold if analysis.verdict else palette.text
-        verdict = self._verdict(analysis)
-        verdict = verdict if area.wide else verdict.replace(": ", ":\n")
-        canvas.text(verdict, top, font(24), colour, "bold")
-        canvas.text(self._caption(analysis, impossible), caption, font(17), palette.quiet)
-        inks = palette.of(side), palette.quiet, palette.of(other(side))
-        for (percent, name), ink, place, align in zip(
-            self._labels(analysis), inks, labels.columns(3), (LEFT, CENTRE, RIGHT), strict=True
+        # Beside a forced win, "You win 40%" would read as a chance.
+        is_settled = analysis.verdict and (len(impossible) == 2 or not analysis.exact)
+        for winner, place, amount, percent in zip(
+            winners, bar.columns(self._shown), odds.seen_by(own), odds.percentages(own), strict=True
         ):
-            if area.wide:
-                canvas.text(f"{percent} {name}", place, font(19), ink, "bold", align)
-            else:
-                above, below = place.rows((4, 3))
-                canvas.text(percent, above, min(22, place.w / 2.8), ink, "bold", align)
-                canvas.text(name, below, min(16, place.w / 3.6), ink, align=align)
+            figure = f"{percent}%" if percent else "<1%"  # what can happen is never 0%
+            if self.shows_counts:
+                figure = f"{amount:,}"
+            elif winner in impossible or is_settled:
+                figure = ""
+            if amount:
+                ink = palette.of(winner) if winner in impossible else None
+                _draw_label(canvas, place, wins_in_words(setup, winner), figure, ink)
 
     def _verdict(self, analysis: Analysis) -> str:
-        if self._hide_verdicts:
-            return "Every ending, wise or silly" if analysis.exact else "If both played at random"
+        if outcome := analysis.position.outcome:
+            return outcome.reason
         if analysis.verdict or not analysis.forecast:
             return best_play(self._setup, analysis)
         win, _, loss = analysis.forecast.seen_by(self._setup.viewpoint)
@@ -117,32 +122,45 @@ class OddsBar:
         name = self._setup.name(self._setup.sides[0 if win > loss else 1])
         return "Forecast: you are ahead" if name == "You" else f"Forecast: {name} is ahead"
 
-    def _caption(self, analysis: Analysis, impossible: Sequence[Value]) -> str:
-        if analysis.estimate:
-            if analysis.verdict:
-                return "Proven against every defence"
-            return "Not proven: the chances if two strong engines played on from here"
-        if analysis.exact:
-            counts = f"Of the {counted(analysis.games.total, 'way')} this game can end"
-        else:
-            counts = f"Of {counted(analysis.games.total, 'random game')} from here"
-        wins, draws, _ = analysis.games.seen_by(self._setup.viewpoint)
-        never = [f"{result}s" for result in impossible if (wins if result == "win" else draws)]
-        if never:
-            return f"{counts}. {self._setup.opponent.name} allows none of the {' or '.join(never)}"
-        return counts
+    def _lines(self, analysis: Analysis) -> list[str]:
+        """What the bar shows, in some wordings: the longest first."""
+        setup, verdict, turn = self._setup, analysis.verdict, analysis.position.turn
+        if verdict is None:
+            return ["A guess at the chances, if both play well"] if analysis.forecast else [""]
+        winner = verdict.winner(turn)
+        # If the result of best play is to change, it is this player who must go wrong.
+        who = in_a_sentence(setup, winner) if winner else "either side"
+        flawless = setup.opponent.flawless and winner != setup.viewpoint
+        if not analysis.exact:
+            return [
+                "That is certain"
+                if flawless and winner
+                else f"Only a mistake by {who} can change that"
+            ]
+        if self.shows_counts:
+            sums = by_winner(analysis.games)
+            return [f"The cells add up to {sums}", f"In all: {sums}"]
+        ways, impossible = "All the ways this game can end", ruled_out(setup, verdict, turn)
+        endings = dict(zip(("X", None, "O"), analysis.games, strict=True))
+        if not any(endings[each] for each in impossible):
+            return [f"{ways}. Press to see where", ways]
+        stripes = f"Striped endings need a mistake by {who}"
+        if flawless:
+            stripes = f"{setup.opponent.name} never allows the striped endings"
+        return [f"{ways}. {stripes}", stripes]
 
-    def _labels(self, analysis: Analysis) -> list[tuple[str, str]]:
-        odds, side = _odds_shown(analysis), self._setup.viewpoint
-        names = (
-            ("X wins", "draws", "O wins")
-            if self._setup.two_players
-            else ("wins", "draws", "losses")
-        )
-        labels = []
-        for name, percent, amount in zip(
-            names, odds.percentages(side), odds.seen_by(side), strict=True
-        ):
-            # A result that can happen is never shown as 0%.
-            labels.append(("<1%" if amount and not percent else f"{percent}%", name))
-        return labels
+
+def _draw_label(canvas: Canvas, place: Area, name: str, figure: str, ink: Colour | None) -> None:
+    """Write as much on a share as fits. Words with an `ink` get a plate, to hide stripes."""
+    large, night = canvas.layout.font(18), canvas.palette.night
+    wordings = [(f"{name} {figure}".strip(), large), (figure, 14)]
+    if figure and place.h >= 36:
+        wordings.insert(1, (f"{name}\n{figure}", 14))
+    for text, size in wordings:
+        width = canvas.width_of(text, size, "bold")
+        if text and width + 8 <= place.w:
+            if ink:
+                height = min(place.h - 4, 1.3 * size * len(text.split("\n")))
+                canvas.panel(place.middle(width + 8, height), night, night, radius=6)
+            canvas.text(text, place, size, ink or night, "bold")
+            return

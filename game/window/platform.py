@@ -71,6 +71,9 @@ class Platform(Protocol):
     def set_pointer(self, hand: bool) -> None:
         """Show the pointer as a hand, or as an arrow."""
 
+    def set_typing(self, on: bool) -> None:
+        """Say whether a text is being asked for. Only then need `Typed` commands come."""
+
     def copy(self, text: str) -> bool:
         """Put text on the clipboard. Without one, print it in the terminal and return False."""
 

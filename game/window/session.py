@@ -5,16 +5,17 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.arcade.run import Run
-from game.boards import Board
 from game.free_play import Tallies
 from game.links import Link
 from game.puzzles.book import PuzzleBook
 from game.puzzles.puzzle import Chapter
+from game.storage import kinds
 from game.storage.progress import Progress
 from game.storage.saved import Settings
 from game.storage.store import Store
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.theme import HIGH_CONTRAST, NEON, Palette
+from game.window.help.topics import Topic
 from game.window.platform import Platform
 from game.window.scene_manager import SceneManager
 from game.window.sound.audio import Audio
@@ -27,9 +28,10 @@ _RESIZE_SETTLES = 0.4  # seconds; a drag would otherwise write the file on every
 
 
 class ToHelp(NamedTuple):
-    """The help, at the rules of a board."""
+    """The help on a screen."""
 
-    board: Board | None
+    topics: list[Topic]
+    keys: list[tuple[str, str]]  # each with what it does there
 
 
 Destination = Link | Run | Chapter | ToHelp
@@ -76,6 +78,14 @@ class Session:
     def adjust(self, **settings: int | bool) -> None:
         """Change some settings, as in `adjust(volume=50)`."""
         self.store.adjust(**settings)
+
+    def first_time(self, subject: str) -> bool:
+        """True just once for each subject, so that the player is told about it only once."""
+        event = kinds.event(f"told about {subject}")
+        if self.progress.fact(event.kind, event.id):
+            return False
+        self.store.keep(event)
+        return True
 
     def reset_progress(self) -> None:
         """Forget all that was played."""

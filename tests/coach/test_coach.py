@@ -32,6 +32,9 @@ def true_reasons(board, here, move):
     after = place(cells, move, me)
     truths = {
         Reason.WINS: lines_win and move in completing(cells, me),
+        Reason.TOO_LATE: lines_win
+        and len(completing(cells, rival)) > 1
+        and not completing(cells, me),
         Reason.BLOCKS: lines_win and move in completing(cells, rival),
         Reason.FORKS: lines_win and move in forking(cells, me),
         Reason.STOPS_FORK: lines_win and forking(cells, rival) and not forking(after, rival),
@@ -51,7 +54,7 @@ def test_the_reason_of_a_hint_is_true_in_every_position(board, kinds):
         move, reason, _ = BOARDS[board].adviser.hint(solved_for_either_mark(board, here))
         truths = true_reasons(board, here, move)
         assert reason in truths, here
-        if truths[0] in (Reason.WINS, Reason.BLOCKS, Reason.FORKS):
+        if truths[0] in (Reason.WINS, Reason.TOO_LATE, Reason.BLOCKS, Reason.FORKS):
             assert reason is truths[0], here
         given.add(reason)
     assert len(given) >= kinds
@@ -137,7 +140,7 @@ def test_a_label_counts_the_moves_of_the_side_that_makes_the_line(board, moves, 
 
 def test_the_verdict_names_the_players():
     won = analysis("classic", "1 5 9 3")
-    assert best_play(seating(), won) == "With best play: you win in 2"
-    assert best_play(seating(mark="O"), won) == "With best play: Perfect wins in 2"
-    assert best_play(seating(opponent="human"), won) == "With best play: X wins in 2"
+    assert best_play(seating(), won) == "With best play: you win in 2 moves"
+    assert best_play(seating(mark="O"), won) == "With best play: Perfect wins in 2 moves"
+    assert best_play(seating(opponent="human"), won) == "With best play: X wins in 2 moves"
     assert best_play(seating(), analysis("classic")) == "With best play: a draw"

@@ -8,7 +8,7 @@ from random import Random
 import lines_by_hand
 import pytest
 from lines_by_hand import DIRECTIONS, GRIDS, crowded_game
-from playing import seating
+from playing import analysis, seating
 from reference import RIVAL
 
 from game.boards import board_named
@@ -174,6 +174,9 @@ def test_a_hint_does_what_it_says_whichever_move_is_advised():
             tried = rng.sample(here.moves(), min(3, len(here.moves()))) + gaps[:2]
             for move in here.winning_moves()[:1] or tried:
                 _, tactic, text = ADVISER.hint(advising(here, move))
+                if tactic is Reason.TOO_LATE:
+                    assert all(here.after(each).winning_moves() for each in here.moves())
+                    continue
                 assert text.startswith(f"{here.move_name(move)} ")
                 assert is_true(tactic, text, here, move), f"{text}\n{here}"
                 given.add(tactic)
@@ -291,7 +294,20 @@ def test_a_missed_win_is_named_and_no_move_of_the_lost_game_is_blamed(monkeypatc
     finish(review.study())
     assert review.summary()[0] == "Move 21 missed a win by h5."
     assert review.deciding == review.slips[20]
-    assert review.comment(20) == (
-        "Move 21 was a slip: l9 missed a forced win.",
-        "h5 would have forced a win.",
-    )
+    assert review.comment(20) == review.summary()
+
+
+def test_a_hint_says_so_when_nothing_stops_an_open_four():
+    hint = ADVISER.hint(analysis("five", "h8 f7 g9 g7 i9 h7 a1 i7"))
+    assert hint.text == "Nothing stops both ends: your rival wins at e7 or j7."
+
+
+def test_on_an_empty_five_the_best_moves_are_in_the_centre():
+    found = analysis("five")
+    assert {found.position.move_name(move) for move in found.ranking} <= {
+        "h8",
+        "h9",
+        "h7",
+        "g8",
+        "i8",
+    }

@@ -8,6 +8,7 @@ from terminal import answer
 from vanishing_reference import verdict_of_move
 
 from game.boards import BOARDS, Board, board_named
+from game.coach.analysis_board import AnalysisBoard
 from game.coach.review import Review
 from game.coach.slips import Fault
 from game.engine.analysis import Forecast, MoveAnalysis
@@ -27,8 +28,8 @@ def test_it_names_the_deciding_move_and_what_would_have_held():
         "Move 4 decided it: the bottom left let you fork.",
         "An edge would have held the draw.",
     )
-    assert review.comment(3)[0].startswith("Move 4 was a slip")
-    assert review.comment(4) == ("Move 5: You took the top right.", "With best play: you win in 1.")
+    assert review.comment(3) == review.summary()
+    assert review.comment(4) == ("You took the top right.", "")
     assert sorted(review.analyses) == list(range(8))
 
 
@@ -128,7 +129,7 @@ def test_a_win_put_off_until_the_rival_can_repeat_is_let_go():
 def test_it_can_be_read_before_the_study_is_done():
     review = Review(seating(), BOARDS["classic"].game("1 4 2 5 3"))
     assert review.summary()[0] == "Looking back over the game..."
-    assert review.comment(0)[1] == "Still looking..."
+    assert review.assessment(0) is None
 
 
 def test_a_game_that_stopped_early_has_no_deciding_move():
@@ -196,8 +197,10 @@ def test_a_loser_who_was_not_proven_lost_is_told_so(board, moves, monkeypatch):
 def test_a_record_that_goes_on_after_a_draw_is_reviewed_and_retried_from_before_it():
     review = studied("4x4:4", PLAYED_OUT)
     assert review.summary() == studied("4x4:4", DEAD_DRAW).summary()
-    assert review.comment(12)[1] == "Neither side can make four in a row."
-    assert {review.retry(count).opening.position.outcome for count in range(1, 17)} == {None}
+    board = AnalysisBoard(review)
+    for count in range(17):
+        board.go_to(count)
+        assert board.practice().opening.position.outcome is None
 
 
 def test_the_command_line_reads_a_copied_game():

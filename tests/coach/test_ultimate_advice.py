@@ -100,22 +100,16 @@ def check_sentences(review, ply, text):
         "held out longer": lambda: (
             after.winning_moves() and not any(each.winning_moves() for each in better)
         ),
-        "play: X wins": lambda: true_winner(after) == "X",
-        "play: O wins": lambda: true_winner(after) == "O",
-        "play: a draw": lambda: true_winner(after) is None,
-        "that move loses": lambda: true_winner(after) == rival,
-        "that move draws": lambda: true_winner(after) is None,
-        "not proven yet": lambda: max(review.forecast(ply + 1)) < 1,
+        "slip loses": lambda: true_winner(after) == rival,
+        "slip draws": lambda: true_winner(after) is None,
         "is an estimate": lambda: (
             review.forecast(ply + 1).seen_by(me) != review.forecast(ply).seen_by(me)
         ),
     }
     made = [claim for claim in claims if claim in text]
-    assert made or after.outcome, text
+    assert bool(made) == (ply in review.marked), text
     for claim in made:
         assert claims[claim](), (str(review.game), text)
-    if distance := re.search(r"wins in (\d+)", text):
-        assert review.analyses[ply + 1].verdict.moves == int(distance[1])
     return made
 
 
@@ -126,9 +120,13 @@ def check(review):
         forecast = review.forecast(ply)
         assert max(forecast) < 1 or forecast == Forecast.certain(true_winner(review.positions[ply]))
         claims += check_sentences(review, ply, " ".join(review.comment(ply)))
+        here, (_, preferred, proven) = review.positions[ply], review.assessment(ply)
+        assert review.assessment(ply).analysis.forecast == forecast
+        assert not proven or true_winner(here.play(preferred)) == true_winner(here)
     summary = " ".join(review.summary())
     if review.deciding:
         assert f"move {review.deciding.ply + 1}" in summary.lower()
+        assert review.deciding.ply in review.marked
         claims += check_sentences(review, review.deciding.ply, summary.replace("have decided", ""))
     if "Nobody slipped" in summary or "from the start" in summary:
         assert len(set(map(true_winner, review.positions[review.first :]))) == 1
@@ -140,7 +138,7 @@ def test_every_claim_of_a_review_is_borne_out_by_a_deeper_proof(slice_takes):
     games = [random_game("ultimate", seed) for seed in range(4)]
     games += [blockers_game(seed) for seed in range(6)]
     claims = Counter(claim for game in games for claim in check(studied(game, 10)))
-    assert len(claims) >= 10, claims
+    assert len(claims) >= 7, claims
 
 
 def test_a_move_that_is_only_unproven_is_not_called_safe(slice_takes, monkeypatch):
@@ -166,13 +164,16 @@ def test_a_move_is_named_before_any_long_search(slice_takes, monkeypatch):
 
 
 def test_a_slow_computer_gives_the_same_review_and_a_stalled_one_a_true_one(slice_takes):
+    def all_of(review):
+        return words_of(review), review.analyses
+
     game = blockers_game(0)
-    usual = words_of(studied(game, 10))
+    usual = all_of(studied(game, 10))
     slice_takes(0.0025)
-    assert words_of(studied(game, 10)) == usual
+    assert all_of(studied(game, 10)) == usual
     slice_takes(1)
     stalled = studied(game, 10)
-    assert words_of(stalled) != usual
+    assert all_of(stalled) != usual
     check(stalled)
 
 

@@ -60,11 +60,10 @@ def test_alt_and_space_is_left_to_the_system():
     ("system", "names"), [("darwin", ["Cmd+Z", "Option+Enter"]), ("win32", ["Ctrl+Z", "Alt+Enter"])]
 )
 def test_help_calls_the_keys_what_this_keyboard_does(launch, system, names):
-    window = launch()
-    window.key("F1")
+    window = launch("--opponent", "human")
     with patch.object(sys, "platform", system):
-        text = window.text
-    assert [word for word in text.split() if "+" in word] == names
+        window.key("F1")
+    assert [word for word in window.text.split() if "+" in word] == names
 
 
 def test_text_input_is_stopped_in_a_window_and_in_full_screen(launch):

@@ -69,9 +69,12 @@ def test_version_2_opens_whole(home, file):
     old, store = json.loads(VERSION_2), opened(home)
     progress = store.progress
     assert store.notices == []
-    assert (vars(progress.settings), vars(progress.choices)) == (old["settings"], old["choices"])
-    for name in ("records", "series"):
-        assert {key: vars(each) for key, each in getattr(progress, name).items()} == old[name]
+    assert (vars(progress.settings), progress.choices) == (
+        old["settings"],
+        Choices(**old["choices"]),
+    )
+    assert {key: vars(each) for key, each in progress.records.items()} == old["records"]
+    assert {key: vars(each.score) for key, each in progress.series.items()} == old["series"]
     assert progress.scores == EVERYTHING["scores"]
     assert games(progress) == [(*GAME, 2, True), (*GAME, 1, False)]
     assert all(game.unaided for game in progress.unfinished_games)

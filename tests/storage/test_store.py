@@ -105,7 +105,7 @@ def test_every_score_is_kept_and_an_earlier_one_wins_a_tie(home):
 
 
 def test_what_a_later_release_added_is_kept_through_play_and_export(home):
-    game = {"id": "a", "revision": 5, "X": "human", "O": "human", "moves": "1", "names": ["Ann"]}
+    game = {"id": "a", "revision": 5, "X": "human", "O": "human", "moves": "1", "cheers": ["Ann"]}
     later = {
         "games": [game, {"id": "b", "board": "cube"}],
         "friends": [{"id": "Bo", "revision": 2}],
@@ -118,7 +118,7 @@ def test_what_a_later_release_added_is_kept_through_play_and_export(home):
     continued.play(4)
     continued.play(8)
     document = json.loads(opened(home).export())
-    assert [(each["moves"], each["names"]) for each in document["games"] if "moves" in each] == [
+    assert [(each["moves"], each["cheers"]) for each in document["games"] if "moves" in each] == [
         ("1 5 9", ["Ann"])
     ]
     assert {"id": "b", "revision": 0, "board": "cube"} in document["games"]

@@ -137,6 +137,12 @@ class Window:
         for name in names:
             self.post(pygame.KEYDOWN, key=getattr(pygame, f"K_{name}"), scancode=0, mod=mod)
 
+    def type(self, text):
+        """Type as a keyboard does: each key is followed by its text."""
+        for character in text:
+            self.post(pygame.KEYDOWN, key=ord(character.lower()), scancode=0, mod=0)
+            self.post(pygame.TEXTINPUT, text=character)
+
     def key_alone(self, name):
         """Press a key, and let no time pass."""
         key = getattr(pygame, f"K_{name}")
@@ -157,6 +163,8 @@ class Window:
     def tap(self, *names):
         """Touch controls with a finger, as a browser reports it."""
         for name in names:
+            if name in [control.value for control in self.scene.hidden_controls()]:
+                self.tap("More")
             self.app.handle(Press(self.place(name), touch=True))
             self.wait(0.5)
 

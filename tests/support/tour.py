@@ -13,6 +13,7 @@ from game.arcade.run import Run
 from game.arcade.stage import Stage
 from game.boards import BOARDS
 from game.ladder.rival import rival_on
+from game.learn.first_lesson import pages
 from game.match import Match
 from game.puzzles.book import MISTAKES
 from game.storage.facts import now, time_as_text
@@ -20,7 +21,9 @@ from game.storage.saved import Record, SavedMistake
 from game.storage.saved_game import SavedGame
 from game.window.boards.move_input import Cell
 from game.window.scenes.arcade.stage import Offer
+from game.window.scenes.friends.friend import Seat
 from game.window.scenes.ladder.choose import Rung, Tile
+from game.window.scenes.learn.first_lesson import Answer
 from game.window.scenes.learn.tree import Child, Grandchild
 from game.window.scenes.menus.medals import Medal
 from game.window.scenes.puzzles.chapter import Step
@@ -95,7 +98,7 @@ def title_with_an_ended_run(launch):
 
 @stop("Title")
 def title_of_ultimate(launch):
-    return clicked(launch(), "Choose", Tile("ultimate"), "Friend", "Menu")
+    return clicked(launch(), "Choose", Tile("ultimate"), "Friend", "Back", "Menu")
 
 
 def rated(window, board, results):
@@ -222,7 +225,7 @@ def two_players_more(launch):
     window = launch("--board", "ultimate", "--opponent", "human")
     window.given(series={"ultimate": Record(2, 1, 1)}, lesson_done=True)
     window.play("5.5")
-    return clicked(window, "More", "Rules")
+    return clicked(window, "More")
 
 
 @stop("Result")
@@ -234,11 +237,60 @@ def medal_won(launch):
     return played(window, "")
 
 
-@stop("Result")
+@stop("TextEntry")
+def naming(launch):
+    window = clicked(launch(), "Choose", "Friend", Seat("O"))
+    window.type("Maximilienne")
+    return window
+
+
+@stop("Friend")
+def friends(launch):
+    window = clicked(naming(launch), "Done")
+    window.given(series={"classic": Record(1, 1, 2)})
+    return window
+
+
+@stop("SeriesWon")
 def series_won(launch):
-    window = launch("--opponent", "human")
-    window.given(series={"classic": Record(2, 1, 1)})
-    return played(window, "1 4 2 5 3")
+    return played(played(clicked(friends(launch), "Play"), "1 4 2 5 9 6"), "")
+
+
+@stop("Result")
+def last_game_of_a_series(launch):
+    return clicked(series_won(launch), "Last game")
+
+
+@stop("Play")
+def counts_in_the_cells(launch):
+    return clicked(launch("--opponent", "human"), "Bar")
+
+
+@stop("Help")
+def help_in_the_arcade(launch):
+    return clicked(stage_play(launch), "Help")
+
+
+@stop("Help")
+def help_on_the_boards(launch):
+    return clicked(launch(), "Choose", "Help")
+
+
+@stop("Review")
+def trying_a_move(launch):
+    return clicked(review(launch), Cell(1), Cell(2))
+
+
+@stop("FirstLesson")
+def first_lesson(launch):
+    return clicked(launch(), "Learn", "Next", "Next", Answer(0), Answer(1), Answer(0))
+
+
+@stop("FirstLesson")
+def first_lesson_at_a_cut(launch):
+    window = clicked(launch(), "Learn")
+    window.scene._turn_to(next(n for n, page in enumerate(pages()) if page.skipped))
+    return window
 
 
 @stop("Lesson")
@@ -303,8 +355,7 @@ def title_of_five(launch):
 def four(launch, board="four-b2-e5", moves="c3 d4 d3 c4"):
     window = launch("--board", board, "--from", moves)
     window.until(lambda: window.scene.match.analysed)
-    window.key("c", "h")
-    return window
+    return clicked(window, "Coach", *["Hint"] * (board != "five"))
 
 
 @stop("Play")
@@ -346,7 +397,7 @@ def five_review(launch):
 
 @stop("Tree")
 def tree(launch):
-    return clicked(launch(), "Game tree")
+    return clicked(launch(), "Learn", "Game tree")
 
 
 @stop("Tree")
@@ -356,7 +407,7 @@ def tree_of_sums(launch):
 
 @stop("Tree")
 def tree_of_misere(launch):
-    return clicked(launch(), "Choose", Tile("misere"), "Menu", "Game tree")
+    return clicked(launch(), "Choose", Tile("misere"), "Menu", "Learn", "Game tree")
 
 
 @stop("Tree")
@@ -398,14 +449,14 @@ def tree_at_a_leaf(launch):
 
 @stop("Steps")
 def steps(launch, view="Weighted sum"):
-    window = clicked(tree(launch), "Step through", view)
+    window = clicked(tree(launch), "Step through", view, "Size")
     window.key(*"oooooo", *"s" * 36)
     return window
 
 
 @stop("Steps")
 def steps_at_the_end(launch, view="Odds"):
-    window = clicked(tree(launch), "Step through", view)
+    window = clicked(tree(launch), "Step through", view, "Size")
     window.key(*"o" * 10)
     return window
 

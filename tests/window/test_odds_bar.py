@@ -6,6 +6,7 @@ from random import Random
 import pygame
 import pytest
 from playing import position
+from terminal import run
 
 from game.window.drawing.theme import NEON
 
@@ -28,60 +29,87 @@ def colours_across(window, area, down):
 def test_the_verdict_leads_and_wins_that_perfect_never_allows_are_hollow(launch):
     window = launch("--opponent", "perfect")
     window.play("1")
-    assert re.search(
-        r"With best play: a draw Of the 3,468 ways this game can end\. "
-        "Perfect allows none of the wins 41% wins 21% draws 38% losses",
-        settled(window),
-    )
+    text = settled(window)
+    assert "You win Draw 21% Perfect wins 38% With best play: a draw" in text
+    assert "Perfect never allows the striped endings" in text
     sizes = {line.text[:4]: line.size for line in window.lines()}
-    assert sizes["With"] > sizes["41%"]
-    bar = colours_across(window, window.scene.places.panel, 0.72)
+    assert sizes["With"] > sizes["Draw"]
+    bar = colours_across(window, window.scene.places.under_board, 0.37)
     assert bar.count(NEON.x) < 0.1 * len(bar) < 0.3 * len(bar) < bar.count(NEON.o)
 
 
+@pytest.mark.parametrize("size", [(1280, 800), (800, 1200), (360, 640), (1920, 1080)], ids=str)
+def test_the_bar_is_as_wide_as_the_board(launch, size):
+    window = launch(*TWO)
+    window.resize(size)
+    settled(window)
+    places, canvas = window.scene.places, window.app.session.canvas
+    bar = colours_across(window, canvas.layout.odds_bar(places.under_board)[1], 0.12)
+    width = len(bar) - bar[::-1].index(NEON.o) - bar.index(NEON.x)
+    assert width == pytest.approx(canvas.rect(places.board).w, rel=0.03)
+
+
 @pytest.mark.parametrize(
-    ("arguments", "words", "barred"),
+    ("arguments", "verdict", "line"),
     [
-        (("--from", "2 5 9 4 1 3"), "Perfect wins in 1", "draws"),
-        (("--from", "1 2", "--mark", "O"), "Perfect wins in", "wins or draws"),
-        (("--from", "1 2"), "you win in 3", None),
-        (("--opponent", "weighted"), "a draw", None),
-        ((*TWO, "--from", "3 8 6 9 7"), "O wins in 2", None),
+        (("--from", "1 4 2 5"), "you win in 1 move", "need a mistake by you"),
+        (("--from", "1 2", "--mark", "O"), "Perfect wins in", "Perfect never allows"),
+        ((*TWO, "--from", "3 8 6 9 7"), "O wins in 2 moves", "need a mistake by O"),
+        (("--board", "vanishing"), "you win in 7 moves", "Only a mistake by you"),
+        ((*TWO, "--board", "four", "--from", "c3 a1 d3 a6"), "X wins", "Only a mistake by X"),
     ],
 )
-def test_only_what_a_flawless_opponent_can_prevent_is_barred(launch, arguments, words, barred):
+def test_beside_a_forced_win_there_is_no_percentage(launch, arguments, verdict, line):
     window = launch(*arguments)
-    window.key(*"cc" if window.scene.game.rated else "c")
     window.until(lambda: window.scene.match.analysed)
-    assert f"With best play: {words}" in window.text
-    found = re.search(r"allows none of the ([a-z ]+) ", window.text)
-    assert (found and found[1]) == barred
+    window.app.session.adjust(reduced_motion=True)
+    window.app.update(0)
+    text = window.text
+    assert f"With best play: {verdict}" in text and line in text
+    assert "%" not in text and "random" not in text
 
 
-def test_vanishing_labels_its_random_games_under_the_verdict(launch):
-    text = settled(launch("--board", "vanishing"))
-    assert "With best play: you win in 7 Of 500 random games from here" in text
-    assert sum(map(int, re.findall(r"(\d+)%", text))) == 100
+@pytest.mark.parametrize("board", ["classic", "misere"])
+def test_the_window_shows_the_shares_that_the_console_prints(launch, board):
+    printed = re.findall(r"is:(0\.\d+)", run("console", "--board", board, *TWO, typed="5\n").stdout)
+    shown = re.findall(r"(\d+)%", settled(launch("--board", board, *TWO, "--from", "5")))
+    assert [int(each) / 100 for each in shown] == pytest.approx([*map(float, printed)], abs=0.011)
 
 
-def test_ultimate_shows_a_forecast_that_is_the_same_on_coming_back(launch):
+def test_a_press_on_the_bar_shows_the_cells_counts_which_add_up_to_it(launch):
+    window = launch(*TWO, "--from", "1 5 9")
+    window.click("Bar")
+    assert "add up to X 200, draw 72, O 248" in settled(window)
+    counts = [int(line.text) for line in window.lines() if line.text.isdigit()]
+    assert (len(counts), [sum(counts[kind::3]) for kind in range(3)]) == (18, [200, 72, 248])
+    window.click("Bar")
+    assert "add up" not in window.text
+
+
+def test_the_counts_are_help_so_a_rated_game_asks_first(launch):
+    window = launch("--opponent", "level2")
+    window.click("Bar", "Cancel")
+    assert window.scene.game.rated and "add up" not in window.text
+    window.click("Bar", "Show counts")
+    assert not window.scene.game.rated and "add up" in window.text
+
+
+def test_two_people_see_a_forecast_that_is_the_same_on_coming_back(launch):
     window = launch("--board", "ultimate", *TWO)
-    window.key("c")
     window.play("5.1")
-    window.until(lambda: window.scene.match.analysis)
-    first = re.search(r"Forecast: .* Not proven: .*% O wins", window.text)[0]
+    first = re.search(r"X wins.* Forecast: .* A guess", settled(window))[0]
     assert sum(map(int, re.findall(r"(\d+)%", first))) == 100
     window.play("1.5")
     window.key("u")
     assert first in settled(window)
 
 
-def test_the_bar_says_nothing_about_a_position_that_is_gone(launch):
+def test_the_bar_gives_no_verdict_on_a_position_that_is_gone(launch):
     window = launch("--board", "vanishing", *TWO)
-    window.key("c")
     assert "X wins in 7" in settled(window)
-    window.key("5")
-    assert "X wins" not in window.text.replace("% X wins", "")
+    window.key_alone("5")
+    window.scene.update(0)
+    assert "With best play" not in window.text
 
 
 def chart_of(window):

@@ -50,6 +50,7 @@ def check_by_touch(window):
 def test_a_stop_fits_every_screen_and_survives_random_input(launch, home, name):
     window = STOPS[name](launch)
     assert type(window.scene).__name__ == STOPS[name].scene
+    assert window.scene.help_topics() or not window.scene.icon_places() or "help" in name
     check_on_a_desktop(window)
     check_in_a_browser(window)
     check_by_touch(window)

@@ -118,7 +118,7 @@ def test_a_browser_that_refuses_more_history_does_not_stop_the_game(phone):
             };
         }"""
     )
-    phone.calm().press("Game tree").reach("Tree")
+    phone.calm().press("Learn", "Game tree").reach("Tree")
     phone.frames(3)
     assert phone.page.is_hidden("#cover")
     phone.page.evaluate("delete history.pushState, delete history.replaceState")
@@ -129,10 +129,10 @@ def test_a_browser_that_refuses_more_history_does_not_stop_the_game(phone):
 
 def test_back_leaves_one_scene_at_a_time_and_then_the_game(device, host):
     phone = device(PHONE)().visit(host.address)
-    phone.calm().press("Game tree", "Step through").reach("Steps")
+    phone.calm().press("Learn", "Game tree", "Step through").reach("Steps")
     assert "def " in phone.text  # it reads its own source
     phone.until(lambda: phone.page.evaluate("history.state.level") > 2)
-    for scene in ("Tree", "Title"):
+    for scene in ("Tree", "FirstLesson", "Title"):
         phone.back()
         phone.reach(scene)
     assert not phone.ask("session.keyboard")
@@ -239,7 +239,7 @@ def test_every_kind_of_screen_runs_on_the_part_of_python_that_is_shipped(phone):
         (["Choose", "Tile(board='five')", "Rung(player='you')"], "Rating"),
         (["Choose", "Tile(board='classic')", "Play"], "Play"),
         (["Daily run", "Top ten"], "Scores"),
-        (["Game tree", "Step through", "Step", "Step over"], "Steps"),
+        (["Learn", "Game tree", "Step through", "Step", "More", "Step over"], "Steps"),
         (["Settings", "High contrast", "Help"], "Help"),
     ]:
         phone.follow("bad").back()

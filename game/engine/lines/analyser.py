@@ -40,6 +40,8 @@ def analyse(position: Position, rng: Random, seconds: float) -> Thinking[Analysi
     yield None
     sides = Sides.of(position)
     by_urgency = lines_of(position.grid).by_urgency(sides.free, sides.own, sides.rivals)
+    if set(position.cells) == {EMPTY}:  # many cells lie on as many lines as the centre does
+        by_urgency = sorted(by_urgency, key=search.distance_from_centre)
     yield None
 
     def search_slices(turn: int) -> int:

@@ -126,14 +126,15 @@ class Search:
             return self._defences() or state.doubles(rival)
         priority = priorities(state)
         moves = [cell for cell in state.free_cells() if priority[cell]]
-        moves.sort(key=lambda cell: (-priority[cell], self._distance_from_centre(cell)))
+        moves.sort(key=lambda cell: (-priority[cell], self.distance_from_centre(cell)))
         # On an empty grid no search this short can tell the middle cells from their neighbours.
         opening = set(self._position.cells) == {EMPTY}
         width = 1 if opening and len(moves) > _SMALL_GRID else _ROOT_WIDTH
         self._root_is_pruned = len(moves) > width
         return moves[:width] or state.free_cells()[:1]
 
-    def _distance_from_centre(self, cell: int) -> float:
+    def distance_from_centre(self, cell: int) -> float:
+        """In cells, and with some chance added if the search has an `rng`."""
         grid = self._state.grid
         row, column = grid.row_and_column(cell)
         distance = hypot(row - (grid.height - 1) / 2, column - (grid.width - 1) / 2)

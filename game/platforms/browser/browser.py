@@ -30,6 +30,7 @@ class Browser:
         self.speaker = scripts.sound
         self.database = IndexedDatabase(scripts.database)
         self.page = Page(scripts.tab)
+        self.typing = False
         self.touch_screen = scripts.tab.touch
         self.mac_keyboard = scripts.tab.mac
         self.can_fill_screen = scripts.tab.canFillScreen
@@ -45,6 +46,9 @@ class Browser:
 
     def set_pointer(self, hand: bool) -> None:
         self._tab.setCursor("pointer" if hand else "default")
+
+    def set_typing(self, on: bool) -> None:
+        self.typing = on
 
     def copy(self, text: str) -> bool:
         return self._tab.copy(text)

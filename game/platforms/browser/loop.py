@@ -8,7 +8,7 @@ from game.platforms.browser.events import KeyboardEvent, key_of
 from game.platforms.browser.scripts import Buffer, Scripts
 from game.storage.export import MAX_BYTES
 from game.window.app import App
-from game.window.commands import Hover, LookAway, LookBack, OpenFile, Press, Scroll, Shortcut
+from game.window.commands import Hover, LookAway, LookBack, OpenFile, Press, Scroll, Shortcut, Typed
 
 # On a file that is nested very deeply, the JSON reader that is written in C overflows the browser's
 # stack, and that ends Pyodide. The one that is written in Python raises RecursionError.
@@ -73,6 +73,10 @@ class Loop:
     def key(self, event: KeyboardEvent, repeated: bool) -> bool:
         """Take a key, but only once while it is held. False if it is left to the browser."""
         key = key_of(event)
+        # AltGr, which types many letters, is reported as Ctrl with Alt.
+        is_a_letter = len(event.key) == 1 and not event.metaKey and event.ctrlKey <= event.altKey
+        if self.browser.typing and is_a_letter:
+            self.app.handle(Typed(event.key))
         if key and not repeated:
             self.app.handle(key)
         return key is not None

@@ -30,7 +30,7 @@ class Desktop:
         self.database = SqliteDatabase(home())
         self.failed = False  # whether an error was reported
         self.maximised = False  # pygame cannot be asked, so the loop follows the events
-        self._hand = False
+        self._hand = self._typing = False
 
     @property
     def mac_keyboard(self) -> bool:
@@ -63,6 +63,13 @@ class Desktop:
             cursor = pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
             with suppress(pygame.error):  # some drivers have no pointer
                 pygame.mouse.set_cursor(cursor)
+
+    def set_typing(self, on: bool) -> None:
+        if on:  # each time, since a change to full screen stops it
+            pygame.key.start_text_input()
+        elif self._typing:
+            pygame.key.stop_text_input()
+        self._typing = on
 
     def copy(self, text: str) -> bool:
         try:

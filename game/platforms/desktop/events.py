@@ -7,7 +7,7 @@ import pygame
 from pygame.event import Event
 
 from game.platforms.keys import meaning_of
-from game.window.commands import Command, Direction, Hover, LookAway, LookBack, Press, Scroll
+from game.window.commands import Command, Direction, Hover, LookAway, LookBack, Press, Scroll, Typed
 
 # SDL's numbers for keys, with the names that `meaning_of` takes.
 _SYMBOLS = {
@@ -41,6 +41,8 @@ def command_of(event: Event) -> Command | None:
         return LookAway()
     if event.type == pygame.WINDOWFOCUSGAINED:
         return LookBack()
+    if event.type == pygame.TEXTINPUT:
+        return Typed(event.text)
     if event.type == pygame.KEYDOWN:
         # A key that types nothing, such as Shift, has a number beyond those of the characters.
         character = chr(event.key) if 0 < event.key <= sys.maxunicode else ""

@@ -47,7 +47,9 @@ class Notes:
     labels: Mapping[int, tuple[str, Colour]] = field(default_factory=dict)
     ringed: tuple[int, ...] = ()
     starred: tuple[int, ...] = ()
+    preferred: int | None = None  # the move that the computer would make
     show_keys: bool = False  # whether to show which key takes which cell
+    numbered: bool = False  # whether to show the number of every cell, if cells have numbers
     threats: bool = False  # whether to draw each side's threats, on a board that can
     fork: Fork | None = None
 
@@ -63,7 +65,7 @@ def typed_cell(text: Text, grid: Grid) -> int | None:
 class GridView:
     """Draws a position, and knows which move a place on screen or a typed key means."""
 
-    LABELS_EXPLAINED = ""  # set where the cells are so small that the coach's labels are cut short
+    SHORT_LABELS = False  # set where the cells are too small for the coach's words
     PREVIEW_MATTERS = False  # set where a move does more than fill its cell
 
     def __init__(self, position: Position, last_move: int | None, hue: Hue) -> None:
@@ -117,6 +119,13 @@ class GridView:
     def typed_move(self, text: Text) -> int | None:
         """The move that this key completes, if any."""
         return typed_cell(text, self.position.grid)
+
+    @property
+    def keys_explained(self) -> list[tuple[str, str]]:
+        """How a move is typed, for the help."""
+        if self.position.grid.numbered:
+            return [("1 - 9", "A cell"), ("Keypad", "The cell in the same place")]
+        return [("c3", "A cell"), ("C C", "A letter twice is its shortcut")]
 
     def cancel_typing(self) -> bool:
         """Forget a half-typed move. False if there was none."""
@@ -269,6 +278,12 @@ class GridView:
             foot = self._spot(area, move).inset(3, 3).cut_bottom(18)[0]
             if foot.w > _LEAVES_NEXT:
                 canvas.text("leaves next", foot, canvas.layout.font(15), canvas.palette.quiet)
+        if notes.preferred is not None:
+            spot, turn = self._spot(area, notes.preferred), self.position.turn
+            spot = spot.square(0.6 if spot.w > 2 * _TINY_CELL else 1)
+            draw_mark(canvas, turn, spot.square(0.8), light=0.4)
+            colour = canvas.palette.of(turn)
+            canvas.shape(shapes.BRACKETS, spot.square(0.86), max(2, spot.w / 40), colour, "glow")
         for move in notes.ringed:
             spot = self._spot(area, move)
             if spot.w >= _TINY_CELL or move not in notes.starred:
@@ -284,11 +299,11 @@ class GridView:
             spot = self._spot(area, move)
             if move not in notes.starred or spot.w > _ROOMY_CELL:
                 self._draw_label(canvas, spot, text, colour)
-        if notes.show_keys:
+        if notes.show_keys or (notes.numbered and not self.SHORT_LABELS):
             self._draw_keys(canvas, area, notes)
 
     def _draw_label(self, canvas: Canvas, spot: Area, text: str, colour: Colour) -> None:
-        if self.LABELS_EXPLAINED:
+        if self.SHORT_LABELS:
             first, *rest = text.split()
             short = first if first.startswith("#") else first[0] + (rest[-1] if rest[1:] else "")
             if spot.w < _TINY_CELL:
@@ -304,7 +319,7 @@ class GridView:
     def _draw_keys(self, canvas: Canvas, area: Area, notes: Notes) -> None:
         if not self.position.grid.numbered:
             return
-        for move in self.position.moves():
+        for move in range(len(self.position.cells)) if notes.numbered else self.position.moves():
             corner = around(self._spot(area, move).at(0.17, 0.17), 20, 22)
             canvas.text(self.position.move_name(move), corner, 16, canvas.palette.quiet)
 

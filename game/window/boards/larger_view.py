@@ -22,9 +22,7 @@ _FINE_PITCH = 70  # lines that are closer than this would drown the marks if the
 class LargerView(GridView):
     """Shows a `KInARow`. By keyboard it is played with the arrows, or by the names of its cells."""
 
-    LABELS_EXPLAINED = (
-        "Coach: number 1 looks best. W, D and L are proven. A band is a threat, and dots extend it."
-    )
+    SHORT_LABELS = True
 
     position: KInARow
 

@@ -18,7 +18,7 @@ class UltimateView(GridView):
     Where the board is forced, any digit but the board's own plays its cell at once.
     """
 
-    LABELS_EXPLAINED = "Coach: #1 looks best. W, D and L are proven wins, draws and losses."
+    SHORT_LABELS = True
     PREVIEW_MATTERS = True
 
     position: Ultimate
@@ -69,6 +69,10 @@ class UltimateView(GridView):
             return 9 * digit  # it is refused, with the cause
         self._picked = digit
         return None
+
+    @property
+    def keys_explained(self) -> list[tuple[str, str]]:
+        return [("1 - 9", "A small board, then its cell")]
 
     def cancel_typing(self) -> bool:
         picked, self._picked = self._picked, None

@@ -1,6 +1,6 @@
 """What scenes draw on. They use layout units, and the canvas scales those to the window."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from math import copysign
@@ -8,7 +8,7 @@ from math import copysign
 from game.window.drawing.geometry import CENTRE, LEFT, Area, Point, Rect
 from game.window.drawing.painter import Face, Finish, Painter, Pen, Plate
 from game.window.drawing.shapes import Shape, hatching, path
-from game.window.drawing.theme import Colour, Palette
+from game.window.drawing.theme import Colour, Palette, mix
 from game.window.drawing.typesetter import LINE_HEIGHT, SMALLEST_TEXT, Typesetter
 from game.window.layout.phone import layout_for
 
@@ -33,6 +33,8 @@ class Canvas:
         self.footer = (
             Area(0, self.point((0, height))[1], w, footer / self.scale) if footer else None
         )
+        # Tags that stick out of a card. They are drawn last, so that no focus ring crosses them.
+        self.on_top: list[Callable[[], None]] = []
         self._painter = painter
         self._typesetter = Typesetter(painter)
         # A large board converts the same few hundred areas to pixels in every frame.
@@ -155,20 +157,28 @@ class Canvas:
         plate = Plate(corner, max(1.0, border * self.scale), edge, fill, halo)
         self._painter.panel(rect, plate, opacity)
 
-    def bar(self, area: Area, parts: Sequence[tuple[float, Colour]], hollow: int = 0) -> None:
-        """Draw a pill split into shares that add up to 1. The first `hollow` are only hatched."""
-        done = 0.0
+    def bar(
+        self, area: Area, parts: Sequence[tuple[float, Colour]], striped: Container[int] = ()
+    ) -> None:
+        """Draw a bar of shares that add up to 1. Those whose index is in `striped` are hollow."""
+        done, night = 0.0, self.palette.night
         for index, (share, colour) in enumerate(parts):
             gap = 2 if done > 0.002 else 0
             if share * area.w > gap + 0.5:
                 part = Area(area.x + done * area.w + gap, area.y, share * area.w - gap, area.h)
                 with self.only_in(part):
-                    fill = self.palette.night if index < hollow else colour
-                    self.panel(area, colour, fill, radius=area.h)
-                    if index < hollow:
-                        inside = area.inset(area.h * 0.4, area.h * 0.2)
-                        self.shape(hatching(round(area.w / 12)), inside, 1.6, colour)
+                    self.panel(area, colour, night if index in striped else colour, radius=10)
+                    if index in striped:
+                        stripes, inside = hatching(round(area.w / 12)), area.inset(5, area.h * 0.15)
+                        self.shape(stripes, inside, 1.6, mix(night, colour, 0.6))
             done += share
+
+    def width_of(self, text: str, size: float, face: Face = "regular") -> float:
+        """How wide the longest line of a text is."""
+        widths = (
+            self._painter.text_width(line, face, self._pixels(size)) for line in text.split("\n")
+        )
+        return max(widths) / self.scale
 
     def height_of(self, text: str, width: float, size: float, face: Face = "regular") -> float:
         """How high an area of this width must be for text to keep its size."""
@@ -201,3 +211,6 @@ class Canvas:
             self._painter.text(
                 line.text, face, line.size, line.box, colour or self.palette.text, glow
             )
+
+
+Picture = Callable[[Canvas, Area], None]  # draws something in an area

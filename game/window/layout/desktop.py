@@ -9,10 +9,12 @@ from game.window.layout.places import (
     THUMB,
     BoardPage,
     ChoosePage,
+    LessonPage,
     MapPage,
     Mountain,
     Page,
     PuzzleCard,
+    ReviewPage,
     StageCard,
     StagePage,
     StepsPage,
@@ -25,6 +27,7 @@ from game.window.layout.places import (
 
 _CORNER = 150  # the width that is kept free for the icons at the top right
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 180, 280  # on each side of a board
+_BAR = 104  # the height of the odds bar with its words
 _PUZZLE_GAP, _PUZZLE_CAPTION, _WIDEST_PUZZLE = 30, 30, 220
 
 _WIDE_MOUNTAIN = Mountain(
@@ -184,6 +187,23 @@ class Layout:
         """A row for each of so many settings."""
         return self.page.body.middle(640, 480).rows(count, 14)
 
+    def keyboard(self, keys: int) -> tuple[Area, list[Area]]:
+        """The place of what has been typed, and of so many keys under it."""
+        body, columns, gap = self.page.body, 7 if self.portrait else 10, self.RUNG_GAP / 2 + 2
+        rows, side = ceil(keys / columns), min(76, body.w / columns)
+        whole = body.middle(side * columns, min(body.h, side * (rows + 1.4)))
+        typed, rest = whole.rows((1.2, rows), 2 * gap)
+        return typed, [key for row in rest.rows(rows, gap) for key in row.columns(columns, gap)][
+            :keys
+        ]
+
+    @cached_property
+    def friend_page(self) -> list[Area]:
+        """The card of each of two friends, the length of their series, and how that stands."""
+        body = self.page.body
+        pair, length, score = body.middle(min(body.w, 640), min(body.h, 400)).rows((4, 1.6, 1), 10)
+        return [*pair.columns(2, self.space(20)), length.middle(length.w, min(length.h, 60)), score]
+
     @cached_property
     def game_list(self) -> tuple[Area, list[Area]]:
         """In My games: the choice of board, and as many rows as fit."""
@@ -196,34 +216,70 @@ class Layout:
     @cached_property
     def board_page(self) -> BoardPage:
         """Everything else goes around as large a board as will fit."""
-        viewport, roomy = self.viewport, self._roomy
-        top, rest = viewport.inset(20 if roomy else 10, 0).cut_top(80 if roomy else 68)
-        rest = rest.cut_bottom(18 if roomy else 12)[1]
-        name = Area(rest.x + 2, 16, _CORNER - 10, 38)
-        headline = top.middle(viewport.w - 2 * _CORNER - 30, 60)
+        return self._around_a_board(under=0)
+
+    @cached_property
+    def game_page(self) -> BoardPage:
+        """The same, with room under the board for the odds bar."""
+        return self._around_a_board(under=_BAR)
+
+    def _around_a_board(self, under: float) -> BoardPage:
+        roomy, (name, headline, rest) = self._roomy, self._board_heading
         if self.portrait:
             pair, rest = rest.cut_top(138, 12)
-            buttons, rest = rest.cut_bottom(52, 12)
-            panel, rest = rest.cut_bottom(124, 6)
-            aside, rest = rest.cut_bottom(62, 8)
-            board, cards, speech = rest.square(), pair.columns(2, 14), None
+            buttons, rest = rest.cut_bottom(52, 8)
+            aside, rest = rest.cut_bottom(62, 6)
+            panel, rest = rest.cut_bottom(124, 10)
+            board, cards, speech, strip = rest.square(), pair.columns(2, 14), None, panel
         else:
             gap = 22 if roomy else 10
-            side = min(rest.h, rest.w - 2 * (_NARROWEST_COLUMN + gap))
+            side = min(rest.h - under, rest.w - 2 * (_NARROWEST_COLUMN + gap))
             width = min(_WIDEST_COLUMN, (rest.w - side) / 2 - gap)
             whole = rest.middle(side + 2 * (width + gap), min(rest.h, side + 140))
             own_card, left = whole.cut_left(width)[0].cut_top(268 if roomy else 236, 12)
             rivals_card, right = whole.cut_right(width)[0].cut_top(own_card.h, 12)
             buttons, aside = left.cut_bottom(168 if roomy else 152, 10)
             panel, speech = right.cut_bottom(270 if roomy else 250, 6)
-            board, cards = rest.middle(side, side), [own_card, rivals_card]
-        return BoardPage(name, headline, self.icons, board, cards, aside, speech, panel, buttons)
+            board, strip = rest.middle(side, side + under).cut_top(side, 8)
+            cards = [own_card, rivals_card]
+        return BoardPage(
+            name, headline, self.icons, board, cards, aside, speech, panel, strip, buttons
+        )
 
-    def odds_bar(self, panel: Area) -> list[Area]:
-        """The verdict, the caption, the bar itself and the percentages."""
-        if panel.wide:
-            return panel.inset(20, 9).rows((31, 24, 16, 24), 3)
-        return panel.inset(12).rows((64, 90, 18, 50), 6)
+    @cached_property
+    def _board_heading(self) -> tuple[Area, Area, Area]:
+        """The places of a board's name and of the headline, and all that is below them."""
+        viewport, roomy = self.viewport, self._roomy
+        top, rest = viewport.inset(20 if roomy else 10, 0).cut_top(80 if roomy else 68)
+        rest = rest.cut_bottom(18 if roomy else 12)[1]
+        name = Area(rest.x + 2, 16, _CORNER - 10, 38)
+        return name, top.middle(viewport.w - 2 * _CORNER - 30, 60), rest
+
+    @cached_property
+    def review_page(self) -> ReviewPage:
+        """The board and its bar, and beside or under them one wide column."""
+        name, headline, rest = self._board_heading
+        if self.portrait:
+            side = rest.h - _BAR - 428
+            left, column = rest.cut_top(side + _BAR, 10)
+        else:
+            side = min(rest.h - _BAR, 0.5 * rest.w)
+            left, column = rest.middle(min(rest.w, side + 630)).cut_left(side, 30)
+        board, bar = left.middle(left.w, side + _BAR).cut_top(side, 8)
+        pair, column = column.cut_top(56, 10)
+        buttons, column = column.cut_bottom(52, 10)
+        comment, column = column.cut_top(90 if self.portrait else 124, 14)
+        chart, moves = column.cut_top(86 if self.portrait else 0.38 * column.h, 8)
+        cards = pair.columns(2, 10)
+        page = BoardPage(
+            name, headline, self.icons, board.square(), cards, comment, None, bar, bar, buttons
+        )
+        rows = moves.rows(int((moves.h + 6) / 44), 6)
+        return ReviewPage(page, chart, [row.columns(2 * int(row.w / 210), 6) for row in rows])
+
+    def odds_bar(self, area: Area) -> list[Area]:
+        """The verdict, the bar itself, and the line under it."""
+        return area.middle(area.w, 96).rows((30, 38, 22), 3)
 
     # The arcade
 
@@ -232,7 +288,8 @@ class Layout:
         viewport, roomy = self.viewport, self._roomy
         top, rest = viewport.middle(min(viewport.w - 40, 1080)).cut_top(84 if roomy else 64)
         route, rest = rest.cut_top(60 if roomy else 52, 16 if roomy else 8)
-        foot, body = rest.cut_bottom(20 if roomy else 12)[1].cut_bottom(52, 20 if roomy else 10)
+        foot, body = rest.cut_bottom(20 if roomy else 12)[1].cut_bottom(52, 6 if roomy else 2)
+        tip, body = body.cut_bottom(26, 8 if roomy else 2)
         if self.portrait:
             score, body = body.cut_bottom(56, 10)
             cards, buttons = body.middle(body.w, min(body.h, 440 * count)).rows(count, 16), foot
@@ -246,7 +303,7 @@ class Layout:
         )
         points, rest = score.cut_left(128, 8)
         (multiplier, perks), lives = rest.cut_left(80, 8), Area(20, 20, _CORNER - 10, 32)
-        return StagePage(heading, route, cards, points, multiplier, lives, perks, buttons)
+        return StagePage(heading, route, tip, cards, points, multiplier, lives, perks, buttons)
 
     def stage_card(self, card: Area, has_note: bool) -> StageCard:
         """The parts of a stage's card. A note, such as a tip, takes the place of the twist."""
@@ -263,10 +320,10 @@ class Layout:
 
     @cached_property
     def clock_page(self) -> list[Area]:
-        """The clock, the edge that its fuse burns along, and what it leaves of panel and aside."""
-        page, aside = self.board_page, self.board_page.aside
+        """The clock, the edge that its fuse burns along, and what it leaves for bar and aside."""
+        page, aside = self.game_page, self.game_page.aside
         clock, aside = aside.cut_left(240, 14) if aside.w > 400 else aside.cut_top(40, 4)
-        return [clock, page.board, page.panel, aside]
+        return [clock, page.board, page.under_board, aside]
 
     def score_sheet(self, area: Area) -> list[Area]:
         """The heading, the awards and the total of a stage that is cleared."""
@@ -333,7 +390,20 @@ class Layout:
         badge = around((card.right - 6, card.y + 6), 28, 28)
         return PuzzleCard(picture, caption.inset(0, 4), badge, card.at(0.5, 0))
 
-    # The game tree and Step through
+    # The first lesson, the game tree and Step through
+
+    @cached_property
+    def lesson_page(self) -> LessonPage:
+        """The words stand beside the tree or, in a tall window, under it."""
+        body = self.page.body
+        if self.portrait:
+            panel, rest = body.cut_bottom(170, 24)
+            board, words = panel.cut_left(panel.h, 10)
+        else:
+            panel, rest = body.cut_left(min(320, 0.26 * body.w), 20)
+            board, words = panel.cut_top(min(panel.w, 0.5 * panel.h), 10)
+        levels, tree = rest.cut_right(110, 6)
+        return LessonPage(tree, levels, board, words)
 
     @cached_property
     def tabbed_page(self) -> TabbedPage:

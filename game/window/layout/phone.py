@@ -12,10 +12,12 @@ from game.window.layout.places import (
     TIGHT_GAP,
     BoardPage,
     ChoosePage,
+    LessonPage,
     MapPage,
     Mountain,
     Page,
     PuzzleCard,
+    ReviewPage,
     StageCard,
     StagePage,
     StepsPage,
@@ -175,8 +177,7 @@ class PhoneLayout(Layout):
 
     # Screens with a board
 
-    @cached_property
-    def board_page(self) -> BoardPage:
+    def _around_a_board(self, under: float) -> BoardPage:
         """One column holds everything. Held sideways, the board stands to its left."""
         column = self.viewport.inset(_MARGIN, TIGHT_GAP)
         if self.portrait:
@@ -187,20 +188,37 @@ class PhoneLayout(Layout):
             spare = column.h - _COLUMN.h
         bar, column = column.cut_top(THUMB, TIGHT_GAP)
         pair, column = column.cut_top(46 + min(14, 0.16 * spare), TIGHT_GAP)
-        buttons, column = column.cut_bottom(THUMB + min(6, 0.07 * spare), TIGHT_GAP)
-        panel, aside = column.cut_bottom(122 + min(36, 0.3 * spare), 2)
+        buttons, column = column.cut_bottom(THUMB + min(6, 0.07 * spare), 4)
+        height = 122 + min(36, 0.3 * spare)
         if self.portrait:
-            aside, board = aside.cut_bottom(54 + min(36, 0.25 * spare), TIGHT_GAP)
+            aside, column = column.cut_bottom(54 + min(36, 0.25 * spare), 4)
+            panel, board = column.cut_bottom(height, TIGHT_GAP)
+        else:
+            panel, aside = column.cut_top(height, 4)
         name, headline = bar.inset(THUMB + TIGHT_GAP, -2).cut_top(18)
         icons, cards = _flanking(headline), pair.columns(2, TIGHT_GAP)
         return BoardPage(
-            name, headline, icons, board.square(), cards, aside, None, panel, buttons, 5
+            name, headline, icons, board.square(), cards, aside, None, panel, panel, buttons, 5
         )
 
-    def odds_bar(self, panel: Area) -> list[Area]:
-        caption = 36 if panel.h > 110 else 20  # under a clock it has one line, and needs no more
-        inside = panel.middle(panel.w - 24, min(panel.h - 12, 120))
-        return inside.rows((24, caption, 14, 22), 2)
+    @cached_property
+    def review_page(self) -> ReviewPage:
+        """It has no room for the cards, and its list of moves is one row."""
+        page = self.board_page
+        top = page.icons[0].bottom + TIGHT_GAP
+        column = page.buttons._replace(y=top, h=page.buttons.y - TIGHT_GAP - top)
+        board = page.board
+        if self.portrait:
+            board, column = column.cut_top(min(column.w, column.h - 258), 4)
+        bar, column = column.cut_top(min(96, column.h - 176), 2)
+        moves, column = column.cut_bottom(THUMB, 4)
+        chart, comment = column.cut_bottom(max(THUMB, 0.36 * column.h), 6)
+        page = page._replace(board=board.square(), cards=[], aside=comment, under_board=bar)
+        return ReviewPage(page, chart, [moves.columns(int(moves.w / 84), 4)])
+
+    def odds_bar(self, area: Area) -> list[Area]:
+        height = min(area.h, 92)
+        return area.middle(area.w, height).rows((22, height - 46, 18), 3)
 
     # The arcade
 
@@ -216,7 +234,8 @@ class PhoneLayout(Layout):
             cards = body.middle(min(body.w, 440 * count)).columns(count, 8)
         points, multiplier, lives, perks = score.columns((70, 70, 70, 114), 4)
         heading, lives = heading.middle(heading.w, 28), lives.middle(lives.w, 16)
-        return StagePage(heading, route, cards, points, multiplier, lives, perks, buttons)
+        tip = route.middle(route.w, 38)
+        return StagePage(heading, route, tip, cards, points, multiplier, lives, perks, buttons)
 
     def stage_card(self, card: Area, has_note: bool) -> StageCard:
         """A note needs the room of the rule too. It comes only once the stage has been played."""
@@ -294,7 +313,18 @@ class PhoneLayout(Layout):
         badge = around((card.right - 6, card.y + 6), 20, 20)
         return PuzzleCard(picture, caption, badge, (card.centre[0], card.y - 4))
 
-    # The game tree and Step through
+    # The first lesson, the game tree and Step through
+
+    @cached_property
+    def lesson_page(self) -> LessonPage:
+        body = self.page.body
+        if self.portrait:
+            panel, tree = body.cut_bottom(132, 12)
+            board, words = panel.cut_left(96, 6)
+        else:
+            panel, tree = body.cut_left(max(196, 0.28 * body.w), 6)
+            board, words = panel.cut_top(0.32 * panel.h, 4)
+        return LessonPage(tree, None, board, words)
 
     @cached_property
     def tabbed_page(self) -> TabbedPage:
@@ -361,7 +391,7 @@ class PhoneLayout(Layout):
             source, stack = body.cut_top(min(height, body.h * 0.67), TIGHT_GAP)
         else:
             source, side = body.cut_left(max(body.w * 0.55, body.w - 330), TIGHT_GAP)
-            narration, stack = side.cut_bottom(side.h * 0.42, TIGHT_GAP)
+            narration, stack = side.cut_bottom(side.h * 0.5, TIGHT_GAP)
         if not tree_wanted:
             return StepsPage(source, stack, None, narration)
         if stack.h >= _LEAST_CALL_TREE:

@@ -27,14 +27,18 @@ class BoardPage(NamedTuple):
     cards: list[Area]
     aside: Area  # on the player's side, for the rules, a hint, a refusal or a clock
     speech: Area | None  # on the rival's side
-    panel: Area  # for the odds, or a few words
+    panel: Area  # for a few words
+    under_board: Area  # for the odds bar or the chart. Where room is short, it is the panel
     buttons: Area
-    most_buttons: int = 8
+    most_buttons: int = 8  # in one row or block
 
-    @property
-    def buttons_in_a_row(self) -> bool:
-        """Whether the buttons stand in one row, and not in a block."""
-        return self.buttons.w > 4 * self.buttons.h
+
+class ReviewPage(NamedTuple):
+    """The review. Its comments go in the board page's aside."""
+
+    around_board: BoardPage
+    chart: Area
+    moves: list[list[Area]]  # the rows of the list of moves
 
 
 class TitleCard(NamedTuple):
@@ -75,6 +79,7 @@ class StagePage(NamedTuple):
 
     heading: Area
     route: Area
+    tip: Area  # where room is short, it is the route's place
     cards: list[Area]
     points: Area
     multiplier: Area
@@ -175,3 +180,12 @@ class StepsPage(NamedTuple):
     stack: Area | None
     tree: Area | None
     narration: Area
+
+
+class LessonPage(NamedTuple):
+    """The first lesson on minimax."""
+
+    tree: Area
+    levels: Area | None  # beside the tree, to say who chooses at each level
+    board: Area  # the one that is being looked at
+    words: Area

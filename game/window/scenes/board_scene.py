@@ -9,12 +9,14 @@ from game.rules.position import Outcome, Position
 from game.window.boards.grid_view import GridView, Notes
 from game.window.boards.move_input import Cell, MoveInput
 from game.window.commands import Key
-from game.window.drawing.canvas import Canvas
+from game.window.drawing.canvas import Canvas, Picture
 from game.window.drawing.geometry import LEFT, Area, Point
 from game.window.drawing.theme import Colour, Palette, mix
+from game.window.help import topics
+from game.window.help.topics import Topic
 from game.window.layout.places import THUMB, BoardPage
 from game.window.scenes.scene import Scene
-from game.window.session import Session, ToHelp
+from game.window.session import Session
 from game.window.widgets.button_bar import ButtonBar
 from game.window.widgets.controls import Control
 from game.window.widgets.player_cards import Card, draw_card, is_small
@@ -35,7 +37,6 @@ class BoardScene(Scene):
     def __init__(self, session: Session, board: Board, view: GridView) -> None:
         super().__init__(session)
         self.set_board(board, view)
-        self.rules_asked = False
         self._buttons = ButtonBar()
 
     @abstractmethod
@@ -106,16 +107,18 @@ class BoardScene(Scene):
         """Where the parts of the screen are."""
         return self.layout.board_page
 
-    @property
-    def panel_covered(self) -> bool:
-        """Whether buttons have taken the place of the panel."""
-        return self._buttons.covers_panel(self.more_buttons(), self.places)
-
     def icon_places(self) -> list[Area]:
         return self.places.icons
 
-    def toggle_help(self) -> None:
-        self.scenes.push(self.session.scene_for(ToHelp(self.board)))
+    def help_topics(self) -> list[Topic]:
+        small_cells = self.view.PREVIEW_MATTERS or not self.board.empty.grid.numbered
+        tapping = [topics.TAPPING] if small_cells and self.session.touch else []
+        return [topics.rules_of(self.board), *super().help_topics(), *tapping]
+
+    def help_keys(self) -> list[tuple[str, str]]:
+        if self.board_state is BoardState.SHOWN:
+            return super().help_keys()
+        return [*self.view.keys_explained, *super().help_keys()]
 
     def controls(self) -> list[Control]:
         buttons = self._placed_buttons()
@@ -164,8 +167,9 @@ class BoardScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         palette, places = canvas.palette, self.places
         cards, hue, colour = self.cards(), self.view.hue(palette), self.headline_colour(palette)
-        if is_small(places.cards[0]):
-            name = " · ".join(filter(None, (self.board.title, cards[0].note)))
+        if places.name.h < 30:
+            title = self.board.title if places.cards else ""
+            name = " · ".join(filter(None, (title, cards[0].note)))
             canvas.text(name, places.name, 14, mix(hue, palette.text, 0.4), "bold")
         else:
             canvas.text(self.board.title, places.name, 27, hue, "neon", LEFT)
@@ -174,28 +178,41 @@ class BoardScene(Scene):
             draw_speech(canvas, self.quip, places.speech, palette.of(cards[1].side))
         elif self.quip and not is_small(places.cards[1]):
             cards[1].line = f"“{self.quip}”"
-        for card, area in zip(cards, places.cards, strict=True):
+        for card, area in zip(cards, places.cards, strict=False):
             draw_card(canvas, card, area)
         shaken = places.board._replace(x=places.board.x + self.view.shake)
         self.view.draw(canvas, shaken, self.notes())
 
-    def paint_aside(
-        self, canvas: Canvas, text: str, otherwise: str = "", area: Area | None = None
-    ) -> None:
-        """Draw a message on the player's side; failing that some quieter words, or the rules."""
-        palette, area, hue = canvas.palette, area or self._aside, self.view.hue(canvas.palette)
-        font = self.layout.font
+    def paint_input(self, canvas: Canvas, area: Area) -> bool:
+        """Say what a move that is aimed or half typed needs next, or why one was refused."""
+        size = self.layout.font(19)
         if self.input.aim is not None:
-            canvas.text(self.view.aim_in_words(self.input.aim), self._aim_places()[0], font(19))
+            canvas.text(self.view.aim_in_words(self.input.aim), self._aim_places()[0], size)
         elif typed := self.input.typed:
             keyed = self.buttons() + self.more_buttons() + self._icons()
             owner = next((each.text for each in keyed if each.letter == typed.letter), None)
-            canvas.text(self.input.prompt(owner), area, font(19))
-        elif text := self.input.refusal or text:
+            canvas.text(self.input.prompt(owner), area, size)
+        elif self.input.refusal:
+            canvas.text(self.input.refusal, area, size, canvas.palette.gold, "bold")
+        else:
+            return False
+        return True
+
+    def paint_aside(
+        self, canvas: Canvas, text: str, otherwise: str | Picture = "", area: Area | None = None
+    ) -> None:
+        """Draw a message on the player's side; failing that something quieter, or the rules."""
+        palette, area, hue = canvas.palette, area or self._aside, self.view.hue(canvas.palette)
+        font = self.layout.font
+        if area.h < 36 or self.paint_input(canvas, area):  # More's buttons may have taken the place
+            return
+        if text:
             canvas.text(text, area, font(19), palette.gold, "bold")
-        elif otherwise and not self.rules_asked:
+        elif callable(otherwise):
+            otherwise(canvas, area)
+        elif otherwise:
             canvas.text(otherwise, area, font(17), palette.quiet)
-        elif self.rules_asked or not self.session.progress.has_played(self.board):
+        elif not self.session.progress.has_played(self.board):
             colour = mix(hue if self.just_begun else palette.quiet, palette.text, 0.25)
             canvas.text(self.board.rules, area, font(18), colour)
         elif self.just_begun:
@@ -204,13 +221,16 @@ class BoardScene(Scene):
             canvas.text(f"“{self.quip}”", area, 16, palette.of(self.cards()[1].side))
 
     def _placed_buttons(self) -> list[Control]:
-        return self._buttons.placed(self.buttons(), self.more_buttons(), self.places)
+        places = self.places
+        return self._buttons.placed(
+            self.buttons(), self.more_buttons(), places.buttons, places.most_buttons
+        )
 
     @property
     def _aside(self) -> Area:
-        """The place for messages, less what a fourth row of buttons takes of it."""
+        """The place for messages, less what a further row of buttons takes of it."""
         area, top = self.places.aside, min(button.area.y for button in self._placed_buttons())
-        return area._replace(h=min(area.h, top - 10 - area.y))
+        return area._replace(h=min(area.h, top - 4 - area.y))
 
     def _aim_places(self) -> tuple[Area, Area]:
         """The places of the words about an aim, and of the button that confirms it."""

@@ -11,7 +11,7 @@ from game.free_play import delete_game, latest_saved
 from game.links import game_link
 from game.match import Match
 from game.rules.errors import GameError, counted
-from game.seats import BOT
+from game.seats import BOT, FRIEND
 from game.storage.facts import read_time
 from game.storage.progress import game_of
 from game.storage.saved_game import SavedGame
@@ -19,6 +19,7 @@ from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import LEFT, Area
 from game.window.drawing.theme import Colour, Palette
+from game.window.help import topics
 from game.window.layout.places import THUMB, TIGHT_GAP
 from game.window.scenes.menus.dialog import show_dialog
 from game.window.scenes.play import PlayScene
@@ -52,11 +53,13 @@ def _replayed(game: SavedGame) -> Match | None:
 
 def _title(match: Match) -> str:
     """Such as "Classic against Perfect"."""
-    rival = "a friend" if match.setup.two_players else match.setup.opponent.name
-    return f"{match.setup.board.title} against {rival}"
+    setup = match.setup
+    if setup.two_players and setup.opponent != FRIEND:
+        return f"{setup.name('X')} against {setup.name('O')}"
+    return f"{setup.board.title} against {'a friend' if setup.two_players else setup.opponent.name}"
 
 
-def _standing(match: Match, palette: Palette) -> tuple[str, Colour]:
+def _standing(match: Match, helped: bool, palette: Palette) -> tuple[str, Colour]:
     """How the game ended, and the colour of those words."""
     outcome, setup = match.outcome, match.setup
     if outcome is None:
@@ -64,8 +67,9 @@ def _standing(match: Match, palette: Palette) -> tuple[str, Colour]:
     if outcome.winner is None:
         return "Drawn", palette.text
     if setup.two_players:
-        return f"{outcome.winner} won", palette.of(outcome.winner)
-    return "Won" if outcome.winner == setup.viewpoint else "Lost", palette.of(outcome.winner)
+        return f"{setup.name(outcome.winner)} won", palette.of(outcome.winner)
+    won = "Won, with help" if helped else "Won"
+    return won if outcome.winner == setup.viewpoint else "Lost", palette.of(outcome.winner)
 
 
 def _details(game: SavedGame) -> list[str]:
@@ -88,6 +92,8 @@ def _details(game: SavedGame) -> list[str]:
 
 class MyGamesScene(Scene):
     """A page of rows. Only the games on screen are replayed, so the list may be of any length."""
+
+    HELP = (topics.MY_GAMES,)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -218,7 +224,9 @@ class MyGamesScene(Scene):
             face="bold",
             align=LEFT,
         )
-        result, colour = _standing(match, palette)
+        result, colour = _standing(
+            match, not (game.unaided or game.arcade or game.practice), palette
+        )
         if self.session.progress.is_forfeit(game.origin):
             result = canvas.first_that_fits(
                 standing, font(18), f"{result}, rated as a loss", "Left, as a loss"

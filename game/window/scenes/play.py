@@ -19,6 +19,9 @@ from game.window.boards.grid_view import Notes
 from game.window.boards.views import view_of
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
+from game.window.help import topics
+from game.window.help.topics import Topic
+from game.window.layout.places import BoardPage
 from game.window.odds_bar import OddsBar
 from game.window.pacing import Pace
 from game.window.scenes.board_scene import BoardScene, BoardState
@@ -29,6 +32,8 @@ from game.window.scenes.result import ResultScene
 from game.window.scenes.sharing import link_button
 from game.window.session import Session
 from game.window.widgets.advice import Coach, hint_cells, hint_text
+from game.window.widgets.cell_counts import draw_cell_counts
+from game.window.widgets.coach_key import coach_key
 from game.window.widgets.commentary import Commentary
 from game.window.widgets.controls import Control
 from game.window.widgets.player_cards import Card, live_cards, with_ratings, with_tally
@@ -85,8 +90,7 @@ class PlayScene(BoardScene):
         except GameError as error:
             self._report_failed_bot(str(error))
         self.game.note_standing(match.analysis)
-        motion = self.session.motion(dt)
-        return self._bar.update(match.analysis, motion, self._coach.hides_verdicts) or changed
+        return self._bar.update(match.analysis, self.session.motion(dt)) or changed
 
     def suspend(self) -> None:
         if self.game.rated and self.match.mover and self.match.analysis is None:
@@ -110,6 +114,10 @@ class PlayScene(BoardScene):
     # Drawing
 
     @property
+    def places(self) -> BoardPage:
+        return self.layout.game_page
+
+    @property
     def headline(self) -> str:
         return state_of_play(self.match)
 
@@ -126,29 +134,49 @@ class PlayScene(BoardScene):
         return self._commentary.tension
 
     def cards(self) -> list[Card]:
-        cards = live_cards(self.match, self._coach.hides_verdicts)
+        cards = live_cards(self.match)
         rating = self.game.rating_at_start if self.game.rated and not self._coach.on else None
         with_ratings(cards, self.match.setup, str(rating.points) if rating else "Unrated")
-        return with_tally(cards, self.match.setup, self.game.tally)
+        return with_tally(cards, self.match.setup, self.game.tally, self.game.helped_wins)
 
     def notes(self) -> Notes:
         notes = super().notes()
         notes.fork, notes.threats = self._commentary.fork, self._coach.on
-        notes.labels = self._coach.labels()
+        if self._bar.shows_counts:  # they fill the free cells
+            notes.preview, notes.show_keys = None, False
+        else:
+            notes.labels = self._coach.labels()
         notes.ringed = notes.starred = hint_cells(self.match) if self._hint_wanted else ()
         return notes
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)  # the board, the headline and the cards
-        if self.session.settings.odds_bar and not self.panel_covered:
-            self._bar.draw(canvas, self.places.panel)
+        match, places = self.match, self.places
+        if self.session.settings.odds_bar:
+            self._bar.draw(canvas, places.under_board, places.board.w)
+        if self._bar.shows_counts and match.analysis and match.analysis.exact:
+            cells = self.view.cell_areas(places.board)
+            draw_cell_counts(canvas, match.setup, match.analysis, cells)
         hint = hint_text(self.match) if self._hint_wanted else ""
         if self._coach.on and self.game.rated:  # it is still on from an earlier game
             hint = "Turn the coach off before you move, or this game is unrated."
         forfeit = "If you leave or restart now, it is rated as a loss." if self.game.forfeit else ""
-        self.paint_aside(canvas, hint, self.view.LABELS_EXPLAINED if self._coach.on else forfeit)
+        key = coach_key(self.board) if self._coach.on else None
+        self.paint_aside(canvas, hint, key or forfeit)
+
+    def help_topics(self) -> list[Topic]:
+        return [*super().help_topics(), topics.bar_on(self.board), topics.coach_on(self.board)]
 
     # Buttons
+
+    def controls(self) -> list[Control]:
+        if not self.session.settings.odds_bar:
+            return super().controls()
+        bar = Control("Bar", self.explain(topics.bar_on(self.board)))
+        if self.board.recursions:  # then all its endings are counted
+            bar = self._with_warning(Control("Bar", self._toggle_counts, "b", label="Show counts"))
+        bar.area, bar.look = self.places.under_board, "card"
+        return [*super().controls(), bar]
 
     def buttons(self) -> list[Control]:
         undo = self._undo if self.match.can_undo else None
@@ -171,7 +199,6 @@ class PlayScene(BoardScene):
         buttons = [
             Control("Redo", self._redo if self.match.can_redo else None, "r", Shortcut.REDO),
             Control("Restart", self._restart, "n"),
-            Control("Rules", self._toggle_rules, lit=self.rules_asked),
             Control("Resign", None if self.just_begun else self._ask_to_resign),
         ]
         if self.match.setup.two_players and not self.just_begun:
@@ -200,14 +227,16 @@ class PlayScene(BoardScene):
 
     def _restart(self) -> None:
         self.game.restart()
+        self._bar.shows_counts = False
         self._show_position()
 
     def _ask_hint(self) -> None:
         self._hint_wanted, self.input.refusal = True, ""
         self.game.accept_help()
 
-    def _toggle_rules(self) -> None:
-        self.rules_asked = not self.rules_asked
+    def _toggle_counts(self) -> None:
+        self._bar.shows_counts = not self._bar.shows_counts
+        self.game.accept_help()
 
     def _open_tree(self) -> None:
         self.game.accept_help()
@@ -234,8 +263,8 @@ class PlayScene(BoardScene):
         show_dialog(self.session, "Resign?", text, ("Resign", partial(self._end, "resigned", side)))
 
     def _offer_draw(self) -> None:
-        side = self.match.position.turn
-        text = f"{side} offers a draw. Does {other(side)} accept?"
+        name, side = self.match.setup.name, self.match.position.turn
+        text = f"{name(side)} offers a draw. Does {name(other(side))} accept?"
         show_dialog(self.session, "A draw?", text, ("Accept", partial(self._end, "agreed", None)))
 
     def _end(self, ending: Ending, loser: Mark | None) -> None:

@@ -11,13 +11,17 @@ from game.rules.position import Outcome
 from game.window.boards.grid_view import GridView
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
+from game.window.help import topics
+from game.window.layout.places import BoardPage
 from game.window.pacing import SLICE
 from game.window.scenes.board_scene import BoardScene
+from game.window.scenes.friends.series_won import SeriesWonScene
 from game.window.scenes.learn.tree import TreeScene
 from game.window.scenes.review import ReviewScene
 from game.window.session import Session
+from game.window.widgets.button_bar import holds_one_row
 from game.window.widgets.controls import Control
-from game.window.widgets.game_chart import draw_chart, split_panel
+from game.window.widgets.game_chart import draw_chart
 from game.window.widgets.player_cards import MOODS, Card, cards_of, with_ratings, with_tally
 from game.window.widgets.quips import quip
 from game.window.widgets.remarks import draw_remarks
@@ -25,11 +29,14 @@ from game.window.widgets.sparks import Fireworks
 from game.window.widgets.wording import ending, occasion_of
 
 _MAIN_BUTTONS = 4  # Rematch, Easier, Review and Menu
+_SERIES_ENDS_AT = 1.8  # seconds; the last game's line is seen before the series' own ending
 _COUNTS_AT = 0.7  # seconds; the tally goes up once the winning line is drawn
 
 
 class ResultScene(BoardScene):
     """The finished board, with a summary of its review."""
+
+    HELP = (topics.CHART, topics.LADDER)
 
     def __init__(self, session: Session, game: FreePlay, view: GridView) -> None:
         match = game.match
@@ -40,12 +47,16 @@ class ResultScene(BoardScene):
         self._review = Review.of(match)
         self._setup = setup = self._review.setup
         self._next = seat_rival(rematch(setup), session.progress)
-        self._takes_series = setup.two_players and not setup.practice and game.tally.decides_series
-        self._fireworks = Fireworks(bursts=8 if self._takes_series or game.medal_won else 0)
-        self._age = 0.0
+        self._takes_series = self._ending_is_due = game.decides_series
+        self._fireworks = Fireworks(bursts=8 if game.medal_won else 0)
+        self._age = self._seconds_shown = 0.0  # reduced motion skips only the first ahead
         self._quip = quip(setup.opponent.id, occasion_of(game.result))
         # Between two players, either one's win is good news.
         session.sound("win" if setup.two_players and self._outcome.winner else game.result)
+
+    @property
+    def places(self) -> BoardPage:
+        return self.layout.game_page
 
     @property
     def quip(self) -> str:
@@ -65,7 +76,8 @@ class ResultScene(BoardScene):
             tally = replace(tally, wins=max(0, tally.wins - 1))
         elif winner and self._age < _COUNTS_AT:
             tally = replace(tally, losses=max(0, tally.losses - 1))
-        cards = with_tally(cards_of(self._setup, MOODS[self._game.result]), self._setup, tally)
+        cards = cards_of(self._setup, MOODS[self._game.result])
+        with_tally(cards, self._setup, tally, self._game.helped_wins)
         with_ratings(cards, self._setup, self._own_rating())
         for card in cards:
             card.active = card.side == winner and self._age >= _COUNTS_AT
@@ -78,6 +90,10 @@ class ResultScene(BoardScene):
         return f"{after.points} ({after.points - before.points:+})"
 
     def buttons(self) -> list[Control]:
+        if self._ending_is_due:
+            return [
+                Control("Continue", self._end_series, shortcut=Shortcut.BACK, lit=True, weight=1.8)
+            ]
         again = Control("Rematch", partial(self._play, self._next), "n", lit=True, weight=1.8)
         if self._takes_series:
             again.label = "New series"
@@ -86,7 +102,7 @@ class ResultScene(BoardScene):
         buttons = [again]
         if self._game.result != "win" and (easier := easier_game(self._setup)):
             label = f"Beat {easier.opponent.name} instead"
-            if self.places.buttons_in_a_row:
+            if holds_one_row(self.places.buttons):
                 label = "Easier rival"
             buttons.append(Control("Easier", partial(self._play, easier), label=label, weight=1.8))
         buttons.append(Control("Review", self.opens(ReviewScene, self._review), "v"))
@@ -96,7 +112,8 @@ class ResultScene(BoardScene):
 
     def more_buttons(self) -> list[Control]:
         extras = self._extra_buttons()
-        return extras if _MAIN_BUTTONS + len(extras) > self.places.most_buttons else []
+        crowded = _MAIN_BUTTONS + len(extras) > self.places.most_buttons
+        return extras if crowded and not self._ending_is_due else []
 
     def _extra_buttons(self) -> list[Control]:
         tree = (
@@ -107,6 +124,10 @@ class ResultScene(BoardScene):
     def _play(self, setup: Setup) -> None:
         self.scenes.replace(self.session.scene_for(setup))
 
+    def _end_series(self) -> None:
+        self._ending_is_due = False
+        self.scenes.push(SeriesWonScene(self.session, self._setup, self._tally, self._next))
+
     def _tree(self) -> None:
         slip = self._review.deciding
         game = self._review.game.upto(slip.ply if slip else self._review.first)
@@ -116,8 +137,11 @@ class ResultScene(BoardScene):
         moving = super().update(dt) | self._fireworks.update(self.session.motion(dt))
         before, self._age = self._age, self._age + self.session.motion(dt)
         counts = before < _COUNTS_AT <= self._age
-        if counts and (self._takes_series or self._game.medal_won):
-            self.session.sound("victory" if self._takes_series else "reward")
+        if counts and self._game.medal_won:
+            self.session.sound("reward")
+        self._seconds_shown += dt
+        if self._ending_is_due and self._seconds_shown >= _SERIES_ENDS_AT:
+            self._end_series()
         # The line and its sparks need their share of the frame.
         learned = self._review.advance(SLICE / 2 if moving else 1.5 * SLICE)
         if learned:
@@ -128,7 +152,8 @@ class ResultScene(BoardScene):
         setup, tally = self._setup, self._tally
         if self._takes_series:
             most, fewest = max(tally.wins, tally.losses), min(tally.wins, tally.losses)
-            return f"{self._outcome.winner} takes the series, {most} to {fewest}!"
+            assert self._outcome.winner
+            return f"{setup.name(self._outcome.winner)} takes the series, {most} to {fewest}!"
         if self._game.medal_won:
             deed = "held" if setup.opponent.unbeatable else "beat"
             return f"A medal! You {deed} {setup.opponent.name} on {self.board.title}, unaided."
@@ -144,8 +169,13 @@ class ResultScene(BoardScene):
         super().paint(canvas)
         self._fireworks.draw(canvas, self.places.board, canvas.palette.x)
         self.paint_aside(canvas, self._news())
-        words, chart = split_panel(self._review, self.places.panel)
-        canvas.panel(self.places.panel)
+        places, slip = self.places, self._review.deciding
+        canvas.panel(places.panel)
+        words, chart = places.panel, places.under_board.inset(0, 6)
+        if places.under_board == places.panel:
+            chart, words = (
+                places.panel.inset(10, 0).cut_bottom(32)[0],
+                places.panel.cut_bottom(38)[1],
+            )
         draw_remarks(canvas, words, self._review.summary())
-        slip = self._review.deciding
         draw_chart(canvas, self._review, chart, slip.ply + 1 if slip else None)

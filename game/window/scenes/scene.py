@@ -9,6 +9,7 @@ from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, Point
 from game.window.drawing.theme import Colour
+from game.window.help.topics import Topic
 from game.window.layout.desktop import Layout
 from game.window.session import Session, ToHelp
 from game.window.widgets.controls import Action, Control, draw_control
@@ -22,6 +23,8 @@ class Scene(ABC):
     """A screen. Clicks, keys, hover and focus all work from the list that `controls` returns."""
 
     floor = False  # whether the backdrop has the grid floor
+    takes_text = False  # whether typing goes to `take_text`, in place of the controls' letters
+    HELP: tuple[Topic, ...] = ()
 
     def __init__(
         self,
@@ -74,6 +77,9 @@ class Scene(ABC):
     def scroll(self, rows: int) -> None:  # noqa: B027
         """Called when the mouse's wheel turns: by so many rows down or, below 0, up."""
 
+    def take_text(self, text: str) -> None:  # noqa: B027
+        """Called with what the player types or pastes, if the scene `takes_text`."""
+
     def hidden_controls(self) -> list[Control]:
         """Controls that are out of sight just now, and whose keys still work."""
         return []
@@ -98,7 +104,27 @@ class Scene(ABC):
 
     def toggle_help(self) -> None:
         """What the help key and its icon do."""
-        self.scenes.push(self.session.scene_for(ToHelp(None)))
+        self.scenes.push(self.session.scene_for(ToHelp(self.help_topics(), self.help_keys())))
+
+    def explain(self, topic: Topic) -> Action:
+        """The action of a control that opens the help on one topic."""
+        return lambda: self.scenes.push(self.session.scene_for(ToHelp([topic], self.help_keys())))
+
+    def help_topics(self) -> list[Topic]:
+        """What the help explains on this screen."""
+        return list(self.HELP)
+
+    def help_keys(self) -> list[tuple[str, str]]:
+        """The keys of this screen, each with what it does."""
+        named = [
+            each for each in self.controls() + self.hidden_controls() if isinstance(each.value, str)
+        ]
+        also: dict[Shortcut | None, str] = {Shortcut.UNDO: "; so does Ctrl+Z"}
+        return [
+            (each.letter.upper(), each.text + also.get(each.shortcut, ""))
+            for each in named
+            if each.letter
+        ]
 
     def all_controls(self) -> list[Control]:
         """The scene's controls, and the icons that every scene has."""
@@ -140,6 +166,8 @@ class Scene(ABC):
         for control in controls:
             if control.look != "cell" or control is focused:
                 draw_control(canvas, control, control.value == self.hover, control is focused)
+        while canvas.on_top:
+            canvas.on_top.pop(0)()
 
     def point_at(self, point: Point | None) -> bool:
         """Follow the pointer. True if it is over another control than before."""

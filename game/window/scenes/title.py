@@ -8,13 +8,13 @@ from math import inf
 from game.arcade.daily import streak
 from game.arcade.run import STAGES, Run
 from game.arcade.runs import current_run, latest_state, ordinary_run
-from game.boards import BOARDS, DEFAULT_BOARD, Board, Hue
+from game.boards import BOARDS, Board, Hue
 from game.free_play import MEDALS, latest_saved, medals_won
 from game.ladder.opponent_ratings import rating_of
 from game.ladder.rival import seat_rival
 from game.match import Setup
 from game.rules.errors import counted
-from game.seats import RIVAL
+from game.seats import FRIEND, RIVAL
 from game.storage.saved_game import Choices, SavedGame
 from game.window.boards.demo import Demo
 from game.window.boards.grid_view import Notes
@@ -22,9 +22,11 @@ from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import CENTRE, LEFT, RIGHT, Area
 from game.window.drawing.theme import Colour, mix
+from game.window.help import topics
+from game.window.help.topics import Topic
 from game.window.layout.places import TitleCard
 from game.window.scenes.ladder.choose import ChooseScene
-from game.window.scenes.learn.tree import TreeScene
+from game.window.scenes.learn.first_lesson import FirstLessonScene
 from game.window.scenes.menus.medals import MedalsScene
 from game.window.scenes.menus.settings import SettingsScene
 from game.window.scenes.my_games import MyGamesScene
@@ -45,6 +47,7 @@ class TitleScene(Scene):
     """The bottom of the stack of scenes."""
 
     floor = True
+    HELP = (topics.PLAY, topics.RUN, topics.PUZZLES, topics.LEARN)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -55,6 +58,9 @@ class TitleScene(Scene):
     @property
     def headline(self) -> str:
         return ""
+
+    def help_topics(self) -> list[Topic]:
+        return [topics.rules_of(BOARDS[self._choices.board]), *self.HELP]
 
     @property
     def _choices(self) -> Choices:
@@ -68,13 +74,6 @@ class TitleScene(Scene):
 
     def _daily(self) -> None:
         self.scenes.push(self.session.scene_for(date.today()))
-
-    def _tree(self) -> None:
-        choices = self._choices
-        if not choices.setup().board.recursions:
-            choices = Choices(DEFAULT_BOARD.name, first=choices.first)
-        setup = choices.setup()
-        self.scenes.push(TreeScene(self.session, setup, setup.opening))
 
     def _continue_buttons(self) -> list[Control]:
         """A button for one saved game or earlier run, and an arrow to the others."""
@@ -141,7 +140,7 @@ class TitleScene(Scene):
                 "Puzzles", self.opens(PuzzleMapScene), detail=f"{puzzles.solved} of {puzzles.total}"
             ),
             Control("My games", self.opens(MyGamesScene), detail="Review, go on"),
-            Control("Game tree", self._tree, label="Learn", detail="The game tree"),
+            Control("Learn", self.opens(FirstLessonScene), detail="How it thinks"),
             Control(
                 "Medals", self.opens(MedalsScene), detail=f"{medals_won(progress)} of {len(MEDALS)}"
             ),
@@ -237,7 +236,9 @@ class TitleScene(Scene):
         if setup.two_players:
             counts = f"X {record.wins:,} · drawn {record.draws:,} · O {record.losses:,}"
         else:
-            counts = f"Won {record.wins:,} · drawn {record.draws:,} · lost {record.losses:,}"
+            helped = self.session.progress.helped_wins(setup.board, setup.opponent)
+            won = f"{record.wins:,} ({helped:,} helped)" if helped else f"{record.wins:,}"
+            counts = f"Won {won} · drawn {record.draws:,} · lost {record.losses:,}"
         rating = self.session.progress.summary.ratings.get(setup.board.name)
         own = f"Your rating: {rating.points}" if rating else "Not yet rated"
         if setup.against_rival:  # the level changes, so the record against one would say little
@@ -252,7 +253,9 @@ class TitleScene(Scene):
         picture, words = area.inset(10, 6).cut_left(min(area.h - 12, 0.26 * area.w), 10)
         draw_face(canvas, face(opponent.id), picture.square(0.82), palette.of(setup.sides[1]))
         if setup.two_players:
-            about, seat = "At this screen", f"{first} starts"
+            named = opponent != FRIEND
+            about = f"{setup.name('X')} and {setup.name('O')}" if named else "At this screen"
+            opponent, seat = FRIEND, f"{first} starts"
         else:
             rating = rating_of(setup.board.name, opponent.id)
             about = f"Your rival · {rating}" if setup.against_rival else f"Rated {rating}"

@@ -41,11 +41,6 @@ class Coach:
         """Whether its labels are shown."""
         return self._on_for_two if self._shared else self._session.settings.coach
 
-    @property
-    def hides_verdicts(self) -> bool:
-        """Two people see who wins with best play only if they ask."""
-        return self._shared and not self.on
-
     def toggle(self) -> None:
         """Turn it on or off."""
         if not self.on:

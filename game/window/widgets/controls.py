@@ -155,7 +155,9 @@ def draw_control(canvas: Canvas, control: Control, hovered: bool, focused: bool)
     if control.look in ("button", "icon", "choice"):
         _draw_plate(canvas, control, hovered and usable)
     if control.look == "icon":
-        canvas.shape(control.icon, area.middle(18, 18), 2, ink if hovered else palette.quiet)
+        canvas.shape(
+            control.icon, area.middle(18, 18), 2, ink if hovered or not usable else palette.quiet
+        )
     elif control.look == "choice":
         name, back, value, forward = _choice_parts(area)
         canvas.text(

@@ -8,7 +8,7 @@ from game.ladder.opponent_ratings import rating_of
 from game.match import Match, Setup
 from game.rules.errors import counted
 from game.rules.position import Mark
-from game.storage.saved import SERIES_WINS, Record
+from game.storage.saved import Record
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import CENTRE, LEFT, RIGHT, Area
@@ -52,15 +52,16 @@ def cards_of(setup: Setup, mood: Mood) -> list[Card]:
             )
         order = "first" if side == setup.opening.start.turn else "second"
         if setup.two_players:
-            return Card(side, f"Player {side}", f"Moves {order}")
+            name = setup.name(side)
+            return Card(side, f"Player {side}" if name == side else name, f"Moves {order}")
         return Card(side, "You", f"{side} · {order} move")
 
     return [card(side) for side in setup.sides]
 
 
-def live_cards(match: Match, hide_verdicts: bool) -> list[Card]:
-    """The cards of a game in progress. The computer's face shows who is winning, unless hidden."""
-    verdict = match.analysis.verdict if match.analysis and not hide_verdicts else None
+def live_cards(match: Match) -> list[Card]:
+    """The cards of a game in progress. The computer's face shows who is winning."""
+    verdict = match.analysis.verdict if match.analysis else None
     mood = MOODS[verdict.value if verdict else None]
     cards = cards_of(match.setup, "thinking" if match.computers_turn else mood)
     for card in cards:
@@ -68,7 +69,7 @@ def live_cards(match: Match, hide_verdicts: bool) -> list[Card]:
     return cards
 
 
-def with_tally(cards: list[Card], setup: Setup, tally: Record) -> list[Card]:
+def with_tally(cards: list[Card], setup: Setup, tally: Record, helped_wins: int) -> list[Card]:
     """Add to the cards how games like this one have gone; for two players, their series."""
     if setup.practice:
         cards[0].figure, cards[0].detail = "Practice", "Counts in no tally"
@@ -76,10 +77,14 @@ def with_tally(cards: list[Card], setup: Setup, tally: Record) -> list[Card]:
     scores = ((tally.wins, tally.losses), (tally.losses, tally.wins))
     for card, (wins, losses) in zip(cards, scores, strict=True):
         card.figure = counted(wins, "win")
-        rest = f"first to {SERIES_WINS}" if setup.two_players else counted(losses, "loss", "losses")
+        rest = (
+            f"first to {setup.first_to}" if setup.two_players else counted(losses, "loss", "losses")
+        )
         card.detail = f"{counted(tally.draws, 'draw')} · {rest}"
         if setup.two_players or tally.draws:
             card.note = rest if setup.two_players else counted(tally.draws, "draw")
+    if helped_wins and tally.wins:
+        cards[0].figure += ", helped" if helped_wins >= tally.wins else f", {helped_wins} helped"
     return cards
 
 

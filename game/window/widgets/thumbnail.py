@@ -1,5 +1,11 @@
 """A small picture of a position, for the screens that show many at once."""
 
+from functools import cache
+from random import Random
+
+from game.boards import Board
+from game.engine.strategy import Chance, Strategy
+from game.engine.thinking import finish
 from game.rules.grid import EMPTY
 from game.rules.position import Position
 from game.window.drawing.canvas import Canvas
@@ -9,6 +15,7 @@ from game.window.drawing.shapes import MARKS
 from game.window.drawing.theme import Colour, mix
 
 _LEAST_MARK = 9  # in a narrower cell, a mark is drawn as a square of its colour
+_LEAST_NUMBERED = 19  # the width of a cell that has room for its number
 
 
 def draw_thumbnail(
@@ -42,3 +49,26 @@ def draw_thumbnail(
         if move == last_move:
             canvas.fill(cell.inset(1), mix(palette.panel, colour, 0.24 * light))
         canvas.shape(MARKS[mark], cell.square(0.58), max(1.6, cell.w / 11), colour, opacity=opacity)
+
+
+def draw_cell_numbers(canvas: Canvas, position: Position, area: Area) -> None:
+    """Write each free cell's name on the thumbnail in this area, if there is room."""
+    for move in position.moves():
+        cell = area.fitted(position.grid).cell(position.grid, move)
+        if cell.w >= _LEAST_NUMBERED:
+            canvas.text(position.move_name(move), cell, max(14, cell.w / 3), canvas.palette.quiet)
+
+
+def draw_sample(canvas: Canvas, board: Board, area: Area) -> None:
+    """Draw a game under way, to show what a board is like."""
+    position = _sample(board.name, board.empty, board.computers[1].strategy)
+    draw_thumbnail(canvas, position, area, None, hue=canvas.palette.of_hue(board.hue))
+
+
+@cache
+def _sample(seed: str, position: Position, strategy: Strategy) -> Position:
+    chance = Chance(Random(seed))
+    for _ in range(4 + len(position.cells) // 9):
+        after = position.after(finish(strategy(position, chance)))
+        position = position if after.outcome else after
+    return position

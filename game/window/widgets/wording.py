@@ -1,5 +1,6 @@
 """Results and numbers as the screens write them."""
 
+from game.coach.verdicts import wins_in_words
 from game.engine.analysis import OutcomeCounts, Value
 from game.match import Match, Setup
 from game.rules.position import Outcome
@@ -9,10 +10,7 @@ from game.window.widgets.quips import Occasion
 
 def ending(setup: Setup, outcome: Outcome) -> str:
     """The headline of a finished game."""
-    if outcome.winner is None:
-        return "Draw"
-    name = setup.name(outcome.winner)
-    return "You win!" if name == "You" else f"{name} wins"
+    return wins_in_words(setup, outcome.winner).replace("You win", "You win!")
 
 
 def state_of_play(match: Match) -> str:

@@ -75,7 +75,7 @@ def test_a_record_that_goes_on_after_a_draw_opens_whole(launch):
     window = launch("--board", "4x4:4", "--from", PLAYED_OUT.removesuffix(" d4"))
     window.wait()
     window.key("v")
-    assert window.headline == "Move 1 of 15"
+    assert window.headline == "Move 15 of 15"
 
 
 def test_a_blocked_cell_is_refused(launch):
@@ -112,5 +112,5 @@ def test_any_grid_is_saved_continued_and_counted(launch):
 def test_a_review_opened_early_goes_to_the_deciding_move_once_it_is_found(launch):
     window = launch("--board", "five", "--from", "h8 i9 i7 g9 j6 k5 h6 h9 a1 f9 j9 e9")
     window.key("v")
-    window.until(lambda: window.headline != "Move 1 of 12")
+    window.until(lambda: window.headline != "Move 12 of 12")
     assert window.headline == "Move 9 of 12"

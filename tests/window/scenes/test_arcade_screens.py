@@ -14,7 +14,6 @@ from game.window.boards.move_input import Cell
 from game.window.drawing.shapes import STOPWATCH
 from game.window.scenes.arcade.scores import Dial
 from game.window.scenes.arcade.stage import Offer
-from game.window.widgets.faces import face
 
 
 def best_move(window):
@@ -48,6 +47,7 @@ def test_a_step_offers_two_stages_and_either_can_be_played(launch):
 
 
 def test_the_arcade_flag_opens_a_seed_and_goes_on_with_its_run(launch):
+    assert "Stars show the danger" in launch("--arcade", "--seed", "5").text  # only once
     window = launch("--arcade", "--seed", "5")
     first = window.text
     assert window.headline == "Stage 1"
@@ -70,17 +70,31 @@ def test_the_arcade_flag_opens_a_seed_and_goes_on_with_its_run(launch):
         Stage("vanishing", "perfect"),
     ],
 )
-def test_a_stage_offers_no_help_and_gives_no_verdict_away(launch, stage):
+def test_a_stage_shows_the_verdict_but_offers_no_help(launch, stage):
     window = at_stage(launch, offering(stage))
     window.until(lambda: window.scene.match.analysed)
     assert window.scene.match.analysis.verdict.value == "win"
     before = window.cells
-    window.key("u", "h", "c", "n", "t")
+    window.key("u", "h", "b", "c", "n", "t")
     assert (window.headline, window.cells) == ("Your move", before)
     assert not (window.scene.notes().labels or window.scene.notes().starred)
-    for word in ("best play", "Proven", "Forecast", "allows none", "100%"):
-        assert word not in window.text
-    assert window.scene.cards()[1].face == face(stage.opponent, "calm")
+    assert "With best play: you win" in window.text and "random" not in window.text
+    window.click("Bar")
+    assert window.headline == "Help"
+
+
+def test_the_multiplier_and_a_prize_are_each_explained_once(launch):
+    def said(window):
+        window.click(Cell(2))
+        window.wait(2)
+        after_the_game = window.text
+        window.click("Next stage")
+        return "takes back a move" in after_the_game, "raise your multiplier" in window.text
+
+    window = at_stage(launch, offering(Stage(opening="1 4 2 5", reward="undo")))
+    assert said(window) == (True, True)
+    window.click(Offer(0))
+    assert said(window) == (False, False)
 
 
 def test_best_play_climbs_the_first_stages_and_the_points_are_counted_up(launch):
@@ -126,7 +140,7 @@ def test_a_lost_stage_can_be_reviewed(launch):
     window.play("3")
     window.wait(2)
     window.click("Review")
-    assert "Move 5 was a slip" in window.text
+    assert "Move 5 decided it" in window.text
     window.key("ESCAPE", "RETURN")
     assert (window.headline, window.progress.runs[0].lives) == ("Stage 1", 2)
 

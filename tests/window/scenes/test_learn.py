@@ -1,10 +1,9 @@
-"""The coach, hints, review, the game tree and bots, as the window shows them."""
+"""The coach, hints, the game tree and bots, as the window shows them."""
 
 import re
 import sys
 from pathlib import Path
 
-import pygame
 import pytest
 
 from game.window.scenes.learn.tree import Child, Grandchild
@@ -36,71 +35,15 @@ def test_the_coach_ranks_moves_on_ultimate(launch):
     assert len(window.scene.notes().labels) <= 3
 
 
-@pytest.fixture
-def forked(launch):
-    window = launch("--opponent", "human")
-    window.play("1 5 9 7 3 6 2")
-    window.wait()
-    window.until(lambda: "decided it" in window.text)  # a slow machine needs longer
-    return window
-
-
-def test_the_result_names_the_move_that_decided(forked):
-    assert "Move 4 decided it" in forked.text
-    assert "An edge would have held the draw." in forked.text
-
-
-def test_review_steps_through_and_marks_the_slip(forked):
-    forked.click("Review")
-    assert (forked.headline, set(forked.scene.notes().starred)) == ("Move 4 of 7", {1, 3, 5, 7})
-    forked.key("LEFT")
-    assert (forked.cells, forked.scene.notes().starred) == ("X...O...X", ())
-    forked.click_at(forked.place("Chart", 0.99))
-    forked.key("RETURN")
-    assert forked.headline == "Move 7 of 7"
-
-
-def test_trying_again_counts_in_no_tally(forked):
-    before = dict(forked.progress.records)
-    forked.click("Review", "Try again from here")
-    assert (forked.headline, forked.cells) == ("O to move", "X...O...X")
-    forked.play("2 3 8")
-    assert (forked.headline, forked.progress.records) == ("O wins", before)
-
-
-@pytest.mark.parametrize("clipboard", [True, False])
-def test_the_game_is_copied_as_the_command_line_reads_it(forked, monkeypatch, capsys, clipboard):
-    copied = []
-
-    def put(text):
-        if not clipboard:
-            raise pygame.error("no clipboard")
-        copied.append(text)
-
-    monkeypatch.setattr(pygame.scrap, "put_text", put, raising=False)
-    forked.click("Review", "Copy")
-    assert copied + capsys.readouterr().out.splitlines() == [
-        '"1 5 9 7 3 6 2" --board classic --first X'
-    ]
-    assert ("There is no clipboard" in forked.text) != clipboard
-
-
-def test_copying_again_and_again_leaves_the_window_open(forked):
-    forked.click("Review")
-    for _ in range(299):
-        pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_c, scancode=0, mod=0))
-    forked.key("c")
-    assert pygame.display.get_init()
-    # The clipboard of Windows needs a real window, which the dummy driver does not open.
-    assert ("There is no clipboard" if sys.platform == "win32" else "Copied") in forked.text
-
-
 def test_the_tree_shows_why_weighted_and_odds_walk_into_the_fork(launch):
     window = launch("--opponent", "human", "--from", "1 5 9")
     window.click("Tree", Child(2))
+    assert "games below" not in window.text
+    window.click("Counts")
     assert "520 games below: X 200, draw 72, O 248" in window.text
     assert "Draw X wins in 2 Draw Draw X wins in 2 Draw" in window.text
-    window.click("Weighted sum")
+    window.click("Counts", "Weighted sum")
+    assert "after 1 move 1,000,000,000 after 2 moves 100,000,000" in window.text
     assert "+29.4M +31.8M" in window.text
     assert "Sums are for O; the gold move's is 31,800,000." in window.text
     window.click("Odds")
@@ -109,7 +52,7 @@ def test_the_tree_shows_why_weighted_and_odds_walk_into_the_fork(launch):
 
 def test_the_tree_goes_down_and_up_folds_and_plays_on(launch):
     window = launch()
-    window.click("Game tree", "Fold")
+    window.click("Learn", "Game tree", "Fold")
     children = [each.value for each in window.scene.controls() if isinstance(each.value, Child)]
     assert children == [Child(0), Child(1), Child(4)]
     window.click(Child(0), Child(0), Grandchild(8))
@@ -136,26 +79,16 @@ def test_weighted_sums_in_the_tree_add_up_to_their_parent(launch):
 @pytest.mark.parametrize("digit", "123456789")
 def test_any_digit_goes_down_a_folded_tree(launch, digit):
     window = launch()
-    window.click("Game tree", "Fold")
+    window.click("Learn", "Game tree", "Fold")
     window.key(*digit * (1 if digit == "5" else 2))
     assert f"O to move after {digit}" in window.text
 
 
-def test_the_arrow_keys_step_through_a_review_and_reach_its_buttons(forked):
-    forked.click("Review")
-    forked.key("RIGHT", "RIGHT")
-    assert forked.headline == "Move 6 of 7"
-    reached = set()
-    for arrow in ("DOWN", "RIGHT", "LEFT", "DOWN", "DOWN", "RIGHT"):
-        forked.key(arrow)
-        reached.add(forked.scene.focus)
-    assert reached >= {button.value for button in forked.scene.buttons()}
-
-
 def test_the_tree_counts_nodes_by_running_the_searches(launch):
     window = launch()
-    window.click("Game tree")
-    assert "549,946" not in window.text
+    window.click("Learn", "Game tree")
+    assert "Plain minimax" not in window.text
+    window.click("Counts")
     window.until(lambda: not window.scene.update(0))
     assert "Plain minimax 549,946 Alpha-beta 18,297 Memoised 5,478 " in window.text
     assert " 765 " in window.text
@@ -172,13 +105,6 @@ def test_a_practice_game_is_saved_beside_the_other(launch):
     assert (window.cells, "Counts in no tally" in window.text) == ("X...O...X", True)
     window.click("Menu", "Earlier game", "Continue game")
     assert window.cells == "X...O...."
-
-
-def test_a_pasted_game_can_be_reviewed(launch):
-    window = launch("--from", "1 5 9 7 3 6 2")
-    window.wait()
-    window.click("Review")
-    assert window.headline == "Move 4 of 7"
 
 
 def test_perfect_claims_only_what_is_true(launch):

@@ -47,7 +47,7 @@ def test_every_move_and_every_reply_has_its_value(launch, size):
     assert "Draw X wins in 2 Draw Draw X wins in 2 Draw" in window.text
     window.tap("Weighted sum")
     assert "+29.4M +31.8M" in window.text
-    assert "Sums are for O; the gold move's is 31,800,000." in window.text
+    assert "A win by O weighs 1G next move, then 100M" in window.text
     window.tap("Odds")
     assert "40% lost 36% lost" in window.text
 
@@ -91,11 +91,12 @@ def test_on_a_page_the_tree_can_be_handed_out(launch, monkeypatch, size):
 @on_each_phone
 def test_taps_step_into_a_call_and_run_to_the_answer(launch, size):
     window = steps_after(launch, "1 5 9", size, "Odds")
+    window.tap("Size")
     window.tap(*["Step"] * 5)
-    assert "Stack of 2" in window.text
+    assert "Call 2 of 1,053" in window.text
     assert "total = total.plus(count_leaves(child))" in window.text
     window.tap("Back")
-    assert "Stack of 1" in window.text
+    assert "Call 1 of 1,053" in window.text
     window.tap(*["Step over"] * 6, "Run")
     window.wait(5)
     assert "The answer: X 200, draw 72, O 248." in window.text
@@ -103,7 +104,7 @@ def test_taps_step_into_a_call_and_run_to_the_answer(launch, size):
 
 @pytest.mark.parametrize(
     ("size", "hidden", "kept"),
-    [(SMALL, "Code", "Stack of"), (ON_ITS_SIDE, "Code", "Stack of"), (TALL, "Stack", "def alpha")],
+    [(SMALL, "Code", "Call 8"), (ON_ITS_SIDE, "Code", "Call 8"), (TALL, "Stack", "def alpha")],
 )
 def test_the_tree_of_calls_takes_turns_with_the_code_or_the_stack(launch, size, hidden, kept):
     window = steps_after(launch, "1 2 3 5 8 6", size, "Alpha-beta")
@@ -127,7 +128,7 @@ def test_a_line_too_long_for_the_phone_is_broken_and_loses_nothing(launch):
 @on_each_phone
 def test_the_longest_list_of_values_fits_the_stack(launch, size):
     window = phone(STOPS["tree_of_misere"](launch), size)
-    window.tap("Step through", *["Step over"] * 10)
+    window.tap("Step through", "Size", *["Step over"] * 10)
     assert "The answer" in window.text
     assert list(faults(window, size, 14)) == []
 

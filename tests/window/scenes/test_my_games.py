@@ -8,6 +8,7 @@ from dataclasses import replace
 import pygame
 import pytest
 from old_saves import ladder_run, old_game
+from playing import seating
 from terminal import ROOT, command
 from tour import STOPS
 
@@ -32,7 +33,7 @@ def test_the_newest_is_first_and_each_opens_to_go_on_or_to_review(launch):
     window = my_games(launch)
     assert window.text.index("Misère against a friend Unfinished") < window.text.index("X won")
     window.click(Row(1))
-    window.until(lambda: "Move 4 was a slip" in window.text)
+    window.until(lambda: "Move 4 decided it" in window.text)
     window.click("Back", Row(0))
     window.play("3")
     assert window.cells == "XOX......"
@@ -112,7 +113,9 @@ def test_two_people_can_agree_on_a_draw(launch, answer, headline):
     window.play("5")
     window.click("Offer a draw", answer)
     assert window.headline == headline
-    assert launch().progress.series == ({"classic": Record(0, 1, 0)} if answer == "Accept" else {})
+    assert launch().progress.current_series(seating(opponent="human")) == Record(
+        draws=answer == "Accept"
+    )
 
 
 def test_resigning_a_stage_costs_a_life_and_the_game_is_kept(launch):
@@ -128,11 +131,11 @@ def test_resigning_a_stage_costs_a_life_and_the_game_is_kept(launch):
 
 def test_games_and_trees_do_not_pile_up(launch):
     window = launch()
-    window.click("Game tree")
+    window.click("Learn", "Game tree")
     for _ in range(5):
         window.click("Play from here")
         window.key("t")
-    window.key(*["ESCAPE"] * 4)
+    window.key(*["ESCAPE"] * 5)
     assert window.headline == ""
 
 

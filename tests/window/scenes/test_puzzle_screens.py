@@ -1,11 +1,14 @@
 """The puzzles, played in the window."""
 
+import pygame
 import pytest
 from solving import PUZZLES, solution, wrong_moves
 
 from game.puzzles.book import MISTAKES
 from game.puzzles.puzzle import chapters
 from game.storage.saved import SavedMistake
+from game.window.drawing.geometry import around
+from game.window.drawing.theme import NEON
 from game.window.scenes.board_scene import BoardState, Cell
 from game.window.scenes.puzzles.chapter import Step
 from game.window.scenes.puzzles.puzzle_map import Camp
@@ -141,3 +144,31 @@ def test_an_open_three_left_on_five_comes_back_from_the_result_screen(launch):
     window.play("j9")
     window.until(lambda: window.headline == "Solved!")
     assert window.progress.mistakes[0].solved
+
+
+@pytest.mark.parametrize(
+    "before", [[], ["Hint", "Hint"], [Cell(wrong_moves(PUZZLES[0])[0]), "Retry"]]
+)
+def test_only_a_first_try_with_no_hint_earns_the_gold_star(launch, before):
+    window = opened(launch, FIRST, 0)
+    window.click(*before)
+    solve(window, PUZZLES[0])
+    window.click("Chapter")
+    canvas, card = window.app.session.canvas, window.control(Step(0)).area
+    window.picture()
+    middle = canvas.pixel(canvas.layout.puzzle_card(card).badge.at(0.5, 0.9))
+    assert (pygame.display.get_surface().get_at(tuple(map(round, middle)))[:3] == NEON.gold) == (
+        not before
+    )
+
+
+def test_the_focus_ring_passes_under_the_next_tag(launch):
+    window = on_map(launch)
+    window.click("Next puzzle")
+    window.key("ESCAPE")
+    window.wait()
+    canvas, card = window.app.session.canvas, window.control(Step(0)).area
+    tag = canvas.rect(around(canvas.layout.puzzle_card(card).tag, 40, 18))
+    with_ring = window.picture(tag)
+    window.key("RIGHT")
+    assert window.picture(tag) == with_ring

@@ -1,4 +1,4 @@
-"""What free play gives a player: medals, series, a game that can be won, and the lesson."""
+"""What free play gives a player: medals, a game that can be won, and the lesson."""
 
 import pytest
 from playing import choices, seating, without_past
@@ -8,6 +8,7 @@ from game.engine.thinking import finish
 from game.free_play import easier_game
 from game.learn.lesson import TASKS
 from game.storage.saved import Record
+from game.storage.saved_game import Choices
 from game.window.boards.move_input import Cell
 from game.window.scenes.menus.medals import Medal
 
@@ -57,14 +58,6 @@ def test_a_coach_turned_on_in_another_game_stays_out_of_an_unaided_one(launch):
     assert not window.scene.notes().labels
     play_best(window)
     assert window.progress.medals == {"classic/perfect"}
-
-
-def test_two_players_also_take_turns_by_way_of_the_title(launch):
-    window = launch()
-    window.click("Choose", "Friend", "Play")
-    window.play("1 4 2 5 3")
-    window.click("Menu", "Play")
-    assert window.headline == "O to move"
 
 
 def test_a_game_with_the_coach_on_or_from_given_moves_wins_no_medal(launch):
@@ -117,38 +110,18 @@ def test_that_game_can_be_won_with_no_risk_of_losing(board):
     assert can_win(setup.opening.position)
 
 
-def test_two_players_take_turns_to_start_and_play_first_to_three(launch):
-    window = launch(*TWO)
-    for starter in "XOXO":
-        assert window.headline == f"{starter} to move"
-        window.play("1 4 2 5 3")
-        assert "series" not in window.text
-        window.click("Rematch")
-    window = launch(*TWO)
-    assert window.text.count("2 wins") == 2
-    window.play("1 4 2 5 3")
-    assert "X takes the series, 3 to 2!" in window.text
-    window.click("Rematch")
-    assert (window.headline, window.text.count("0 wins")) == ("O to move", 2)
-    assert window.progress.records == {"classic/human": Record(3, 0, 2)}
-
-
-def test_two_players_can_set_their_series_back(launch):
-    window = launch(*TWO)
-    window.given(series={"classic": Record(2, 0, 1)})
-    window.click("New series", "New series")
-    assert window.text.count("0 wins") == 2
-
-
-@pytest.mark.parametrize(("board", "moves"), [("classic", "1 2"), ("four", "c3 a1 d3 a6")])
-def test_two_players_see_a_verdict_only_if_they_ask(launch, board, moves):
-    window = launch("--board", board, *TWO)
-    window.app.session.adjust(coach=True)
-    window.play(moves)
-    window.until(lambda: window.scene.match.analysed)
-    assert not any(word in window.text for word in ("best play", "Proven", "Forecast", "Win in"))
-    window.click("Coach")
-    assert "With best play: X wins in" in window.text
+def test_a_win_with_help_is_marked_wherever_it_is_counted(launch):
+    window = launch()
+    window.click("Medals", Medal("vanishing", "perfect"), "Hint", "Hint")
+    play_best(window)
+    window.wait(1)
+    assert "1 win, helped" in window.text
+    window.click("Menu")
+    window.app.session.adjust(choices=Choices("vanishing", "perfect"))
+    assert "Won 1 (1 helped)" in window.text
+    window.click("My games")
+    assert "Won, with help" in window.text
+    assert not window.progress.has_beaten(BOARDS["vanishing"], BOARDS["vanishing"].opponent())
 
 
 def test_the_lesson_is_offered_to_a_newcomer_and_can_be_played_through(launch):
@@ -187,7 +160,7 @@ def test_rules_show_to_a_newcomer_and_on_request_and_the_gist_as_each_game_opens
     assert (board.gist in window.text, board.rules in window.text) == (True, False)
     window.play("1")
     assert board.gist not in window.text
-    window.click("Rules")
+    window.click("Help")
     assert board.rules in window.text
 
 

@@ -1,5 +1,7 @@
 """Step through, as a class sees it."""
 
+import re
+
 import pygame
 import pytest
 
@@ -32,7 +34,7 @@ def lit_line(window):
 )
 def test_it_opens_on_the_function_of_the_trees_view(launch, view, function):
     window = launch()
-    window.click("Game tree", view, "Step through")
+    window.click("Learn", "Game tree", view, "Step through")
     assert lit_line(window).startswith(f"def {function}(position")
 
 
@@ -41,7 +43,7 @@ def test_it_opens_on_the_function_of_the_trees_view(launch, view, function):
     [*zip(TABS, ("0", "0", "X 200, draw 72, O 248", "\N{MINUS SIGN}181,200,000"), strict=True)],
 )
 def test_stepping_over_and_running_end_in_the_answer(launch, tab, answer):
-    window = stepping(launch, "1 5 9", tab)
+    window = stepping(launch, "1 5 9", tab, "Size")
     window.click(*["Step over"] * 6, "Run")
     window.wait(5)
     assert f"The answer: {answer}." in window.text
@@ -49,7 +51,7 @@ def test_stepping_over_and_running_end_in_the_answer(launch, tab, answer):
 
 
 def test_the_lit_line_follows_step_and_back(launch):
-    window = stepping(launch, "1 5 9")
+    window = stepping(launch, "1 5 9", "Size")
     window.key(*"ssss")
     assert lit_line(window) == "values.append(minimax(child))"
     window.key("s")
@@ -79,4 +81,27 @@ def test_all_but_the_buttons_is_at_least_three_percent_of_the_screens_height(lau
         canvas = window.app.session.canvas
         buttons = [pygame.Rect(canvas.rect(each.area)) for each in window.scene.all_controls()]
         lesson = [line for line in window.lines() if line.box.collidelist(buttons) < 0]
-        assert [line.text for line in lesson if line.size < 0.029 * size[1]] == []
+        assert [
+            line.text for line in lesson if line.size < 0.029 * size[1] and not line.text.isdigit()
+        ] == []
+
+
+def test_it_opens_on_a_small_position_with_numbered_cells_and_can_restart(launch):
+    window = launch()
+    window.click("Learn", "Game tree", "Step through")
+    calls = int(re.search(r"Call 1 of (\d+) ", window.text)[1])
+    free = [line.text for line in window.lines() if line.text.isdigit()]
+    assert calls <= 16 and len(set(free)) == 3
+    start = window.text
+    window.click("Step over", "Restart")
+    assert window.text == start
+
+
+@pytest.mark.parametrize(
+    ("clicks", "frames"), [(["Speed"], 200), (["Speed", "Speed", "Size"], 1200)]
+)
+def test_a_faster_run_ends_soon_even_from_the_empty_board(launch, clicks, frames):
+    window = launch()
+    window.click("Learn", "Game tree", "Step through", *clicks, "Run")
+    window.wait(frames / 10)
+    assert "The answer" in window.text

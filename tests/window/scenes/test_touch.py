@@ -99,8 +99,8 @@ def test_help_opens_at_the_board_in_play_and_turns_to_every_topic(launch):
     window = two_players(launch, "vanishing")
     window.tap("Help")
     assert "your fourth mark removes your oldest" in window.text
-    window.tap(*["Topic"] * 4)
-    assert "The verdict assumes best play" in window.text
+    window.tap(*["Topic"])
+    assert "who wins if nobody makes a mistake" in window.text
 
 
 def test_a_notice_moves_nothing_and_goes_by_itself(launch):

@@ -9,8 +9,8 @@ SIZES = [(360, 640), (390, 844), (844, 390), (640, 480), (1280, 800)]
 WAITS = pytest.mark.parametrize(
     ("clicks", "words"),
     [
-        (["Game tree"], "Counting every game"),
-        (["Game tree", "Step through"], "Running the whole recursion"),
+        (["Learn", "Game tree"], "Counting every game"),
+        (["Learn", "Game tree", "Step through"], "Running the whole recursion"),
     ],
 )
 
@@ -44,7 +44,8 @@ def test_back_leaves_without_finishing_the_search(launch, clicks, words):
 
 
 @pytest.mark.parametrize(
-    ("clicks", "key"), [(["Game tree"], "f"), (["Game tree", "Step through"], "o")]
+    ("clicks", "key"),
+    [(["Learn", "Game tree"], "f"), (["Learn", "Game tree", "Step through"], "o")],
 )
 def test_a_key_that_is_typed_ahead_does_what_it_would_do_later(launch, clicks, key):
     def in_the_end(window):

@@ -9,6 +9,7 @@ from game.rules.errors import counted
 from game.storage.saved import Score
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
+from game.window.help import topics
 from game.window.scenes.arcade.run_status import draw_log
 from game.window.scenes.arcade.scores import ScoresScene
 from game.window.scenes.scene import Scene
@@ -21,6 +22,7 @@ class DailyScene(Scene):
     """What the title's Daily run opens once that day's has been played."""
 
     floor = True
+    HELP = (topics.RUN, topics.MULTIPLIER)
 
     def __init__(self, session: Session, day: date) -> None:
         super().__init__(session)

@@ -15,6 +15,7 @@ from game.window.commands import Direction, Key, Shortcut, Text
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import CENTRE, LEFT, RIGHT, Area, Point
+from game.window.help import topics
 from game.window.layout.places import THUMB
 from game.window.scenes.scene import Scene
 from game.window.scenes.sharing import link_button
@@ -46,6 +47,7 @@ class ScoresScene(Scene):
     """The table of scores, beside the summary of a run that has just ended."""
 
     floor = True
+    HELP = (topics.RUN, topics.MULTIPLIER)
 
     def __init__(self, session: Session, run: Run | None) -> None:
         """`run` is one that has just ended."""

@@ -8,6 +8,7 @@ from game.arcade.runs import give_up, wrap_up
 from game.learn import lesson
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import LEFT, RIGHT
+from game.window.help import topics
 from game.window.scenes.arcade.run_status import draw_figure, draw_route, perks_in_words
 from game.window.scenes.arcade.scores import ScoresScene
 from game.window.scenes.arcade.stage_card import draw_stage_card
@@ -31,10 +32,20 @@ class StageScene(Scene):
     """The ten steps of the route, and a card for each stage on offer."""
 
     floor = True
+    HELP = (topics.RUN, topics.DANGER, topics.PRIZES, topics.MULTIPLIER)
 
     def __init__(self, session: Session, run: Run) -> None:
         super().__init__(session)
         self._run = run
+        self._tip = "" if run.paused else self._new_tip()
+
+    def _new_tip(self) -> str:
+        """One thing that the player has not yet been told, if it matters at this step."""
+        if len(self._run.offers) > 1 and self.session.first_time("danger"):
+            return "Stars show the danger of losing a life. The riskier stage also pays a prize."
+        if self._run.stage and self.session.first_time("the multiplier"):
+            return "Forks and other fine moves raise your multiplier. A slip or a loss resets it."
+        return ""
 
     @property
     def headline(self) -> str:
@@ -102,7 +113,9 @@ class StageScene(Scene):
         if len(page.cards) > 1:
             title += ": choose your way" if page.heading.w > 500 else ": choose"
         canvas.text(title, page.heading, font(46), palette.gold, "neon")
-        draw_route(canvas, run, page.route)
+        canvas.text(self._tip, page.tip, font(18), palette.gold)
+        if not (self._tip and page.tip.contains(page.route.centre)):
+            draw_route(canvas, run, page.route)
         timed = self.session.settings.move_clock
         for index, place in zip(self._offered, page.cards, strict=True):
             stage, lit = run.offers[index], self.hover == Offer(index)

@@ -10,6 +10,9 @@ from game.window.boards.grid_view import Notes
 from game.window.boards.views import view_of
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
+from game.window.help import topics
+from game.window.help.topics import Topic
+from game.window.layout.places import BoardPage
 from game.window.odds_bar import OddsBar
 from game.window.pacing import SLICE, Pace
 from game.window.scenes.arcade.clock import draw_clock, draw_fuse, last_seconds
@@ -28,7 +31,7 @@ _CLOCK_FPS = 20
 
 
 class StagePlayScene(BoardScene):
-    """A live game, with the clock on the player's side. It never shows a verdict."""
+    """A live game, with the clock on the player's side."""
 
     def __init__(self, session: Session, run: Run, choice: int) -> None:
         self.game = StageGame(session.store, run, choice)
@@ -64,6 +67,27 @@ class StagePlayScene(BoardScene):
             return tension
         return max(tension, 1 - game.seconds_left / (3 * last_seconds(game.stage.clock)))
 
+    @property
+    def places(self) -> BoardPage:
+        return self.layout.game_page
+
+    def help_topics(self) -> list[Topic]:
+        return [
+            *super().help_topics(),
+            topics.bar_on(self.board, can_press=False),
+            topics.MULTIPLIER,
+            topics.PRIZES,
+        ]
+
+    def controls(self) -> list[Control]:
+        if not self.session.settings.odds_bar:
+            return super().controls()
+        explain = self.explain(topics.bar_on(self.board, can_press=False))
+        return [
+            *super().controls(),
+            Control("Bar", explain, area=self.places.under_board, look="card"),
+        ]
+
     def buttons(self) -> list[Control]:
         game, match = self.game, self.match
         undos, hints = game.run.perks.count("undo"), game.run.perks.count("hint")
@@ -87,7 +111,7 @@ class StagePlayScene(BoardScene):
         show_dialog(self.session, "Resign?", "That costs a life.", ("Resign", resign))
 
     def cards(self) -> list[Card]:
-        return with_run(live_cards(self.match, hide_verdicts=True), self.game.run, self.game.run)
+        return with_run(live_cards(self.match), self.game.run, self.game.run)
 
     def notes(self) -> Notes:
         notes = super().notes()
@@ -141,7 +165,7 @@ class StagePlayScene(BoardScene):
         # The player's moves are judged, for their points, in the pause before the computer moves.
         if seconds and not (match.computers_turn and self.game.judge(SLICE)):
             changed |= match.think(seconds)
-        return self._bar.update(match.analysis, self.session.motion(dt), True) or moving or changed
+        return self._bar.update(match.analysis, self.session.motion(dt)) or moving or changed
 
     def _run_clock(self, dt: float) -> bool:
         """Let time pass, unless the player is waiting for a hint. True if the clock has moved."""
@@ -158,15 +182,15 @@ class StagePlayScene(BoardScene):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        game, panel, aside = self.game, self.places.panel, self.places.aside
+        game, bar, aside = self.game, self.places.under_board, self.places.aside
         if game.clock_on:
-            clock, fuse, panel, aside = self.layout.clock_page
+            clock, fuse, bar, aside = self.layout.clock_page
             spare = game.run.perks.count("time")
             draw_clock(canvas, clock, game.seconds_left, game.stage.clock, spare)
             if game.seconds_left <= last_seconds(game.stage.clock):
                 draw_fuse(canvas, fuse, game.seconds_left, game.stage.clock)
         if self.session.settings.odds_bar:
-            self._bar.draw(canvas, panel)
+            self._bar.draw(canvas, bar, self.places.board.w)
         failed_before = game.run.choice in game.run.failed
         tip = f"Tip: {game.stage.tip}" if failed_before and self.just_begun else ""
         advice = hint_text(self.match) if game.run.hinted else ""

@@ -9,8 +9,10 @@ from game.rules.position import Outcome
 from game.window.boards.grid_view import GridView
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import LEFT, RIGHT, Area
+from game.window.help import topics
+from game.window.layout.places import BoardPage
 from game.window.pacing import SLICE
-from game.window.scenes.arcade.run_status import REWARDS, with_run
+from game.window.scenes.arcade.run_status import REWARDS, draw_route, with_run
 from game.window.scenes.board_scene import BoardScene
 from game.window.scenes.review import ReviewScene
 from game.window.session import Session
@@ -25,11 +27,18 @@ from game.window.widgets.wording import ending, occasion_of
 _SECONDS_A_LINE = 0.3  # the lines of the score sheet appear one by one
 _COUNTING = 0.7  # seconds for the total
 _CUES: dict[str, Cue] = {"cleared": "win", "replay": "draw", "life lost": "life lost"}
+_USES = {
+    "hint": "It shows the best move, once.",
+    "undo": "It takes back a move, once.",
+    "time": "It refills your clock, once.",
+}
 _MOODS: dict[str, Mood] = {"cleared": "worried", "replay": "calm", "life lost": "pleased"}
 
 
 class StageResultScene(BoardScene):
     """The finished board, with the points won or the life lost."""
+
+    HELP = (topics.MULTIPLIER, topics.PRIZES)
 
     def __init__(self, session: Session, game: StageGame, view: GridView) -> None:
         super().__init__(session, game.match.setup.board, view)
@@ -40,7 +49,13 @@ class StageResultScene(BoardScene):
         self._review = Review.of(game.match) if moved else None
         self._age = 0.0
         self._quip = quip(game.stage.opponent, occasion_of(game.result))
+        prize = "" if self._failed else game.stage.prize(game.run.timed)
+        self._prize_is_new = prize in _USES and session.first_time(f"the prize {prize}")
         session.sound(_CUES[game.settlement.kind])
+
+    @property
+    def places(self) -> BoardPage:
+        return self.layout.game_page
 
     @property
     def quip(self) -> str:
@@ -115,6 +130,7 @@ class StageResultScene(BoardScene):
             news.append("Your lives are full.")
         elif reward:
             news.append(f"You earn {REWARDS[reward]}.")
+            news += [_USES[reward]] if self._prize_is_new else []
         return " ".join(news)
 
     def update(self, dt: float) -> bool:
@@ -134,6 +150,8 @@ class StageResultScene(BoardScene):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         self.paint_aside(canvas, self._news())
+        if (strip := self.places.under_board) != self.places.panel:
+            draw_route(canvas, self._settlement.run, strip.middle(strip.w, 52))
         canvas.panel(self.places.panel, None if self._failed else canvas.palette.gold)
         if self._failed:
             draw_remarks(canvas, self.places.panel, self._setback())

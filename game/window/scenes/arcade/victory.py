@@ -3,6 +3,7 @@
 from game.arcade.run import Run
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
+from game.window.help import topics
 from game.window.scenes.arcade.run_status import draw_log
 from game.window.scenes.arcade.scores import ScoresScene
 from game.window.scenes.scene import Scene
@@ -19,6 +20,7 @@ class VictoryScene(Scene):
     """Fireworks, the beaten champion, and the score counting up."""
 
     floor = True
+    HELP = (topics.RUN, topics.MULTIPLIER)
 
     def __init__(self, session: Session, run: Run) -> None:
         super().__init__(session)

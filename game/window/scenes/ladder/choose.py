@@ -1,17 +1,14 @@
 """The choice of a game: the boards as tiles, and the opponents as a ladder of faces."""
 
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import partial
 from itertools import pairwise
-from random import Random
 
 from game.boards import BOARDS, Board
-from game.engine.strategy import Chance
-from game.engine.thinking import finish
 from game.ladder.opponent_ratings import opponent_ratings, rating_of
 from game.ladder.rival import seat_rival
 from game.match import Setup
-from game.rules.position import Position, other
+from game.rules.position import other
 from game.seats import FRIEND, RIVAL, YOU, Player
 from game.storage.saved_game import Choices
 from game.window.drawing import shapes
@@ -19,14 +16,16 @@ from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, Point, around
 from game.window.drawing.marks import draw_mark
 from game.window.drawing.theme import Colour, mix
+from game.window.help import topics
 from game.window.layout.places import ChoosePage
+from game.window.scenes.friends.friend import FriendScene
 from game.window.scenes.ladder.rating import RatingScene
 from game.window.scenes.scene import Scene
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_row
 from game.window.widgets.faces import face
 from game.window.widgets.player_cards import draw_face
-from game.window.widgets.thumbnail import draw_thumbnail
+from game.window.widgets.thumbnail import draw_sample
 
 
 @dataclass(frozen=True)
@@ -43,24 +42,13 @@ class Rung:
     player: str
 
 
-@cache
-def _sample(name: str) -> Position:
-    """A game under way, to show what a board is like."""
-    board, chance = BOARDS[name], Chance(Random(name))
-    position = board.empty
-    for _ in range(4 + len(position.cells) // 9):
-        after = position.after(finish(board.computers[1].strategy(position, chance)))
-        position = position if after.outcome else after
-    return position
-
-
 def _about(setup: Setup) -> str:
     """A line on the chosen opponent."""
     opponent, levels = setup.opponent, setup.board.all_levels
     name = f"Level {levels.index(opponent) + 1}" if opponent in levels else opponent.name
     if setup.against_rival:
         return f"{name} is nearest to your rating"
-    return opponent.motto if setup.two_players else f"{name}: {opponent.motto.lower()}"
+    return FRIEND.motto if setup.two_players else f"{name}: {opponent.motto.lower()}"
 
 
 def _paint_arrow(canvas: Canvas, start: Point, end: Point, colour: Colour) -> None:
@@ -75,6 +63,7 @@ class ChooseScene(Scene):
     """Each choice is saved at once, so the title screen's Play starts the same game."""
 
     floor = True
+    HELP = (topics.LADDER, *map(topics.rules_of, BOARDS.values()))
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -103,6 +92,10 @@ class ChooseScene(Scene):
         self._preferred = opponent
         self._choose(replace(self._choices, opponent=opponent.id))
 
+    def _choose_friend(self) -> None:
+        self._choose_opponent(FRIEND)
+        self.scenes.push(FriendScene(self.session))
+
     def _choose_board(self, board: Board) -> None:
         """If the board lacks the preferred opponent, Rival stands in."""
         offered = self._preferred.id in [each.id for each in board.opponents]
@@ -127,8 +120,10 @@ class ChooseScene(Scene):
     def _switches(self) -> list[Control]:
         choices = self._choices
         switches = [
-            Control(name, partial(self._choose_opponent, each), lit=choices.opponent == each.id)
-            for name, each in (("Rival", RIVAL), ("Friend", FRIEND))
+            Control(
+                "Rival", partial(self._choose_opponent, RIVAL), lit=choices.opponent == RIVAL.id
+            ),
+            Control("Friend", self._choose_friend, lit=choices.opponent == FRIEND.id),
         ]
         swapped = replace(choices, first=other(choices.first))
         starter = Control("Who starts", partial(self._choose, swapped))
@@ -193,7 +188,7 @@ class ChooseScene(Scene):
             picture, name = area.inset(3, 6).cut_left(min(area.h - 12, area.w - 80), 2)
         else:
             name, picture = area.inset(8).cut_bottom(24, 4)
-        draw_thumbnail(canvas, _sample(board.name), picture.square(0.92), None, hue=hue)
+        draw_sample(canvas, board, picture.square(0.92))
         ink = canvas.palette.text if chosen else canvas.palette.quiet
         canvas.text(board.title, name, self.layout.font(18), ink, "bold")
 

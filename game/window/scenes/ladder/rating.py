@@ -11,6 +11,7 @@ from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import LEFT, RIGHT, Area, around
 from game.window.drawing.theme import mix
+from game.window.help import topics
 from game.window.scenes.scene import Scene
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_row
@@ -23,6 +24,8 @@ _LABEL = 20  # the height of a level's name
 
 class RatingScene(Scene):
     """The chart has a line for each level, and a band for the rating's margin."""
+
+    HELP = (topics.LADDER,)
 
     def __init__(self, session: Session, board: Board) -> None:
         super().__init__(session)

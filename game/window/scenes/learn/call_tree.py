@@ -10,9 +10,10 @@ from game.learn.stepper import Stepper
 from game.rules.position import Position
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
-from game.window.drawing.geometry import Area, around
+from game.window.drawing.geometry import Area
 from game.window.drawing.theme import Colour, Palette, mix
-from game.window.widgets.thumbnail import draw_thumbnail
+from game.window.scenes.learn.call_cards import colour_of, draw_call_card, draw_cut
+from game.window.widgets.thumbnail import draw_cell_numbers
 from game.window.widgets.wording import short_sum
 
 _ROWS = 4  # on screen at once; a deeper stack scrolls
@@ -115,7 +116,7 @@ def _caption(stepper: Stepper, node: _Node, palette: Palette) -> tuple[str, Colo
     value = node.call.result
     if isinstance(value, OutcomeCounts):
         return f"{value.total:,}", palette.text
-    colour = palette.text if value == 0 else palette.x if value > 0 else palette.o
+    colour = colour_of(value, palette)
     if stepper.recursion == "weighted_sum":
         return short_sum(value), colour
     bound = _BOUND_SIGNS[bound_of(node.call)] if stepper.recursion == "alpha_beta" else ""
@@ -129,23 +130,17 @@ def _draw_branch(canvas: Canvas, parent: _Node, child: _Node) -> None:
     colour = palette.grid if child.call else palette.edge
     canvas.line(start, end, 2.2, colour if child.depth_on_stack is None else palette.gold)
     if child.state is _State.SKIPPED:
-        near_the_child = (0.3 * start[0] + 0.7 * end[0], 0.3 * start[1] + 0.7 * end[1])
-        left, right = around(near_the_child, 14, 14).columns(2)
-        # Two slashes, the usual sign of a cut. A cross would look like a move of X's.
-        for place in (left, right):
-            canvas.shape(shapes.hatching(1), place, 2.6, palette.gold)
+        draw_cut(canvas, start, end)
 
 
 def _draw_card(canvas: Canvas, stepper: Stepper, node: _Node, area: Area) -> None:
     palette, innermost = canvas.palette, node.depth_on_stack == len(stepper.stack) - 1
     edge = None if node.depth_on_stack is None else mix(palette.panel, palette.gold, 0.6)
-    light = 1 if node.call else 0.4
-    canvas.panel(area, palette.gold if innermost else edge, lit=innermost, radius=10, opacity=light)
-    size = min(25, canvas.layout.CODE_SIZE)
-    caption, board = area.inset(canvas.layout.space(3)).cut_bottom(size * 1.18)
-    draw_thumbnail(canvas, node.position, board.inset(3, 2), node.move, light)
-    text, colour = _caption(stepper, node, palette)
-    canvas.text(text, caption, size, colour, "bold")
+    edge, light = palette.gold if innermost else edge, 1 if node.call else 0.4
+    caption = _caption(stepper, node, palette)
+    board = draw_call_card(canvas, area, node.position, node.move, caption, edge, light)
+    if node.call:
+        draw_cell_numbers(canvas, node.position, board)
 
 
 def draw_call_tree(canvas: Canvas, stepper: Stepper, area: Area) -> None:

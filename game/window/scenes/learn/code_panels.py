@@ -7,7 +7,6 @@ from game.engine.analysis import OutcomeCounts
 from game.engine.textbook import Recursion
 from game.learn.narration import signed
 from game.learn.stepper import Stepper
-from game.rules.errors import counted
 from game.rules.position import other
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
@@ -76,7 +75,7 @@ def draw_stack(canvas: Canvas, stepper: Stepper, area: Area) -> None:
     canvas.panel(area)
     inside, margin, size, icon = area.inset(8, 6), 8, 25, (22, 10)
     weights = [3.6, 1, 1] if len(names) == 2 else [3.2, 2.8]
-    progress = f"Stack of {len(stepper.stack)} · {counted(stepper.calls_so_far, 'call')} so far"
+    progress = f"Call {stepper.calls_so_far:,} of {stepper.stack[0].call.size:,}"
     if area.w < _ROOMY:
         # The progress has a row of its own, above the names of the variables.
         inside, margin, size, icon = area.inset(4, 5), 4, SMALLEST_TEXT, (13, 5)

@@ -6,19 +6,25 @@ from functools import partial
 from game.engine.textbook import Recursion
 from game.engine.thinking import Job
 from game.learn.narration import narrate
-from game.learn.stepper import Stepper, prepare
+from game.learn.stepper import Stepper, prepare, small_position_below
 from game.rules.position import Position
 from game.window.commands import Shortcut
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import LEFT, Area
+from game.window.help import topics
 from game.window.layout.places import StepsPage
 from game.window.scenes.learn.call_tree import draw_call_tree
 from game.window.scenes.learn.code_panels import draw_source, draw_stack
 from game.window.scenes.learn.tabbed_scene import TabbedScene
 from game.window.session import Session
-from game.window.widgets.controls import Control, in_row
+from game.window.widgets.button_bar import ButtonBar
+from game.window.widgets.controls import Control, in_row, turned
+from game.window.widgets.thumbnail import draw_cell_numbers, draw_thumbnail
 
-_STEP_SECONDS = 0.45  # while it runs by itself
+_SPEEDS = {"Slow": 0.45, "Fast": 0.1, "Fastest": 0.0}  # the seconds for a line, while it runs
+_SHOWN_AT_FASTEST = 2  # at that speed, a call that is deeper in the stack runs in one step
+_LARGE = 5  # moves; a position with so many takes too long to follow
+_ROOM_FOR_ALL_BUTTONS = 800
 _TABS: dict[Recursion, str] = {
     "minimax": "Minimax",
     "alpha_beta": "Alpha-beta",
@@ -30,12 +36,17 @@ _TABS: dict[Recursion, str] = {
 class StepsScene(TabbedScene[Stepper]):
     """Made to be read from the back of a room."""
 
+    HELP = (topics.STEPPING, topics.MINIMAX, topics.ALPHA_BETA)
+
     WAIT_MESSAGE = "Running the whole recursion once..."
 
     def __init__(self, session: Session, position: Position, recursion: Recursion) -> None:
         super().__init__(session)
-        self._position = position
+        self._given, self._small = position, small_position_below(position)
+        self._position = self._small if len(position.moves()) >= _LARGE else position
         self._shows_tree = False
+        self._speed = next(iter(_SPEEDS))
+        self._button_bar = ButtonBar()
         self._start(recursion)
 
     def _start(self, recursion: Recursion) -> None:
@@ -43,6 +54,16 @@ class StepsScene(TabbedScene[Stepper]):
         self.search = Job(prepare(self._position, recursion))
         self._running = False
         self._wait = 0.0
+
+    def _swap_position(self) -> None:
+        self._position = self._given if self._position is self._small else self._small
+        self._start(self._recursion)
+
+    def _next_speed(self) -> None:
+        self._speed = turned([*_SPEEDS], self._speed, 1)
+
+    def _choose(self, recursion: Recursion) -> None:
+        self._start(recursion)
         self.focus = None
 
     @property
@@ -57,14 +78,19 @@ class StepsScene(TabbedScene[Stepper]):
     def controls(self) -> list[Control]:
         tabs = [
             Control(
-                name, partial(self._start, each), lit=each == self._recursion, weight=len(name) + 6
+                name, partial(self._choose, each), lit=each == self._recursion, weight=len(name) + 6
             )
             for each, name in _TABS.items()
         ]
-        buttons = in_row(self.layout.page.buttons, self._buttons())
+        buttons = self._button_bar.placed(*self._buttons(), self.layout.page.buttons, most=10)
         return buttons + in_row(self.layout.tabbed_page.tabs, tabs)
 
-    def _buttons(self) -> list[Control]:
+    def hidden_controls(self) -> list[Control]:
+        main, more = self._buttons()
+        return main if self._button_bar.more_shown and more else more
+
+    def _buttons(self) -> tuple[list[Control], list[Control]]:
+        """Those in view, and those behind More."""
         stepper = self.search.answer
         back = forward = over = run = None
         if stepper and not stepper.at_start:
@@ -72,18 +98,28 @@ class StepsScene(TabbedScene[Stepper]):
         if stepper and not stepper.at_end:
             forward = partial(self._by_hand, stepper.forward)
             over, run = partial(self._by_hand, stepper.over), self._toggle_run
-        buttons = [
+        main = [
             Control("Back", back, "b"),
-            Control("Step", forward, "s", lit=True, weight=1.5),
-            Control("Step over", over, "o"),
+            Control("Step", forward, "s", lit=True, weight=1.3),
             Control("Run", run, "r", label="Pause" if self._running else "Run"),
-            Control("Close", self.scenes.pop, shortcut=Shortcut.BACK),
         ]
-        places = self._places
+        more = [
+            Control(
+                "Speed", self._next_speed, "f", label=f"Speed: {self._speed.lower()}", weight=1.4
+            ),
+            Control("Step over", over, "o", weight=1.2),
+            Control("Restart", back and partial(self._start, self._recursion), "n"),
+        ]
+        if self._small is not self._given:
+            label = "Whole game" if self._position is self._small else "Small board"
+            more.append(Control("Size", self._swap_position, "w", label=label, weight=1.4))
+        places, close = self._places, Control("Close", self.scenes.pop, shortcut=Shortcut.BACK)
         if None in places:
             hidden = "Tree" if not places.tree else "Code" if places.stack else "Stack"
-            buttons.insert(-1, Control("Swap", self._swap_pane, "t", label=hidden))
-        return buttons
+            main.append(Control("Swap", self._swap_pane, "t", label=hidden))
+        if self.layout.page.buttons.w >= _ROOM_FOR_ALL_BUTTONS:
+            return [*main, *more, close], []
+        return [*main, close], more
 
     @property
     def _places(self) -> StepsPage:
@@ -106,8 +142,11 @@ class StepsScene(TabbedScene[Stepper]):
         self._wait -= dt
         if not (self._running and self._wait <= 0):
             return False
-        self._stepper.forward()
-        self._running, self._wait = not self._stepper.at_end, _STEP_SECONDS
+        stepper = self._stepper
+        stepper.forward()
+        if not _SPEEDS[self._speed] and len(stepper.stack) > _SHOWN_AT_FASTEST:
+            stepper.finish_call()
+        self._running, self._wait = not stepper.at_end, _SPEEDS[self._speed]
         return True
 
     def paint_body(self, canvas: Canvas) -> None:
@@ -121,6 +160,10 @@ class StepsScene(TabbedScene[Stepper]):
         self._paint_narration(canvas, places.narration)
 
     def _paint_narration(self, canvas: Canvas, area: Area) -> None:
+        board, area = area.cut_left(min(area.h, 0.22 * area.w), self.layout.space(10))
+        frame = self._stepper.frame
+        draw_thumbnail(canvas, frame.call.position, board, frame.move)
+        draw_cell_numbers(canvas, frame.call.position, board)
         canvas.panel(area)
         what, why = narrate(self._stepper)
         inside, size = area.inset(self.layout.space(16) + 1, 5), self.layout.CODE_SIZE

@@ -22,13 +22,20 @@ from game.window.boards.grid_view import typed_cell
 from game.window.commands import Direction, Key, Shortcut, Text
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area
+from game.window.help import topics
 from game.window.layout.places import TreePage
 from game.window.odds_bar import shares
 from game.window.pacing import SLICE
 from game.window.scenes.learn.steps import StepsScene
 from game.window.scenes.learn.tabbed_scene import TabbedScene
 from game.window.scenes.learn.tree_cards import Node, draw_branches, draw_node
-from game.window.scenes.learn.tree_facts import Facts, draw_counts, draw_counts_tab, draw_facts
+from game.window.scenes.learn.tree_facts import (
+    Facts,
+    draw_counts,
+    draw_counts_tab,
+    draw_facts,
+    draw_weights,
+)
 from game.window.scenes.sharing import link_button
 from game.window.session import Session
 from game.window.widgets.controls import Action, Control, in_row
@@ -73,6 +80,8 @@ def _verdict_caption(verdict: Verdict, side: Mark) -> tuple[str, Mark | None]:
 class TreeScene(TabbedScene[None]):
     """Three generations of cards, with the cost of searching them."""
 
+    HELP = (topics.TREE, topics.FOLDING, topics.WEIGHTED_SUM, topics.COUNTS)
+
     WAIT_MESSAGE = "Counting every game..."
 
     def __init__(
@@ -88,7 +97,8 @@ class TreeScene(TabbedScene[None]):
         self._setup = setup
         self._recursion = recursion or setup.board.recursions[0]
         self._folded = folded
-        self._counts_tab = False  # where the counts have no room beside the cards
+        self._shows_counts = False
+        self._just_folded = False  # for the first time, so that it needs explaining
         self._game = game
         self._laid_out: dict[Hashable, _Nodes] = {}
         self.search = Job(self._solve_and_visit(game))
@@ -107,7 +117,7 @@ class TreeScene(TabbedScene[None]):
 
     @property
     def _shows_cards(self) -> bool:
-        return not (self._counts_tab and self._places.counts_in_a_tab)
+        return not (self._shows_counts and self._places.counts_in_a_tab)
 
     def _solve_and_visit(self, game: Game) -> Iterator[None]:
         """Once the empty board is solved, no way up or down the tree has to wait."""
@@ -132,7 +142,7 @@ class TreeScene(TabbedScene[None]):
         self._below = None if move is None else self._analyse(position.after(move))
 
     def _open_child(self, move: int) -> None:
-        self._counts_tab = False
+        self._show_cards()
         # In a folded tree, the chosen card stands for its mirror images too.
         groups = self._top.position.branches(self._folded)
         if self._chosen is not None and move in groups[self._chosen]:
@@ -150,7 +160,9 @@ class TreeScene(TabbedScene[None]):
         self._visit(self._game.upto(len(self._game.moves) - 1), self._game.moves[-1])
 
     def _toggle_fold(self) -> None:
-        self._folded, self._counts_tab = not self._folded, False
+        self._show_cards()
+        self._folded = not self._folded
+        self._just_folded = self._folded and self.session.first_time("folding")
         self._choose(self._chosen)
 
     def _play(self) -> None:
@@ -237,10 +249,16 @@ class TreeScene(TabbedScene[None]):
         )
 
     def _show_view(self, recursion: Recursion) -> None:
-        self._recursion, self._counts_tab = recursion, False
+        self._show_cards()
+        self._recursion = recursion
 
-    def _show_counts(self) -> None:
-        self._counts_tab = True
+    def _show_cards(self) -> None:
+        """On a phone the counts are in the cards' place, so they must make way."""
+        self._shows_counts = self._shows_counts and self._shows_cards
+        self._just_folded = False
+
+    def _toggle_counts(self) -> None:
+        self._shows_counts = not self._shows_counts
 
     def _tabs(self) -> list[Control]:
         shown = self._recursion if self._shows_cards else None
@@ -248,8 +266,7 @@ class TreeScene(TabbedScene[None]):
             Control(_VIEWS[each].name, partial(self._show_view, each), lit=each == shown)
             for each in self._setup.board.recursions
         ]
-        if self._places.counts_in_a_tab:
-            tabs.append(Control("Counts", self._show_counts, lit=shown is None))
+        tabs.append(Control("Counts", self._toggle_counts, "c", lit=self._shows_counts, weight=0.8))
         return in_row(self.layout.tabbed_page.tabs, tabs, 180)
 
     def _link_button(self) -> list[Control]:
@@ -317,7 +334,7 @@ class TreeScene(TabbedScene[None]):
         if self.searching:
             return super().update(dt)
         for job in reversed(self._counts.values()):  # the quickest first
-            if not job.done:
+            if self._shows_counts and not job.done:
                 job.advance(SLICE)
                 return True
         return False
@@ -330,17 +347,21 @@ class TreeScene(TabbedScene[None]):
         if chosen:
             draw_branches(canvas, root, [chosen], palette.gold)
             draw_branches(canvas, chosen, grandchildren)
-        draw_node(canvas, root, palette.grid if self.hover == _TOP else None)
+        with_odds = self._recursion == "count_leaves"
+        draw_node(canvas, root, palette.grid if self.hover == _TOP else None, with_odds)
         for kind, nodes in ((Child, children), (Grandchild, grandchildren)):
             for node in nodes:
                 hovered = isinstance(self.hover, kind) and self.hover.move == node.move
                 edge = palette.grid if hovered else None
-                draw_node(canvas, node, palette.gold if node is chosen else edge)
-        if not self._places.counts_in_a_tab:
-            draw_counts(canvas, self._counts, self._places.counts)
-        draw_facts(canvas, self._places, self._facts())
+                draw_node(canvas, node, palette.gold if node is chosen else edge, with_odds)
+        places = self._places
+        draw_facts(canvas, places, self._facts())
         if not self._shows_cards:
-            draw_counts_tab(canvas, self._places.counts, self._facts(), self._counts)
+            draw_counts_tab(canvas, places.counts, self._facts(), self._counts)
+        elif self._shows_counts:
+            draw_counts(canvas, self._counts, places.counts)
+        elif self._recursion == "weighted_sum" and not places.counts_in_a_tab:
+            draw_weights(canvas, places.counts)
 
     def _facts(self) -> Facts:
         position, games = self._top.position, self._top.games
@@ -355,7 +376,7 @@ class TreeScene(TabbedScene[None]):
             title,
             turn,
             position.turn,
-            f"{counted(games.total, 'game')} below: {by_winner(games)}",
+            f"{counted(games.total, 'game')} below: {by_winner(games)}" * self._shows_counts,
             f"A star marks what {opponent.name} plays." if opponent else "",
             self._advice() if self._shows_cards else "",
         )
@@ -363,6 +384,11 @@ class TreeScene(TabbedScene[None]):
     def _advice(self) -> str:
         assert self._chosen is not None
         entry, turn = self._top.about(self._chosen), self._top.position.turn
+        if self._just_folded:
+            return "Mirror images now share a card, which says how many."
+        if self._recursion == "weighted_sum" and self._places.counts_in_a_tab:
+            first, second = (short_sum(solver.weight_at(depth))[1:] for depth in (1, 2))
+            return f"A win by {turn} weighs {first} next move, then {second}, and so on."
         if self._recursion == "weighted_sum":
             return f"Sums are for {turn}; the gold move's is {entry.weighted:,}."
         if self._recursion == "count_leaves" and entry.games:

@@ -1,6 +1,7 @@
 """The cards of the game tree, and the branches between them."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -37,14 +38,22 @@ def draw_branches(
             canvas.line(start, end, 1.8, colour)
 
 
-def draw_node(canvas: Canvas, node: Node, edge: Colour | None) -> None:
+def draw_node(canvas: Canvas, node: Node, edge: Colour | None, with_odds: bool) -> None:
     """Draw a card, lit in the colour of its `edge` if it has one."""
     palette, area, layout = canvas.palette, node.area, canvas.layout
     canvas.panel(area, edge, lit=edge is not None, radius=6 + layout.space(6))
     board, caption, _, bar, star, tag = layout.tree_card(area)
     draw_thumbnail(canvas, node.position, board, node.move)
+    if with_odds:
+        canvas.bar(bar, coloured(shares(node.games, "X"), "X", palette))
+    else:
+        caption = caption._replace(y=caption.y + bar.h / 2)
     canvas.text(node.caption, caption, layout.font(19), palette.of(node.side), "bold")
-    canvas.bar(bar, coloured(shares(node.games, "X"), "X", palette))
+    canvas.on_top.append(partial(_draw_tags, canvas, node, star, tag))
+
+
+def _draw_tags(canvas: Canvas, node: Node, star: Area, tag: Area) -> None:
+    palette, layout = canvas.palette, canvas.layout
     if node.starred:
         canvas.shape(shapes.STAR, star, 1.5, palette.gold, "solid")
     if node.alike > 1:

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.engine.solver import weight_at
 from game.engine.thinking import Job
 from game.learn.node_counts import Method
+from game.rules.errors import counted
 from game.rules.position import Mark
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import CENTRE, LEFT, RIGHT, Area
@@ -46,12 +48,25 @@ def draw_counts(canvas: Canvas, counts: Mapping[Method, Job[int]], area: Area) -
     palette, size = canvas.palette, canvas.layout.font(19)
     canvas.panel(area)
     heading, *rows = area.inset(16, 10).rows(1 + len(counts))
-    canvas.text("Nodes visited to solve this", heading, size - 2, palette.quiet, align=LEFT)
+    canvas.text("Positions looked at to solve this", heading, size - 2, palette.quiet, align=LEFT)
     for (method, job), row in zip(counts.items(), rows, strict=True):
         number, name = row.cut_right(100)
         canvas.text(method, name, size, align=LEFT)
         count = f"{job.answer or 0:,}{'' if job.done else '...'}"
         canvas.text(count, number, size, palette.gold if job.done else palette.quiet, "bold", RIGHT)
+
+
+def draw_weights(canvas: Canvas, area: Area) -> None:
+    """Draw what an ending adds to the weighted sum, by how far away it is."""
+    palette, size = canvas.palette, canvas.layout.font(19)
+    canvas.panel(area)
+    heading, *rows, foot = area.inset(16, 10).rows(5)
+    canvas.text("A win adds, and a loss takes away", heading, size - 2, palette.quiet, align=LEFT)
+    for depth, row in enumerate(rows, start=1):
+        weight, name = row.cut_right(130)
+        canvas.text(f"after {counted(depth, 'move')}", name, size, align=LEFT)
+        canvas.text(f"{weight_at(depth):,}", weight, size, palette.gold, "bold", RIGHT)
+    canvas.text("and so on, a tenth each time", foot, size - 2, palette.quiet, align=LEFT)
 
 
 def draw_counts_tab(

@@ -45,8 +45,10 @@ class DialogScene(Scene):
         return box, *rest.cut_top(heading, 8), row
 
     def icon_places(self) -> list[Area]:
-        icons = super().icon_places()
-        return icons if icons[0].bottom < self._places()[0].y else []
+        return []
+
+    def toggle_help(self) -> None:
+        """A dialog explains itself."""
 
     def _answer(self, action: Action) -> None:
         self.scenes.pop()

@@ -12,6 +12,7 @@ from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import LEFT, Area
 from game.window.drawing.theme import mix
+from game.window.help import topics
 from game.window.layout.places import THUMB
 from game.window.scenes.play import PlayScene
 from game.window.scenes.scene import Scene
@@ -50,6 +51,7 @@ class MedalsScene(Scene):
     """A row for each board, and a column for each opponent. With less room, one board at a time."""
 
     floor = True
+    HELP = (topics.MEDALS,)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

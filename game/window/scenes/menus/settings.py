@@ -4,6 +4,7 @@ from datetime import date
 from functools import partial
 
 from game.window.drawing.canvas import Canvas
+from game.window.help import topics
 from game.window.scenes.menus.dialog import show_dialog
 from game.window.scenes.scene import Scene
 from game.window.widgets.controls import Control, choice, in_row
@@ -24,6 +25,7 @@ class SettingsScene(Scene):
     """A row for each setting, and the ways to move or erase progress."""
 
     floor = True
+    HELP = (topics.PROGRESS,)
 
     @property
     def headline(self) -> str:

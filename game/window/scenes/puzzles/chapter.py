@@ -12,6 +12,7 @@ from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area
 from game.window.drawing.theme import mix
+from game.window.help import topics
 from game.window.scenes.puzzles import mountain
 from game.window.scenes.puzzles.puzzle import PuzzleScene
 from game.window.scenes.scene import Scene
@@ -32,6 +33,7 @@ class ChapterScene(Scene):
     """Any puzzle can be opened. Enter opens the first that is unsolved."""
 
     floor = True
+    HELP = (topics.PUZZLES,)
 
     def __init__(self, session: Session, chapter: Chapter) -> None:
         super().__init__(session)
@@ -104,7 +106,8 @@ class ChapterScene(Scene):
         for index, card in cards.items():
             self._paint_card(canvas, index, card)
         if (index_next := book.first_unsolved(chapter)) is not None and index_next in cards:
-            mountain.draw_next_tag(canvas, self.layout.puzzle_card(cards[index_next]).tag)
+            tag = self.layout.puzzle_card(cards[index_next]).tag
+            canvas.on_top.append(partial(mountain.draw_next_tag, canvas, tag))
 
     def _paint_none(self, canvas: Canvas, about: Area) -> None:
         body = self.layout.page.body.cut_top(about.h)[1]
@@ -131,8 +134,18 @@ class ChapterScene(Scene):
         size = self.layout.font(min(18, card.w / 8))
         canvas.text(words, caption, size, palette.text, "bold")
         if solved:
-            canvas.panel(badge, palette.gold, palette.gold, True, 14)
-            canvas.shape(shapes.TICK, badge.square(0.5), 3, palette.night)
+            canvas.on_top.append(partial(_draw_badge, canvas, badge, book.is_clean(puzzle)))
+
+
+def _draw_badge(canvas: Canvas, area: Area, clean: bool) -> None:
+    """A gold star for a puzzle that was solved at the first try, and else a plain tick."""
+    palette = canvas.palette
+    if clean:
+        canvas.panel(area, palette.gold, palette.gold, True, 14)
+        canvas.shape(shapes.STAR, area.square(0.66), 1, palette.night, "solid")
+    else:
+        canvas.panel(area, palette.quiet, palette.night, radius=14)
+        canvas.shape(shapes.TICK, area.square(0.5), 2.4, palette.text)
 
 
 def _short_task(puzzle: Puzzle) -> str:

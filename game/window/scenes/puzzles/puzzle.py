@@ -15,6 +15,7 @@ from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area
 from game.window.drawing.theme import Colour, Palette
+from game.window.help import topics
 from game.window.pacing import PAUSE, SLICE
 from game.window.scenes.board_scene import BoardScene, BoardState
 from game.window.scenes.sharing import link_button
@@ -31,6 +32,8 @@ _JUDGING_ON_EXIT = 0.25  # seconds to finish judging a move, if the player leave
 
 class PuzzleScene(BoardScene):
     """Next and Previous lead on from one chapter to another, but not to or from the mistakes."""
+
+    HELP = (topics.PUZZLES,)
 
     def __init__(self, session: Session, chapter: Chapter, index: int) -> None:
         self._book = session.puzzles
@@ -191,8 +194,10 @@ class PuzzleScene(BoardScene):
         for index, (puzzle, place) in enumerate(
             zip(puzzles, row.columns(len(puzzles)), strict=True)
         ):
-            if self._book.is_solved(puzzle):
+            if self._book.is_clean(puzzle):
                 canvas.shape(shapes.STAR, place.square(0.56), 1, palette.gold, "solid")
+            elif self._book.is_solved(puzzle):
+                canvas.shape(shapes.STAR, place.square(0.56), 1.2, palette.text)
             else:
                 canvas.shape(shapes.DOT, place.middle(1, 1), 5, palette.quiet)
             if first + index == self._index:

@@ -1,11 +1,13 @@
 """The map of the puzzles: a mountain, with a camp for each chapter."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from game.puzzles.puzzle import Chapter, chapters
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import LEFT, Area, around
+from game.window.help import topics
 from game.window.scenes.puzzles import mountain
 from game.window.scenes.puzzles.chapter import ChapterScene
 from game.window.scenes.puzzles.puzzle import PuzzleScene
@@ -22,6 +24,8 @@ class Camp:
 
 class PuzzleMapScene(Scene):
     """Every chapter is open. The player's own mistakes hang in the sky, as the moon."""
+
+    HELP = (topics.PUZZLES,)
 
     @property
     def headline(self) -> str:
@@ -103,4 +107,5 @@ class PuzzleMapScene(Scene):
         canvas.text(chapter.title, title, font(18), palette.gold if hovered else None, "bold")
         canvas.text(count if solved else "None yet", detail, font(15), palette.quiet)
         if is_next:
-            mountain.draw_next_tag(canvas, (max(32, disc.x - 14), disc.y + 7))
+            tag = max(32, disc.x - 14), disc.y + 7
+            canvas.on_top.append(partial(mountain.draw_next_tag, canvas, tag))

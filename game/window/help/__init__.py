@@ -1,0 +1,1 @@
+"""What each screen's help says, with its pictures."""

@@ -1,0 +1,1 @@
+"""The screens for two people: their names, their series and its end."""
