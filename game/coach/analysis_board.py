@@ -75,8 +75,8 @@ class AnalysisBoard:
 
     @property
     def at_slip(self) -> bool:
-        """Whether the last move on the board is a slip of the game."""
-        return not self._tried and self.count - 1 in self.review.marked
+        """Whether the game's next move is a slip, so that another can be tried in its place."""
+        return not self._tried and self.count in self.review.marked
 
     @property
     def better_moves(self) -> tuple[int, ...]:
@@ -84,7 +84,7 @@ class AnalysisBoard:
         review = self.review
         if not self.at_slip:
             return ()
-        if slip := review.slips.get(self.count - 1):
+        if slip := review.slips.get(self.count):
             return slip.better
         assert isinstance(review.deciding, TurningPoint)
         return () if review.deciding.preferred is None else (review.deciding.preferred,)
@@ -95,9 +95,9 @@ class AnalysisBoard:
         self._tried, self._search = [], None
 
     def go_to_next_slip(self) -> None:
-        """After the last slip comes the first."""
+        """Stop just before it. After the last slip comes the first."""
         marked = self.review.marked
-        self.go_to(1 + next((ply for ply in marked if ply >= self.count), marked[0]))
+        self.go_to(next((ply for ply in marked if ply > self.count), marked[0]))
 
     def back(self) -> None:
         """Take one move off the board."""
@@ -132,12 +132,8 @@ class AnalysisBoard:
         return None
 
     def practice(self) -> Setup:
-        """A practice game from the person's turn nearest to the position on the board."""
+        """A practice game from the position on the board, or from a person's last turn."""
         setup, positions, count = self.review.setup, self.game.positions(), len(self.game.moves)
-        if not self._tried and count and setup.plays_here(positions[count - 1].turn):
-            count -= 1  # so that the move can be made better
-        elif positions[count].outcome:
-            count -= 1 if setup.plays_here(positions[count - 1].turn) else 2
-        while count > 0 and positions[count].outcome:  # a record may go on after a draw
+        while count and (positions[count].outcome or not setup.plays_here(positions[count].turn)):
             count -= 1
-        return replace(setup, opening=self.game.upto(max(count, 0)), practice=True)
+        return replace(setup, opening=self.game.upto(count), practice=True)

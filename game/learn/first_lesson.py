@@ -56,7 +56,12 @@ def pages() -> list[Page]:
     full, pruned = record(minimax, root), record(alpha_beta, root, -inf, inf)
     pruning = list(_run("Alpha-beta", pruned, (), {}, []))
     return [
-        Page("Which move is best?", ("X has three free cells.", "Which one is best?"), {}, depth=1),
+        Page(
+            "Which move is best?",
+            ("X has three free cells.", "Press Next, and you will work out which is best."),
+            {},
+            depth=1,
+        ),
         Page("Which move is best?", ("Look at every way it can go.", "Each line is one move."), {}),
         *_by_hand(),
         Page(

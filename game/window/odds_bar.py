@@ -140,10 +140,10 @@ class OddsBar:
         if self.shows_counts:
             sums = by_winner(analysis.games)
             return [f"The cells add up to {sums}", f"In all: {sums}"]
-        ways, impossible = "All the ways this game can end", ruled_out(setup, verdict, turn)
+        ways, impossible = "Of all the ways this game can end", ruled_out(setup, verdict, turn)
         endings = dict(zip(("X", None, "O"), analysis.games, strict=True))
         if not any(endings[each] for each in impossible):
-            return [f"{ways}. Press to see where", ways]
+            return [f"{ways}. Press to count them by cell", ways]
         stripes = f"Striped endings need a mistake by {who}"
         if flawless:
             stripes = f"{setup.opponent.name} never allows the striped endings"
@@ -160,7 +160,6 @@ def _draw_label(canvas: Canvas, place: Area, name: str, figure: str, ink: Colour
         width = canvas.width_of(text, size, "bold")
         if text and width + 8 <= place.w:
             if ink:
-                height = min(place.h - 4, 1.3 * size * len(text.split("\n")))
-                canvas.panel(place.middle(width + 8, height), night, night, radius=6)
+                canvas.fill(place.middle(width + 8, place.h - 6), night)
             canvas.text(text, place, size, ink or night, "bold")
             return

@@ -120,7 +120,7 @@ def chart_of(window):
 
 def test_the_chart_turns_against_the_player_on_the_losing_move(launch):
     window = launch("--from", "1 5 9 8 3 2")
-    colours = colours_across(window, chart_of(window), 0.05)
+    colours = colours_across(window, chart_of(window), 0.25)
     middles = [colours[int((column + 0.5) * len(colours) / 6)] for column in range(6)]
     assert middles == [NEON.draws] * 4 + [NEON.o] * 2
 
@@ -142,6 +142,6 @@ def test_the_chart_of_a_very_long_game_has_columns_to_see_and_click(launch):
     clicked = set()
     for step in range(1, 200):
         window.click_at(window.place("Chart", step / 200))
-        clicked.add(int(window.headline.split()[1]))
+        clicked.add(int(re.search(r"\d+", window.headline)[0]))
     assert chart.w / 6 < len(clicked) <= chart.w / 3
     assert min(clicked) < 20 and max(clicked) > 480

@@ -33,8 +33,8 @@ def bar_on(board: Board, can_press: bool = True) -> Topic:
     if board.recursions:
         text = (
             "It counts every way that the game can end, with good moves or silly ones. The words "
-            "above say what happens if nobody makes a mistake. Stripes are endings that one side "
-            "can prevent."
+            "above say what happens if nobody makes a mistake. Stripes are endings that Perfect, "
+            "or a side with a forced win, need never allow."
         )
         text += " Press the bar to see the count behind each cell." * can_press
     elif board.solved:
@@ -64,8 +64,8 @@ CHART = Topic(
 )
 SLIPS = Topic(
     "Slips",
-    "A slip is a move that made things worse, or the one on which the game turned. A star shows "
-    "a better cell: press it to play that instead.",
+    "A slip is a move that made things worse, or the one on which the game turned. The review "
+    "stops just before it, and stars the better cells.",
     pictures.sign("?"),
 )
 TRYING = Topic(
@@ -79,7 +79,7 @@ TRYING = Topic(
 
 PLAY = Topic(
     "Play",
-    "One game against the computer or a friend. Choose has six boards, and a ladder of opponents.",
+    "One game against the computer or a friend. Press Choose for other boards and opponents.",
     pictures.icons(shapes.MARKS["X"], shapes.MARKS["O"]),
 )
 LEARN = Topic(
@@ -145,8 +145,8 @@ PRIZES = Topic(
 )
 MULTIPLIER = Topic(
     "The multiplier",
-    "It multiplies a stage's points. It rises by one if you fork, find the only good move or win "
-    "the fastest way. A slip or a failed stage sets it back to 1.",
+    "It multiplies a stage's points, and its bonus for speed. It rises by one for each stage with "
+    "a fork, an only move or a fastest win. A slip or a failed stage resets it.",
     pictures.sign(f"{_TIMES}3"),
 )
 
@@ -176,10 +176,15 @@ FOLDING = Topic(
     "that it stands for four moves.",
     pictures.mirror_images,
 )
+ODDS = Topic(
+    "Odds",
+    "It counts the games below a position by how they end. The bar in a game shows the same.",
+    pictures.bar(striped=False),
+)
 WEIGHTED_SUM = Topic(
     "Weighted sum",
     "It adds up every ending, wins as plus and losses as minus. Each move further away counts a "
-    "tenth as much. It forgets that the rival picks the best reply, so it can be beaten.",
+    "tenth as much. M is a million, and G a thousand million.",
     pictures.sign("+1M"),
 )
 COUNTS = Topic(

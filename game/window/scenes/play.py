@@ -183,7 +183,7 @@ class PlayScene(BoardScene):
         helps = (
             Control("Undo", undo, "u", Shortcut.UNDO, silent=True),
             Control("Hint", self._ask_hint if self.match.persons_turn else None, "h"),
-            Control("Coach", self._coach.toggle, "c", lit=self._coach.on),
+            Control("Coach", self._toggle_coach, "c", lit=self._coach.on),
         )
         return [
             *map(self._with_warning, helps),
@@ -233,6 +233,10 @@ class PlayScene(BoardScene):
     def _ask_hint(self) -> None:
         self._hint_wanted, self.input.refusal = True, ""
         self.game.accept_help()
+
+    def _toggle_coach(self) -> None:
+        self._coach.toggle()
+        self._bar.shows_counts = False  # they would hide its labels
 
     def _toggle_counts(self) -> None:
         self._bar.shows_counts = not self._bar.shows_counts

@@ -97,6 +97,8 @@ class ResultScene(BoardScene):
         again = Control("Rematch", partial(self._play, self._next), "n", lit=True, weight=1.8)
         if self._takes_series:
             again.label = "New series"
+        elif self._setup.two_players and not self._setup.practice:
+            again.label = "Next game"
         elif self._next.opponent != self._setup.opponent:
             again.label = f"Next: {self._next.opponent.name}"
         buttons = [again]
@@ -171,7 +173,7 @@ class ResultScene(BoardScene):
         self.paint_aside(canvas, self._news())
         places, slip = self.places, self._review.deciding
         canvas.panel(places.panel)
-        words, chart = places.panel, places.under_board.inset(0, 6)
+        words, chart = places.panel, places.under_board
         if places.under_board == places.panel:
             chart, words = (
                 places.panel.inset(10, 0).cut_bottom(32)[0],

@@ -7,7 +7,7 @@ from game.coach.review import Review
 from game.links import game_link
 from game.rules.errors import counted
 from game.rules.position import MARKS, Mark, other
-from game.window.boards.grid_view import Notes
+from game.window.boards.grid_view import Fork, Notes
 from game.window.boards.views import view_of
 from game.window.commands import Shortcut
 from game.window.drawing import shapes
@@ -43,6 +43,7 @@ class ReviewScene(BoardScene):
         super().__init__(session, board, view_of(board, self._study.position))
         self._bar = OddsBar(review.setup)
         self._message = ""
+        self._fork: Fork | None = None  # if the last move on the board made one
         self._best_line_waited: float | None = None  # seconds since its last move, while it plays
         self._awaits_decision = True  # until the player moves, it follows the review's findings
         self._follow_review()
@@ -53,6 +54,11 @@ class ReviewScene(BoardScene):
         self._message, self._awaits_decision, self._best_line_waited = "", False, None
         self.input.aim, moves = None, self._study.game.moves
         self.show(self._study.position, moves[-1] if moves else None)
+        self._fork = None
+        if moves:
+            before = self._study.game.positions()[-2]
+            lines = [] if before.outcome else self.board.adviser.fork_lines(before, moves[-1])
+            self._fork = Fork(before.turn, moves[-1], lines) if lines else None
 
     def _go_to(self, count: int) -> None:
         self._study.go_to(count)
@@ -60,8 +66,8 @@ class ReviewScene(BoardScene):
 
     def _follow_review(self) -> None:
         deciding = self._review.deciding
-        if self._awaits_decision and deciding and deciding.ply + 1 != self._study.count:
-            self._go_to(deciding.ply + 1)
+        if self._awaits_decision and deciding and deciding.ply != self._study.count:
+            self._go_to(deciding.ply)
             self._awaits_decision = True  # the review may yet name an earlier move
 
     def _step(self, step: int) -> None:
@@ -79,8 +85,12 @@ class ReviewScene(BoardScene):
         self._study.go_to_next_slip()
         self._show()
 
+    def _pick(self, count: int) -> None:
+        """Show a move of the list or the chart. A slip is shown just before it is made."""
+        self._go_to(count - (count - 1 in self._review.marked))
+
     def _press_chart(self, area: Area, point: Point) -> None:
-        self._go_to(count_at(self._review, area, point))
+        self._pick(count_at(self._review, area, point))
 
     # Trying other moves
 
@@ -89,11 +99,6 @@ class ReviewScene(BoardScene):
         return BoardState.OPEN
 
     def take(self, move: int) -> None:
-        if move in self._study.better_moves:  # a starred cell is played in place of the slip
-            self._study.back()
-        self._play(move)
-
-    def _play(self, move: int) -> None:
         self._study.play(move)
         self.session.sound(other(self._study.position.turn))
         self._show()
@@ -111,7 +116,7 @@ class ReviewScene(BoardScene):
         if not (known and self._study.settled and self._best_line_waited >= _SECONDS_A_MOVE):
             return False
         assert known.preferred is not None
-        self._play(known.preferred)
+        self.take(known.preferred)
         self._best_line_waited = None if self._study.position.outcome else 0
         return True
 
@@ -148,8 +153,7 @@ class ReviewScene(BoardScene):
 
     def more_buttons(self) -> list[Control]:
         study, setup = self._study, self._review.setup
-        # They begin before the last move, so that a better one can be looked for.
-        game = study.game.upto(max(0, len(study.game.moves) - (not study.tried)))
+        game = study.game
         again = Control(
             "Try again from here", self._try_again, "a", label="Play from here", weight=1.3
         )
@@ -171,7 +175,7 @@ class ReviewScene(BoardScene):
             press_at=self._press_chart,
         )
         moves = [
-            Control(move, partial(self._go_to, move.count), area=area, look="card")
+            Control(move, partial(self._pick, move.count), area=area, look="card")
             for move, area in self._moves_in_view().items()
         ]
         return [chart, *super().controls(), *moves]
@@ -208,10 +212,16 @@ class ReviewScene(BoardScene):
         if self._study.tried:
             return "What if?"
         count = self._study.count
+        if self._study.at_slip:
+            return f"Before move {count + 1}"
         return f"Move {count} of {len(self._review.game.moves)}" if count else "The start"
 
     def headline_colour(self, palette: Palette) -> Colour:
-        return palette.gold if self._study.tried else palette.of(other(self.view.position.turn))
+        return (
+            palette.gold
+            if self._study.tried or self._study.at_slip
+            else palette.of(other(self.view.position.turn))
+        )
 
     def _slips_by(self, side: Mark) -> int:
         return sum(self._review.positions[ply].turn == side for ply in self._review.marked)
@@ -228,27 +238,33 @@ class ReviewScene(BoardScene):
 
     def notes(self) -> Notes:
         notes, study = super().notes(), self._study
-        notes.numbered, notes.starred = True, study.better_moves
+        notes.numbered, notes.starred, notes.fork = True, study.better_moves, self._fork
         if study.at_slip:
-            notes.ringed = study.game.moves[-1:]
+            played = "?" if self.view.SHORT_LABELS else "Played"
+            notes.ringed = (self._review.game.moves[study.count],)
+            notes.labels = {notes.ringed[0]: (played, self.session.canvas.palette.gold)}
         if study.assessment and study.assessment.preferred not in notes.starred:
             notes.preferred = study.assessment.preferred
-        if notes.preview in notes.starred and not notes.aimed:
-            notes.preview = None  # it would show the wrong side's mark
         return notes
 
     def _comment(self) -> tuple[str, str]:
         study, review = self._study, self._review
         if self._message:
             return self._message, ""
+        if study.at_slip:
+            return review.comment(study.count)
+        fork = "That is a fork: two threats at once." if self._fork else ""
         if study.tried:
-            names = [study.position.move_name(move) for move in study.tried]
-            line = " ".join(names if len(names) <= 12 else ["...", *names[-10:]])
-            return f"You try: {line}", f"This line leaves the game after move {study.count}."
+            before = study.game.positions()[-2]
+            took = (
+                f"{review.setup.name(before.turn)} could take {before.in_words(study.tried[-1:])}."
+            )
+            return took, fork or "This did not happen in the game."
         if self._awaits_decision or study.count == review.first:
             return review.summary()
         first, second = review.comment(study.count - 1)
-        return first, second or ("" if study.position.outcome else "Press any cell to try a move.")
+        invitation = "" if study.position.outcome else "Press any cell to try a move."
+        return first, second or fork or invitation
 
     def _preferred_in_words(self) -> str:
         known, position = self._study.assessment, self._study.position
@@ -265,7 +281,8 @@ class ReviewScene(BoardScene):
             slipped = canvas.palette.gold if study.at_slip else None
             canvas.panel(places.aside, slipped)
             draw_remarks(canvas, places.aside, self._comment(), slipped)
-        draw_chart(canvas, self._review, self.layout.review_page.chart, study.count)
+        in_focus = study.count + study.at_slip
+        draw_chart(canvas, self._review, self.layout.review_page.chart, in_focus)
         for move, area in self._moves_in_view().items():
-            lit = move.count == study.count and not study.tried
+            lit = move.count == in_focus and not study.tried
             draw_move(canvas, self._review, move, area, lit, self.hover == move)

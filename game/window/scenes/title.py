@@ -241,7 +241,9 @@ class TitleScene(Scene):
             counts = f"Won {won} · drawn {record.draws:,} · lost {record.losses:,}"
         rating = self.session.progress.summary.ratings.get(setup.board.name)
         own = f"Your rating: {rating.points}" if rating else "Not yet rated"
-        if setup.against_rival:  # the level changes, so the record against one would say little
+        if setup.two_players:
+            own = "Games so far"
+        elif setup.against_rival:  # the level changes, so the record against one would say little
             games = counted(rating.games, "rated game") if rating else "No rated games"
             own, counts = games, own
         _paint_record(canvas, card, own, counts, canvas.palette.x)

@@ -9,7 +9,7 @@ from game.window.drawing.geometry import Area, Point, around
 from game.window.odds_bar import coloured
 
 _NARROWEST = 3  # the width of a column; in a longer game one column stands for several moves
-_LEAST_NUMBERED = 70  # the height of a chart that has room for the moves' numbers
+_LEAST_NUMBERED = 84  # the height of a chart that has room for a heading and the moves' numbers
 
 
 def _columns(review: Review, area: Area) -> list[tuple[range, Area]]:
@@ -35,9 +35,12 @@ def draw_chart(canvas: Canvas, review: Review, area: Area, current: int | None) 
     """Draw the chart. A proven result fills its column, and a pointer stands under each slip."""
     palette, columns, marked = canvas.palette, _columns(review, area), review.marked
     has_numbers = area.h >= _LEAST_NUMBERED
+    if has_numbers:
+        canvas.text("Who stood to win after each move", area.cut_top(18)[0], 15, palette.quiet)
     for counts, column in columns:
         count = _count_shown(marked, counts)
         foot, stack = column.cut_bottom(27 if has_numbers else 9, 1)
+        stack = stack.cut_top(26 * has_numbers)[1]
         stack = stack.inset(min(3, column.w * 0.12) if column.w > 2 * _NARROWEST else -0.5, 0)
         _draw_column(canvas, review, count, stack)
         pointer, number = foot.cut_top(9)
@@ -61,7 +64,7 @@ def _draw_column(canvas: Canvas, review: Review, count: int, area: Area) -> None
         if share:
             canvas.fill(rest, colour)
         rest = rest.cut_top(share * area.h)[1]
-    # A proven win gets its winner's mark too, so that colour alone does not tell it.
-    if 1 in (forecast.x, forecast.o) and area.w >= 14:
-        mark = shapes.MARKS["X" if forecast.x else "O"]
+    # A proven result gets a sign too, so that colour alone does not tell it.
+    if 1 in forecast and area.w >= 14:
+        mark = shapes.EQUALS if forecast.draw else shapes.MARKS["X" if forecast.x else "O"]
         canvas.shape(mark, area.middle(area.w, min(area.h, 48)).square(0.55), 2, palette.night)

@@ -41,7 +41,7 @@ def test_master_finds_a_fork_among_falling_marks_and_the_review_shows_when(launc
     assert window.headline == "Master wins"
     window.until(lambda: "Looking back" not in window.text)
     window.click("Review")
-    assert window.headline == "Move 4 of 7"
+    assert window.headline == "Before move 4"
     assert "After move 4, Master had a forced win." in window.text
 
 

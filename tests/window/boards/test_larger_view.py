@@ -113,4 +113,4 @@ def test_a_review_opened_early_goes_to_the_deciding_move_once_it_is_found(launch
     window = launch("--board", "five", "--from", "h8 i9 i7 g9 j6 k5 h6 h9 a1 f9 j9 e9")
     window.key("v")
     window.until(lambda: window.headline != "Move 12 of 12")
-    assert window.headline == "Move 9 of 12"
+    assert window.headline == "Before move 9"

@@ -172,9 +172,9 @@ def test_a_copied_link_opens_the_same_position(launch, stop):
     assert (friend.cells, type(friend.scene)) == (cells, kind)
 
 
-def test_a_review_links_to_the_position_before_the_move_on_screen(launch):
+def test_a_review_links_to_the_position_on_screen(launch):
     window = STOPS["review"](launch)
-    assert window.headline == "Move 4 of 7"
+    assert window.headline == "Before move 4"
     assert following(launch, copied(window)).cells == "X...O...X"
 
 

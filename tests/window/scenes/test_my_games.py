@@ -84,7 +84,7 @@ def test_a_game_against_a_bot_can_be_reviewed_and_counts_for_nothing(launch):
     window = my_games(launch)
     assert ("against Bot" in window.text, window.progress.records) == (True, {})
     window.click(Row(0))
-    assert window.headline.startswith("Move") and "Try again" not in window.text
+    assert window.headline.startswith("Before move") and "Try again" not in window.text
 
 
 def test_a_game_of_a_later_release_is_listed_and_not_opened(launch):

@@ -27,9 +27,11 @@ def test_the_result_names_the_move_that_decided(forked):
 
 def test_review_steps_through_and_marks_the_slip(forked):
     forked.click("Review")
-    assert (forked.headline, set(forked.scene.notes().starred)) == ("Move 4 of 7", {1, 3, 5, 7})
-    forked.key("LEFT")
-    assert (forked.cells, forked.scene.notes().starred) == ("X...O...X", ())
+    assert (forked.headline, set(forked.scene.notes().starred)) == ("Before move 4", {1, 3, 5, 7})
+    forked.key("RIGHT")
+    assert (forked.cells, forked.scene.notes().starred) == ("X...O.O.X", ())
+    forked.key("RIGHT")
+    assert "That is a fork" in forked.text and len(forked.scene.notes().fork.lines) == 2
     forked.click_at(forked.place("Chart", 0.99))
     forked.key("RETURN")
     assert forked.headline == "Move 7 of 7"
@@ -74,15 +76,15 @@ def test_a_pasted_game_can_be_reviewed(launch):
     window = launch("--from", "1 5 9 7 3 6 2")
     window.wait()
     window.click("Review")
-    assert window.headline == "Move 4 of 7"
+    assert window.headline == "Before move 4"
 
 
 def test_the_arrows_the_wheel_and_the_list_move_through_the_game(forked):
     forked.click("Review")
     forked.key("RIGHT", "RIGHT")
-    assert forked.headline == "Move 6 of 7"
-    forked.post(pygame.MOUSEWHEEL, x=0, y=1)
     assert forked.headline == "Move 5 of 7"
+    forked.post(pygame.MOUSEWHEEL, x=0, y=1)
+    assert forked.headline == "Move 4 of 7"
     forked.click(Listed(1), "Previous")
     assert (forked.headline, forked.control("Previous").action) == ("The start", None)
 
@@ -90,11 +92,11 @@ def test_the_arrows_the_wheel_and_the_list_move_through_the_game(forked):
 def test_next_slip_visits_each_marked_move_and_comes_round(launch):
     window = launch("--opponent", "human", "--from", "3 2 5 7 8 9 4 1 6")
     window.wait()
-    window.click("Review", Listed(1))
+    window.click("Review", Listed(1), "Previous")
     visited = []
     for _ in range(5):
         window.click("Next slip")
-        visited.append(window.headline.split()[1])
+        visited.append(window.headline.split()[-1])
     marked = re.findall(r"(\d)\. [a-z ]+\?", window.text)
     assert len(marked) > 1 and visited == (marked * 3)[:5]
     assert sum(map(int, re.findall(r"(\d) slip", window.text))) == len(marked)
@@ -112,14 +114,14 @@ def test_a_cell_tries_a_move_shows_its_value_and_the_game_is_one_click_away(fork
     assert (forked.headline, forked.cells) == ("Move 2 of 7", "X...O....")
 
 
-def test_a_star_is_played_in_place_of_the_slip(forked):
+def test_a_cell_is_played_in_place_of_the_slip(forked):
     forked.click("Review", Cell(1))
     assert (forked.cells, "With best play: a draw" in forked.text) == ("XO..O...X", True)
     forked.click("Try again from here")
     assert (forked.headline, forked.cells) == ("X to move", "XO..O...X")
 
 
-@pytest.mark.parametrize(("count", "winner"), [(3, None), (4, "X")])
+@pytest.mark.parametrize(("count", "winner"), [(3, None), (5, "X")])
 def test_the_best_line_plays_out_to_the_result_of_best_play(forked, count, winner):
     forked.click("Review", Listed(count), "Best line")
     forked.until(lambda: forked.scene.view.position.outcome)

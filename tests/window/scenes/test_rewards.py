@@ -190,3 +190,12 @@ def test_a_win_shakes_the_board_unless_motion_is_reduced(launch, reduced_motion)
         window.app.update(1 / 60)
         shakes.add(window.scene.view.shake)
     assert (shakes == {0}) == reduced_motion
+
+
+def test_a_coach_that_is_turned_off_before_the_first_move_leaves_the_game_rated(launch):
+    window = launch()
+    window.app.session.adjust(coach=True, choices=Choices(first="O"))
+    window.click("Play")
+    window.reply()
+    window.click("Coach")
+    assert window.scene.game.rated and "Unrated" not in window.text

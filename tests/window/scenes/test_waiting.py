@@ -53,6 +53,7 @@ def test_a_key_that_is_typed_ahead_does_what_it_would_do_later(launch, clicks, k
         window.until(lambda: not window.scene.update(0))
         return window.text
 
+    launch().app.session.first_time("folding")
     patient = waiting(launch(), clicks)
     untouched = in_the_end(patient)
     patient.key(key)

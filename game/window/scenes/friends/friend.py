@@ -6,7 +6,7 @@ from typing import Any
 
 from game.match import SERIES_LENGTHS
 from game.rules.errors import counted
-from game.rules.position import MARKS, Mark
+from game.rules.position import MARKS, Mark, other
 from game.seats import LONGEST_NAME
 from game.storage.saved import Record
 from game.window.drawing.canvas import Canvas
@@ -60,7 +60,11 @@ class FriendScene(Scene):
             seats.append(Control(Seat(side), ask, area=card, look="card"))
         wins = counted(self.session.progress.choices.first_to, "win")
         series = choice("Series", f"First to {wins}", self._turn_length)
-        buttons = [Control("Play", self._play, lit=True, weight=1.4), self.exit_button()]
+        first = self.session.progress.choices.first
+        starter = Control(
+            "Who starts", partial(self._choose, first=other(first)), label=f"{first} starts"
+        )
+        buttons = [Control("Play", self._play, lit=True, weight=1.4), starter, self.exit_button()]
         return [
             *seats,
             *in_row(length, [series], length.w),

@@ -47,7 +47,7 @@ def _about(setup: Setup) -> str:
     opponent, levels = setup.opponent, setup.board.all_levels
     name = f"Level {levels.index(opponent) + 1}" if opponent in levels else opponent.name
     if setup.against_rival:
-        return f"{name} is nearest to your rating"
+        return f"{opponent.name} is nearest to your rating"
     return FRIEND.motto if setup.two_players else f"{name}: {opponent.motto.lower()}"
 
 

@@ -33,12 +33,13 @@ class Answer:
 
 
 class FirstLessonScene(Scene):
-    """One page at a time. The game tree is always one click away."""
+    """One page at a time. Its first page also leads to the game tree and to Step through."""
 
     HELP = (topics.MINIMAX, topics.ALPHA_BETA)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self._paused = False
         self._turn_to(0)
 
     @property
@@ -58,6 +59,9 @@ class FirstLessonScene(Scene):
         while self._page.turns_itself and step < 0:
             self._turn_to(self._index + step)
 
+    def _toggle_pause(self) -> None:
+        self._paused = not self._paused
+
     def _answer(self, value: int) -> None:
         self._answered_wrongly = value != self._page.answer
         self.session.sound("refuse" if self._answered_wrongly else "X")
@@ -72,32 +76,33 @@ class FirstLessonScene(Scene):
         self.scenes.push(TreeScene(self.session, setup, setup.opening))
 
     def controls(self) -> list[Control]:
-        previous = Control("Previous", partial(self._turn, -1) if self._index else None, "p")
-        if self._page.answer is not None:
-            buttons = [
-                Control(
-                    Answer(value),
-                    partial(self._answer, value),
-                    label=signed(value),
-                    detail=meaning,
-                    silent=True,
-                )
-                for value, meaning in _MEANINGS.items()
-            ]
-        elif self._page is pages()[-1]:
-            buttons = [
-                Control(
-                    "Step through", self.opens(StepsScene, GAME.position, "minimax"), "s", lit=True
-                )
-            ]
+        page, previous = self._page, Control("Previous", partial(self._turn, -1), "p")
+        onward = Control("Next", partial(self._turn, 1), "n", lit=True, weight=1.3)
+        steps = Control(
+            "Step through", self.opens(StepsScene, GAME.position, "minimax"), "s", weight=1.2
+        )
+        whole_tree = Control("Game tree", self._open_tree, "t")
+        if page.answer is not None:
+            buttons = [*map(self._answer_button, _MEANINGS), previous]
+        elif page.turns_itself:
+            pause = Control("Pause", self._toggle_pause, label="Go on" if self._paused else "")
+            buttons = [onward, previous, pause]
+        elif page is pages()[-1]:
+            steps.lit = True
+            buttons = [steps, previous, whole_tree]
         else:
-            buttons = [Control("Next", partial(self._turn, 1), "n", lit=True, weight=1.3)]
-        more = [Control("Game tree", self._open_tree, "t")] if self._page.answer is None else []
-        return in_row(self.layout.page.buttons, [*buttons, previous, *more, self.exit_button()])
+            buttons = [onward, previous if self._index else steps, whole_tree]
+        return in_row(self.layout.page.buttons, [*buttons, self.exit_button()])
+
+    def _answer_button(self, value: int) -> Control:
+        answer = partial(self._answer, value)
+        return Control(
+            Answer(value), answer, label=signed(value), detail=_MEANINGS[value], silent=True
+        )
 
     def update(self, dt: float) -> bool:
         self._waited += dt
-        turning = self._page.turns_itself and self._waited >= _SECONDS_A_PAGE
+        turning = self._page.turns_itself and not self._paused and self._waited >= _SECONDS_A_PAGE
         if turning:
             self._turn(1)
         return turning
@@ -127,6 +132,12 @@ class FirstLessonScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         palette, page, places = canvas.palette, self._page, self.layout.lesson_page
         self.paint_heading(canvas)
+        progress = around(self.layout.page.heading.at(0.5, 1), 200, 3)
+        progress = progress._replace(y=progress.y + self.layout.space(4))
+        canvas.fill(progress, palette.edge)
+        canvas.fill(
+            progress.cut_left(progress.w * (self._index + 1) / len(pages()))[0], palette.gold
+        )
         cards = {path: area for path, area in self._cards().items() if len(path) <= page.depth}
         for path in filter(None, cards):
             start, end = cards[path[:-1]].at(0.5, 1), cards[path].at(0.5, 0)

@@ -36,7 +36,7 @@ _TABS: dict[Recursion, str] = {
 class StepsScene(TabbedScene[Stepper]):
     """Made to be read from the back of a room."""
 
-    HELP = (topics.STEPPING, topics.MINIMAX, topics.ALPHA_BETA)
+    HELP = (topics.STEPPING, topics.MINIMAX, topics.ALPHA_BETA, topics.ODDS, topics.WEIGHTED_SUM)
 
     WAIT_MESSAGE = "Running the whole recursion once..."
 

@@ -80,7 +80,7 @@ def _verdict_caption(verdict: Verdict, side: Mark) -> tuple[str, Mark | None]:
 class TreeScene(TabbedScene[None]):
     """Three generations of cards, with the cost of searching them."""
 
-    HELP = (topics.TREE, topics.FOLDING, topics.WEIGHTED_SUM, topics.COUNTS)
+    HELP = (topics.TREE, topics.FOLDING, topics.ODDS, topics.WEIGHTED_SUM, topics.COUNTS)
 
     WAIT_MESSAGE = "Counting every game..."
 

@@ -69,7 +69,7 @@ class HelpScene(Scene):
         canvas.panel(area.middle(area.w, height + 20))
         rows = [row for column in columns for row in column.middle(column.w, height).rows(count)]
         for (key, meaning), row in zip(self._keys, rows, strict=False):
-            cap, words = row.cut_left(64, 10)
+            cap, words = row.cut_left(72, 10)
             draw_keycap(canvas, key, cap.middle(cap.w, 26))
             canvas.text(meaning, words, 17, align=LEFT)
 

@@ -78,11 +78,12 @@ class TextEntryScene(Scene):
         return keys + in_row(self.layout.page.buttons, buttons)
 
     def paint(self, canvas: Canvas) -> None:
-        self.paint_heading(canvas)
+        full = len(self._text) == self._limit
+        self.paint_heading(canvas, text=f"{self._limit} letters at most" if full else "")
         palette, (box, _) = canvas.palette, self.layout.keyboard(len(_KEYS) + 1)
         canvas.panel(box, palette.x, palette.night, lit=True)
         size = self.layout.font(40)
         canvas.text(self._text, box.inset(12, 2), size, face="bold")
-        if len(self._text) < self._limit:
+        if not full:
             end = box.centre[0] + canvas.width_of(self._text, size, "bold") / 2 + 4
             canvas.fill(around((end, box.centre[1]), 2, size), palette.x)
