@@ -89,8 +89,7 @@ LEARN = Topic(
 )
 LADDER = Topic(
     "Ratings",
-    "A higher number is a stronger player. Yours moves with each game that has no help, and "
-    "Rival is always the level nearest to it.",
+    "Higher is stronger. Yours moves with each unaided game. Rival is the level nearest to it.",
     pictures.icons(face("level3")),
 )
 SERIES = Topic(

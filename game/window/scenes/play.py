@@ -68,7 +68,7 @@ class PlayScene(BoardScene):
         return BoardState.OPEN if self.match.persons_turn else BoardState.WAITING
 
     def take(self, move: int) -> None:
-        if self._coach.on:
+        if self._coach.on and move in self.match.position.moves():
             self.game.accept_help()
         self.game.play(move)
         self._show_move()

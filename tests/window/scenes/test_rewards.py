@@ -197,5 +197,5 @@ def test_a_coach_that_is_turned_off_before_the_first_move_leaves_the_game_rated(
     window.app.session.adjust(coach=True, choices=Choices(first="O"))
     window.click("Play")
     window.reply()
-    window.click("Coach")
+    window.click(Cell(window.cells.index("O")), "Coach")  # a refused move is no move
     assert window.scene.game.rated and "Unrated" not in window.text
