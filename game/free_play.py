@@ -8,9 +8,9 @@ from game.boards import BOARDS
 from game.engine.analysis import Analysis, Value
 from game.ladder.glicko import Rating
 from game.ladder.opponent_ratings import rating_of
-from game.live_game import LiveGame, new_id
 from game.match import Match, Setup
 from game.rules.position import other
+from game.saved_match import SavedMatch, new_id
 from game.seats import BOT, RIVAL
 from game.storage import kinds
 from game.storage.facts import Fact, now, time_as_text
@@ -53,7 +53,7 @@ class Tallies:
         self._helped_wins[key] += result == "win" and not unaided
 
 
-class FreePlay(LiveGame):
+class FreePlay(SavedMatch):
     """A game with undo, redo and restart."""
 
     def __init__(

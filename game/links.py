@@ -1,6 +1,7 @@
-"""Links to a position, a puzzle or a run. Each is the part of a page's address after the #."""
+"""Links to a position, a puzzle, a run or a friend's game. Each is what follows an address's #."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from functools import lru_cache
@@ -11,14 +12,17 @@ from zlib import crc32
 from game.boards import DEFAULT_BOARD, Board, board_named
 from game.engine.textbook import Recursion
 from game.match import Setup
+from game.online.messages import read_code, read_name
 from game.puzzles.puzzle import Chapter, Puzzle, chapters
 from game.rules.errors import GameError, quote
 from game.rules.notation import Game, clean, plain
 from game.rules.position import MARKS, Mark
-from game.seats import BOT
+from game.seats import BOT, REMOTE
 
 DAILY_LINK = "run=daily"
+LINK_CODE_LENGTH = 10
 
+_FRIEND_KEYS = ("game", "board", "moves", "name", "end", "from")
 _GAME_KEYS = ("board", "moves", "first", "opponent", "mark", "view", "show", "fold")
 # A tree's views have the names that the `tree` command gives them.
 _SHOWN: dict[Recursion, str] = {
@@ -51,12 +55,40 @@ class ToRun(NamedTuple):
     seed: int | None
 
 
-Link = Setup | ToTree | ToPuzzle | ToRun | date  # a date stands for its daily run
+class ToLinkGame(NamedTuple):
+    """A game that two friends play by sending each other such links."""
+
+    code: str
+    board: Board
+    game: Game
+    sender: Mark
+    name: str = ""  # the sender's
+    resigned: bool = False  # whether the sender has
+    site: str = ""  # what came before the #, if the link was pasted
+
+
+class ToLiveGame(NamedTuple):
+    """A seat in a game or a class on a server."""
+
+    code: str
+    server: str = ""  # its address; with none, the page's own or the desktop's usual one
+
+
+class ToProjector(NamedTuple):
+    """All the games of a class."""
+
+    code: str
+    server: str = ""
+
+
+Link = (
+    Setup | ToTree | ToPuzzle | ToRun | ToLinkGame | ToLiveGame | ToProjector | date
+)  # a date stands for its daily run
 
 
 def game_link(setup: Setup, game: Game) -> str:
     """A link to play on from a game's position, on the side that is to move."""
-    opponent = "" if setup.opponent.id == BOT.id else setup.opponent.id
+    opponent = "" if setup.opponent.id in (BOT.id, REMOTE.id) else setup.opponent.id
     return _written(setup.board.name, game, opponent=opponent)
 
 
@@ -76,6 +108,40 @@ def run_link(seed: str) -> str:
     return urlencode({"run": seed})
 
 
+def friend_link(link: ToLinkGame) -> str:
+    """A link that carries a move to a friend. Its last part shows that it was not cut short."""
+    end = "resigned" if link.resigned else ""
+    values = link.code, link.board.name, str(link.game), link.name, end, link.sender
+    return urlencode(
+        {key: value for key, value in zip(_FRIEND_KEYS, values, strict=True) if value}, safe=":"
+    )
+
+
+def read_pasted(text: str) -> Link:
+    """The first link in a text, such as a whole message; GameError if there is none."""
+    found = re.search(r"(https?://[^\s#]*)?#([^\s#]+=[^\s<>”]*)", clean(text), re.IGNORECASE)
+    if not found:
+        raise GameError(f"{quote(text.strip())} is not a link to this game")
+    link, address = read_link(found[2]), read_address(found[1]) if found[1] else ""
+    if isinstance(link, ToLinkGame):
+        return link._replace(site=address)
+    return link._replace(server=address) if isinstance(link, ToLiveGame | ToProjector) else link
+
+
+def read_address(text: str) -> str:
+    """The address of a site or a server, as it was typed or copied; GameError if it is none."""
+    typed = clean(text).partition("#")[0].partition("?")[0].removesuffix("index.html")
+    if "://" not in typed:
+        is_local = re.match(r"(localhost|[\d.]+|[^/]+\.local)(/|$)|[^/]+:\d", typed, re.IGNORECASE)
+        typed = f"{'http' if is_local else 'https'}://{typed}"
+    found = re.fullmatch(
+        r"(https?)://([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?(/[!-~]{0,150})?", typed, re.I | re.A
+    )
+    if not found:
+        raise GameError(f"{quote(text.strip())} is not an address, such as example.org/games")
+    return f"{found[1].lower()}://{found[2].lower()}{found[3] or ''}{(found[4] or '').rstrip('/')}/"
+
+
 def read_link(fragment: str) -> Link:
     """What a link leads to, or GameError with the cause."""
     # A full stop may also be an empty cell, so as little as possible is cut off.
@@ -91,17 +157,41 @@ def _read(fragment: str) -> Link:
     values: dict[str, str] = {}
     for written_key, value in parse_qsl(clean(fragment), keep_blank_values=True):
         key = written_key.strip().lower()
-        if key not in (*_GAME_KEYS, "puzzle", "run"):
+        if key not in (*_GAME_KEYS, *_FRIEND_KEYS, "puzzle", "run", "join", "class"):
             raise GameError(f"{quote(key)} is not a part of any link")
         if key in values:
             raise GameError(f"it gives {quote(key)} twice")
         values[key] = value.strip()
-    for key, read in (("puzzle", _puzzle), ("run", _run)):
+    alone: dict[str, Callable[[str], Link]] = {
+        "puzzle": _puzzle,
+        "run": _run,
+        "join": lambda code: ToLiveGame(read_code(code)),
+        "class": lambda code: ToProjector(read_code(code)),
+    }
+    for key, read in alone.items():
         if key in values:
             if len(values) > 1:
-                raise GameError(f"a link to a {key} takes no other parts")
+                raise GameError(
+                    f"a link to a {key.replace('join', 'live game')} takes no other parts"
+                )
             return read(values[key].lower())
-    return _game(values)
+    for key in values:
+        if key not in (_FRIEND_KEYS if "game" in values else _GAME_KEYS):
+            raise GameError(f"{quote(key)} is not a part of this kind of link")
+    return _friends_game(values) if "game" in values else _game(values)
+
+
+def _friends_game(values: dict[str, str]) -> ToLinkGame:
+    code, end = values["game"].lower(), values.get("end", "")
+    if not (values.get("from") and re.fullmatch(f"[a-z0-9]{{{LINK_CODE_LENGTH}}}", code)):
+        raise GameError("it has been cut short, so ask your friend to send it again")
+    if end not in ("", "resigned"):
+        raise GameError(f"'end' can only be resigned, not {quote(end)}")
+    board = board_named(plain(values.get("board", "")) or DEFAULT_BOARD.name)
+    game, name = board.game(values.get("moves", "")), read_name(values.get("name", ""))
+    if game.start.turn != "X":
+        raise GameError("X moves first in a game by link")
+    return ToLinkGame(code, board, game, _mark(values, "from", "X"), name, bool(end))
 
 
 @lru_cache(maxsize=4)  # a scene asks for its link whenever it lists its buttons

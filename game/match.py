@@ -11,7 +11,7 @@ from game.engine.thinking import Job
 from game.rules.errors import GameError, IllegalMoveError
 from game.rules.notation import Game
 from game.rules.position import MARKS, Mark, Outcome, Position, other
-from game.seats import FRIEND, YOU, Computer, Person, Player, friend_named
+from game.seats import FRIEND, LONGEST_NAME, REMOTE, YOU, Computer, Person, Player
 
 # How many seconds the analysis for the bar may take, on boards that cannot be solved. Master starts
 # on its move only after that analysis, so on a computer's turn the analysis is short.
@@ -45,17 +45,39 @@ class Setup:
         practice: bool = False,
         chance: Chance | None = None,
     ) -> "Setup":
-        """Seat you at `mark`, and the opponent at the other. With a friend, neither is "you"."""
-        you, opponent = (FRIEND, FRIEND) if opponent.id == FRIEND.id else (YOU, opponent)
+        """Seat you at `mark`, and the opponent at the other. Two people both play here."""
+        you, opponent = (FRIEND, FRIEND) if isinstance(opponent, Person) else (YOU, opponent)
         x, o = (you, opponent) if mark == "X" else (opponent, you)
         return Setup(board, x, o, opening, practice, chance or Chance())
 
+    @staticmethod
+    def remote(board: Board, mark: Mark | None, names: Mapping[str, str]) -> "Setup":
+        """Seat you at `mark` against someone elsewhere or, with no mark, two such people."""
+        x, o = (YOU if side == mark else REMOTE for side in MARKS)
+        return Setup(board, x, o, board.game()).named(names)
+
     def named(self, names: Mapping[str, str]) -> "Setup":
-        """The same, with two people's names by their marks. One who has none goes by the mark."""
-        if not (self.two_players and any(names.values())):
+        """The same, with people's names by their marks. Of two, one with none goes by the mark."""
+        if not any(names.values()):
             return self
-        x, o = (friend_named(names.get(side) or side) for side in MARKS)
-        return replace(self, x=x, o=o)
+
+        def named(side: Mark) -> Player:
+            player = self.player(side)
+            if player.id not in (FRIEND.id, REMOTE.id):
+                return player
+            usual = side if self.x == self.o else player.name
+            return replace(player, name=names.get(side, "")[:LONGEST_NAME] or usual)
+
+        return replace(self, x=named("X"), o=named("O"))
+
+    @property
+    def names(self) -> dict[str, str]:
+        """The names that people have given, by their marks."""
+        people = [side for side in MARKS if self.player(side).id in (FRIEND.id, REMOTE.id)]
+        usual = FRIEND.name, REMOTE.name
+        return {
+            side: name for side in people if (name := self.player(side).name) not in (side, *usual)
+        }
 
     def player(self, side: Mark) -> Player:
         """Who has this side's seat."""
@@ -79,6 +101,11 @@ class Setup:
     def two_players(self) -> bool:
         """Whether two people share this screen."""
         return all(map(self.plays_here, MARKS))
+
+    @property
+    def has_remote_seat(self) -> bool:
+        """Whether someone plays from another screen."""
+        return any(isinstance(player, Person) and not player.here for player in (self.x, self.o))
 
     @property
     def viewpoint(self) -> Mark:
@@ -236,13 +263,13 @@ class Match:
     @property
     def can_undo(self) -> bool:
         """Whether `undo` would succeed."""
-        return not self.outcome and self.person_has_moved and not self._has_remote_seat
+        return not self.outcome and self.person_has_moved and not self.setup.has_remote_seat
 
     def undo(self) -> None:
         """Go back to the last time that it was a person's turn."""
         if self.outcome:
             raise GameError("a finished game cannot be undone")
-        if self._has_remote_seat:
+        if self.setup.has_remote_seat:
             raise GameError("a move that was sent to another player cannot be taken back")
         target = self._undo_target()
         if target is None:
@@ -261,11 +288,6 @@ class Match:
         end = len(self._history.moves)
         target = self._first_persons_turn(range(self._cursor + 1, end))
         self._go_to(end if target is None else target)
-
-    @property
-    def _has_remote_seat(self) -> bool:
-        players = self.setup.x, self.setup.o
-        return any(isinstance(player, Person) and not player.here for player in players)
 
     def _undo_target(self) -> int | None:
         given = len(self.setup.opening.moves)

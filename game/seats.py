@@ -1,6 +1,6 @@
 """Who can sit at a board: a person, here or somewhere else, a computer, or someone's program."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from game.engine.strategy import Strategy, TimedStrategy
 
@@ -34,12 +34,8 @@ class Computer(Player):
 
 YOU = Person("you", "You")
 FRIEND = Person("human", "A friend", "Take turns with a friend")
+REMOTE = Person("remote", "Friend", here=False)
 RIVAL = Player("rival", "Rival", "The level nearest to you")  # a level takes its seat: see `ladder`
 BOT = Player("bot", "Bot", "A program of your own")  # in a save, which never names the program
 
 LONGEST_NAME = 12  # characters, of a name that a person gives
-
-
-def friend_named(name: str) -> Person:
-    """One of two people at this screen."""
-    return replace(FRIEND, name=name[:LONGEST_NAME])

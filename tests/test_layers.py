@@ -7,14 +7,24 @@ from graphlib import TopologicalSorter
 from importlib import import_module
 
 import pytest
+from game.online.network import Channel, Network
 from terminal import ROOT, run
 
 from game.storage.store import Database
 from game.window.drawing.painter import Painter
-from game.window.platform import Platform, WebPage
+from game.window.platform import Host, Platform, WebPage
 from game.window.sound.speaker import Speaker
 
-BOUNDARY = (Platform, WebPage, Painter, Speaker, Database)  # what a platform implements
+BOUNDARY = (
+    Platform,
+    WebPage,
+    Painter,
+    Speaker,
+    Database,
+    Network,
+    Channel,
+    Host,
+)  # what a platform implements
 
 # From the bottom up. A module belongs to the longest of these names that it starts with. It may
 # import from its own entry and from the rows before, but not from another entry of its own row.
@@ -33,9 +43,11 @@ LAYERS = [
     ["arcade.routes"],
     ["arcade.run"],
     ["storage"],
-    ["live_game"],
+    ["saved_match"],
     ["free_play", "arcade", "puzzles", "learn", "grading", "ladder"],
-    ["links", "tree_export"],
+    ["online.messages"],
+    ["links", "tree_export", "server"],
+    ["online"],
     ["window"],
     ["platforms"],
     ["cli"],
@@ -84,14 +96,14 @@ def test_every_module_imports_only_from_its_own_layer_and_those_below():
             assert used == own or HEIGHT[used] < HEIGHT[own], f"{module} imports {name}"
 
 
-def test_only_the_desktop_platform_needs_more_than_python():
+def test_only_the_desktop_and_the_server_need_more_than_python():
     needy = {
         module.rpartition(".")[0]
         for module in MODULES
         for name in imports(module)
         if name.partition(".")[0] not in {"game", *sys.stdlib_module_names}
     }
-    assert needy == {"platforms.desktop"}
+    assert needy == {"platforms.desktop", "server"}
 
 
 def test_no_module_imports_itself_by_way_of_others():

@@ -16,6 +16,7 @@ if sys.version_info < (3, 10):  # noqa: UP036
 
 from game.assets import ASSETS  # noqa: E402
 from game.rules.errors import GameError  # noqa: E402
+from game.server.sources import BUILT_FROM, sources_digest  # noqa: E402
 from game.window.sound.synthesiser import SAMPLE_RATE  # noqa: E402
 from web import folder  # noqa: E402
 from web.bundles import Files, files_in, make_bundles  # noqa: E402
@@ -53,7 +54,13 @@ def site_of(bundles: Files) -> Files:
         hashed=json.dumps({name: len(data) for name, data in hashed.items()}),
         unhashed=json.dumps(list(page)),
     )
-    return _licences() | hashed | page | {"worker.js": worker}
+    return (
+        _licences()
+        | hashed
+        | page
+        | {BUILT_FROM: sources_digest().encode()}
+        | {"worker.js": worker}
+    )
 
 
 def main() -> int:

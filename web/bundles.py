@@ -21,7 +21,7 @@ _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 _WEB = Path(__file__).resolve().parent
 _NOT_FOR_A_BROWSER = shutil.ignore_patterns(
-    "cli", "grading", "tree_export", "desktop", "__pycache__", ".*"
+    "cli", "grading", "server", "tree_export", "desktop", "__pycache__", ".*"
 )
 
 Files = dict[str, bytes]

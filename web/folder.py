@@ -4,9 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.rules.errors import GameError
+from game.server.sources import LISTING
 from web.bundles import Files
-
-_LIST = "built-files.txt"  # names the files that the next build may replace
 
 
 def check(folder: Path) -> None:
@@ -15,13 +14,13 @@ def check(folder: Path) -> None:
         if path.exists() and not path.is_dir():
             raise GameError(f"{path} is a file, and the site needs a folder")
     others = sorted(path.name for path in folder.glob("*") if not path.name.startswith("."))
-    if others and _LIST not in others:
+    if others and LISTING not in others:
         raise GameError(f"{folder} holds other files, such as {others[0]}; name a new folder")
 
 
 def write(folder: Path, site: Files) -> None:
     """Write the files in their order, and then remove those that only the earlier build had."""
-    listed = folder / _LIST
+    listed = folder / LISTING
     earlier = set(listed.read_text("utf-8", "replace").splitlines()) if listed.exists() else set()
     if taken := [name for name in site if name not in earlier and (folder / name).exists()]:
         raise GameError(f"{folder / taken[0]} is in the way, and no build made it")

@@ -9,8 +9,8 @@ from game.arcade.runs import keep_run
 from game.arcade.stage import PLAYER, Perk
 from game.coach.slips import loses_at_once
 from game.engine.thinking import Job
-from game.live_game import LiveGame, new_id
 from game.rules.position import Position
+from game.saved_match import SavedMatch, new_id
 from game.storage.facts import now, time_as_text
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
@@ -26,7 +26,7 @@ def is_forced(position: Position) -> bool:
     return not position.winning_moves() and len(safe_moves(position)) <= 1
 
 
-class StageGame(LiveGame):
+class StageGame(SavedMatch):
     """The game on one of the stages that a run offers."""
 
     def __init__(self, store: Store, run: Run, choice: int | None = None) -> None:

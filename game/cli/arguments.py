@@ -142,6 +142,27 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     progress.add_argument("file", nargs="?", metavar="FILE", help="- is standard output, or input")
     progress.add_argument("--json", action="store_true", help="print one line of JSON")
 
+    serve = command(
+        "serve",
+        "serve the web site and its live games",
+        "Example, for a classroom: serve --host 0.0.0.0",
+    )
+    serve.add_argument(
+        "--host", default="127.0.0.1", metavar="ADDRESS", help="(default: 127.0.0.1)"
+    )
+    serve.add_argument(
+        "--port",
+        type=_port,
+        default=8000,
+        metavar="N",
+        help="0 takes any that is free (default: 8000)",
+    )
+    serve.add_argument(
+        "--data",
+        metavar="FOLDER",
+        help="for its games and its site (default: beside your progress)",
+    )
+
     options, unknown = parser.parse_known_args(argv)
     if options.command in ("audit", "grade") and any(
         word.startswith("--board") for word in unknown
@@ -287,6 +308,12 @@ def _games(text: str) -> int:
     if text.strip().isdecimal() and 1 <= float(text) <= MAX_GAMES:
         return int(float(text))
     raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number from 1 to {MAX_GAMES:,}")
+
+
+def _port(text: str) -> int:
+    if text.strip().isdecimal() and float(text) < 2**16:
+        return int(float(text))
+    raise argparse.ArgumentTypeError(f"{quote(text)} is not a port from 0 to 65535")
 
 
 def computer_named(board: Board, name: str) -> Computer:

@@ -9,6 +9,7 @@ from game.engine.thinking import Job
 from game.match import Setup
 from game.rules.notation import Game
 from game.rules.position import Position
+from game.seats import FRIEND
 
 _SECONDS_A_POSITION = 0.5  # the budget for a position that the review has not studied
 
@@ -134,6 +135,8 @@ class AnalysisBoard:
     def practice(self) -> Setup:
         """A practice game from the position on the board, or from a person's last turn."""
         setup, positions, count = self.review.setup, self.game.positions(), len(self.game.moves)
+        if setup.has_remote_seat:
+            setup = Setup.against(setup.board, FRIEND, "X", setup.opening)
         while count and (positions[count].outcome or not setup.plays_here(positions[count].turn)):
             count -= 1
         return replace(setup, opening=self.game.upto(count), practice=True)

@@ -27,6 +27,7 @@ _WITH_CONTROL: dict[Key | None, Shortcut] = {
     Text("z"): Shortcut.UNDO,
     Text("y"): Shortcut.REDO,
     Text("c"): Shortcut.COPY,
+    Text("v"): Shortcut.PASTE,
 }
 
 

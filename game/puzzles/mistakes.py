@@ -6,6 +6,7 @@ from game.engine.thinking import Thinking
 from game.puzzles.prover import Prover, Search, SolvedProver
 from game.puzzles.puzzle import Puzzle, name_of
 from game.rules.position import other
+from game.seats import Person
 from game.storage.saved import DEEPEST_MISTAKE, Goal, SavedMistake
 
 # Limits for a board that is not solved.
@@ -20,7 +21,11 @@ def own_slip(review: Review) -> Slip | None:
     """
     setup = review.setup
     slip = review.slips.get(review.deciding.ply) if review.deciding else None
-    if slip is None or setup.two_players or (setup.board.solved and not slip.costly):
+    if (
+        slip is None
+        or isinstance(setup.opponent, Person)
+        or (setup.board.solved and not slip.costly)
+    ):
         return None
     return slip if setup.plays_here(review.positions[slip.ply].turn) else None
 

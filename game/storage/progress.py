@@ -124,6 +124,7 @@ class Progress:
         """The games that can be continued, the last played first."""
         facts = sorted(self._open("games"), key=lambda fact: (-fact.revision, fact.id))
         games = [game_of(fact.id, fact.fields) for fact in facts]
+        games.sort(key=lambda game: game.when, reverse=True)  # an online game's revision is no time
         return [game for game in games if game.when or not self._ended_in_an_old_save(game)]
 
     def _ended_in_an_old_save(self, game: SavedGame) -> bool:

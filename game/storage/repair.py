@@ -15,6 +15,7 @@ from game.match import SERIES_LENGTHS, USUAL_SERIES
 from game.rules.errors import GameError, quote
 from game.rules.notation import MAX_LINE
 from game.rules.position import Mark
+from game.seats import LONGEST_NAME
 from game.storage.saved import DEEPEST_MISTAKE, SavedMistake, Score, Settings
 from game.storage.saved_game import Choices, SavedGame
 
@@ -23,6 +24,7 @@ Part = TypeVar("Part", Settings, Score, Run, SavedGame)
 
 def settings(saved: Settings, faults: list[str]) -> Settings:
     """Like each function here, it changes as little as it can, and adds each cause to `faults`."""
+    saved = replace(saved, name=" ".join(saved.name.split())[:LONGEST_NAME])
     return at_most(at_most(saved, "volume", 100, faults), "music_volume", 100, faults)
 
 

@@ -27,6 +27,9 @@ class Settings:
     width: int | None = None  # until the window is resized, the desktop decides
     height: int | None = None
     music_volume: int = 50  # percent of `volume`
+    name: str = ""  # as a friend who is somewhere else sees it
+    site: str = ""  # the address of the web site that the desktop's links lead to
+    server: str = ""  # the address of the desktop's server for live games; with none, it hosts
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from typing import Literal
 from game.boards import DEFAULT_BOARD, Board, board_named
 from game.match import USUAL_SERIES, Ending, Match, Setup
 from game.rules.errors import GameError
-from game.rules.position import MARKS, Mark, other
-from game.seats import BOT, FRIEND, RIVAL, YOU
+from game.rules.position import Mark, other
+from game.seats import BOT, FRIEND, REMOTE, RIVAL, YOU
 from game.storage.facts import FINAL, Fact
 
 
@@ -57,6 +57,9 @@ class SavedGame:
     deleted: bool = False  # then only its result is left
     names: dict[str, str] = field(default_factory=dict, hash=False)  # of two people, by their marks
     first_to: int = 0  # the length of their series, unless it is the usual one
+    online: Literal["link", "live"] | None = None  # how it is played, if with someone elsewhere
+    code: str = ""  # then its code,
+    address: str = ""  # and the address of its web site or its server
 
     @staticmethod
     def of(match: Match, id: str, origin: str = "", when: str = "") -> "SavedGame":
@@ -76,11 +79,7 @@ class SavedGame:
             when,
             setup.practice,
             rival=setup.against_rival,
-            names={
-                side: setup.name(side)
-                for side in MARKS
-                if setup.two_players and setup.name(side) != side
-            },
+            names=setup.names,
             first_to=setup.first_to if setup.two_players and setup.first_to != USUAL_SERIES else 0,
         )
 
@@ -111,7 +110,7 @@ class SavedGame:
     def match(self) -> Match:
         """The game, to go on with or to review. GameError if this release cannot play it."""
         board = board_named(self.board)
-        seats = {YOU.id: YOU, FRIEND.id: FRIEND, BOT.id: BOT}
+        seats = {YOU.id: YOU, FRIEND.id: FRIEND, BOT.id: BOT, REMOTE.id: REMOTE}
         x, o = (seats.get(id) or board.opponent(id) for id in (self.X, self.O))
         game = board.game(self.moves, self.first)
         if RIVAL in (x, o):

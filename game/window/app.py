@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 from math import dist
 
-from game.links import Link, read_link
-from game.rules.errors import GameError, capitalised
+from game.links import Link, read_link, read_pasted
+from game.rules.errors import GameError
 from game.storage.store import Imported
 from game.window.commands import (
     Command,
@@ -13,6 +13,7 @@ from game.window.commands import (
     LookAway,
     LookBack,
     OpenFile,
+    Pasted,
     Press,
     Scroll,
     Shortcut,
@@ -25,6 +26,7 @@ from game.window.platform import NAME, Platform
 from game.window.scenes.board_scene import BoardScene, BoardState
 from game.window.scenes.menus.dialog import DialogScene, show_dialog
 from game.window.scenes.scene import Scene
+from game.window.scenes.sharing import open_link
 from game.window.scenes.title import TitleScene
 from game.window.session import Session
 from game.window.widgets.notices import Notices
@@ -94,6 +96,8 @@ class App:
             case Typed(text):
                 self.scenes.scene.take_text(text)
                 self.needs_drawing |= self.scenes.scene.takes_text
+            case Pasted() | Shortcut.PASTE:
+                self._paste(command.text if isinstance(command, Pasted) else self._platform.paste())
             case Text() | Shortcut.SPACE if self.scenes.scene.takes_text:
                 pass  # it comes as `Typed` too
             case _:
@@ -101,13 +105,9 @@ class App:
 
     def open_link(self, fragment: str) -> None:
         """Go where the part of an address after its # leads, or say why it leads nowhere."""
-        if not fragment:
-            return
-        self.scenes.pop_to_title()
-        try:
-            self.scenes.push(self.session.scene_for(read_link(fragment)))
-        except GameError as error:
-            show_dialog(self.session, "This link does not work", f"{capitalised(str(error))}.")
+        if fragment:
+            self.scenes.pop_to_title()
+            open_link(self.session, lambda: read_link(fragment))
 
     def update(self, dt: float) -> None:
         """Let `dt` seconds pass: the computer thinks, and animations move on."""
@@ -135,6 +135,13 @@ class App:
         """Save, since the window is closing."""
         self.scenes.scene.suspend()
         self.session.close()
+
+    def _paste(self, text: str) -> None:
+        self.needs_drawing = True
+        if self.scenes.scene.takes_text:
+            self.scenes.scene.take_text(text)
+        else:
+            open_link(self.session, lambda: read_pasted(text))
 
     def _import(self, data: bytes) -> None:
         if isinstance(self.scenes.scene, DialogScene):  # such as the one that asked for the file
@@ -202,4 +209,6 @@ class App:
         if self.needs_drawing:
             self._update_hover()
             self._platform.set_typing(scene.takes_text)
-            self._platform.set_caption(f"{scene.headline} - {NAME}" if scene.headline else NAME)
+            host = self._platform.host
+            hosting = f"hosting at {host.hosting_at}" if host and host.hosting_at else ""
+            self._platform.set_caption(" - ".join(filter(None, (scene.headline, NAME, hosting))))

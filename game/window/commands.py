@@ -60,6 +60,13 @@ class Typed:
     text: str
 
 
+@dataclass(frozen=True)
+class Pasted:
+    """A browser has handed over the clipboard's text. A desktop sends `Shortcut.PASTE`."""
+
+    text: str
+
+
 class Direction(Enum):
     """An arrow key. Its value is a step across and a step down."""
 
@@ -81,9 +88,10 @@ class Shortcut(Enum):
     UNDO = auto()
     REDO = auto()
     COPY = auto()
+    PASTE = auto()
     HELP = auto()
     FULL_SCREEN = auto()
 
 
 Key = Text | Direction | Shortcut
-Command = Hover | Press | Scroll | OpenFile | LookAway | LookBack | Typed | Key
+Command = Hover | Press | Scroll | OpenFile | LookAway | LookBack | Typed | Pasted | Key

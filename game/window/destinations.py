@@ -10,13 +10,19 @@ from game.arcade.daily import daily_run
 from game.arcade.run import Run
 from game.arcade.runs import current_run
 from game.ladder.rival import seat_rival
-from game.links import ToPuzzle, ToRun, ToTree
+from game.links import ToLinkGame, ToLiveGame, ToProjector, ToPuzzle, ToRun, ToTree
 from game.match import Match, Setup
+from game.online.by_link import LinkGame
 from game.puzzles.puzzle import Chapter
+from game.storage.saved_game import SavedGame
 from game.window.scenes.arcade.daily import DailyScene
 from game.window.scenes.arcade.scores import ScoresScene
 from game.window.scenes.arcade.stage import StageScene
 from game.window.scenes.arcade.victory import VictoryScene
+from game.window.scenes.friends.link_game import LinkGameScene, scene_for_link
+from game.window.scenes.friends.lobby import LobbyScene
+from game.window.scenes.friends.projector import ProjectorScene
+from game.window.scenes.friends.servers import projector_at, table_at
 from game.window.scenes.learn.tree import TreeScene
 from game.window.scenes.menus.help import HelpScene
 from game.window.scenes.play import PlayScene
@@ -27,12 +33,28 @@ from game.window.session import Destination, Session, ToHelp
 
 
 def scene_for(session: Session, destination: Destination) -> Scene:
-    """A new scene that shows the destination."""
+    """A new scene that shows the destination, or GameError with the cause."""
     match destination:
         case Setup():
             return PlayScene(session, Match(seat_rival(destination, session.progress)))
         case ToTree(setup, recursion, folded):
             return TreeScene(session, setup, setup.opening, recursion, folded)
+        case SavedGame(online="link"):
+            return LinkGameScene(session, LinkGame.resume(session.store, destination))
+        case SavedGame(online="live"):
+            return scene_for(session, ToLiveGame(destination.code, destination.address))
+        case SavedGame():
+            return PlayScene(session, destination.match(), destination)
+        case ToLinkGame():
+            return scene_for_link(session, destination)
+        case ToLiveGame(code, server):
+            table = table_at(session, server)
+            table.join(code)
+            return LobbyScene(session, table)
+        case ToProjector(code, server):
+            projector = projector_at(session, server)
+            projector.show(code)
+            return ProjectorScene(session, projector)
         case Chapter():
             return ChapterScene(session, destination)
         case ToPuzzle(chapter, number):

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from math import exp
 
 from game.coach.verdicts import best_play, in_a_sentence, ruled_out, wins_in_words
-from game.engine.analysis import Analysis, Forecast, OutcomeCounts
+from game.engine.analysis import Analysis, Forecast, OutcomeCounts, Verdict
 from game.match import Setup
 from game.rules.position import Mark, other
 from game.window.drawing.canvas import Canvas
@@ -34,9 +34,28 @@ def coloured(parts: Sequence[float], side: Mark, palette: Palette) -> list[tuple
     return list(zip(parts, (palette.of(side), palette.draws, palette.of(other(side))), strict=True))
 
 
-def _odds(analysis: Analysis) -> OutcomeCounts | Forecast | None:
+def odds_of(analysis: Analysis) -> OutcomeCounts | Forecast | None:
     """The endings if they are all counted, else the forecast. A new board may have neither."""
     return analysis.games if analysis.exact else analysis.forecast
+
+
+def draw_small_bar(
+    canvas: Canvas,
+    area: Area,
+    setup: Setup,
+    odds: OutcomeCounts | Forecast,
+    verdict: Verdict | None,
+    turn: Mark,
+) -> None:
+    """Draw a bar with no words. `verdict` is that of the side whose `turn` it is."""
+    parts = coloured(shares(odds, setup.viewpoint), setup.viewpoint, canvas.palette)
+    canvas.bar(area, parts, _striped(setup, ruled_out(setup, verdict, turn)))
+
+
+def _striped(setup: Setup, impossible: list[Mark | None]) -> list[int]:
+    """The places in the bar of the winners who are ruled out."""
+    own, rival = setup.sides
+    return [index for index, winner in enumerate((own, None, rival)) if winner in impossible]
 
 
 class OddsBar:
@@ -59,7 +78,7 @@ class OddsBar:
         before = self._analysis, self._up_to_date
         self._analysis, self._up_to_date = analysis or self._analysis, analysis is not None
         if analysis:
-            odds = _odds(analysis)
+            odds = odds_of(analysis)
             self._target = shares(odds, self._setup.viewpoint) if odds else [0.0, 0.0, 0.0]
         if not self.sliding:
             return before != (self._analysis, self._up_to_date)
@@ -89,12 +108,11 @@ class OddsBar:
             canvas.text(line, below, font(17), palette.quiet)
 
     def _draw_shares(self, canvas: Canvas, bar: Area, analysis: Analysis) -> None:
-        palette, setup, odds = canvas.palette, self._setup, _odds(analysis)
+        palette, setup, odds = canvas.palette, self._setup, odds_of(analysis)
         own, rival = setup.sides
         winners = (own, None, rival)
         impossible = ruled_out(setup, analysis.verdict, analysis.position.turn)
-        striped = [index for index, winner in enumerate(winners) if winner in impossible]
-        canvas.bar(bar, coloured(self._shown, own, palette), striped)
+        canvas.bar(bar, coloured(self._shown, own, palette), _striped(setup, impossible))
         if odds is None:
             return
         # Beside a forced win, "You win 40%" would read as a chance.

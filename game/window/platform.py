@@ -5,6 +5,7 @@ A platform provides this, runs the loop, and gives `App` the player's commands.
 
 from typing import Protocol
 
+from game.online.network import Network
 from game.storage.store import Database
 from game.window.drawing.geometry import Size
 from game.window.drawing.painter import Painter
@@ -20,8 +21,37 @@ class WebPage(Protocol):
     def address(self) -> str:
         """The address of the page, without any ? or #."""
 
+    @property
+    def has_server(self) -> bool:
+        """Whether the page came from the game's own server, and not from a static host."""
+
+    @property
+    def can_share(self) -> bool:
+        """Whether the browser has a way to hand a link to another app."""
+
+    def share(self, link: str) -> None:
+        """Let the player pick an app to send a link with."""
+
     def choose_file(self) -> None:
         """Let the player pick a file. If they do, it arrives as the command `OpenFile`."""
+
+
+class Host(Protocol):
+    """What a game on a desktop can do besides: be the server for its network."""
+
+    @property
+    def hosting_at(self) -> str:
+        """The address for other devices to open; empty while it is not hosting."""
+
+    def start_hosting(self) -> str:
+        """Begin, unless it has. Return the address to use from here, or raise GameError."""
+
+    def stop_hosting(self) -> None:
+        """End it. Its games go on when it is started again."""
+
+    @property
+    def site_trouble(self) -> str:
+        """Why browsers cannot join it just now; empty if they can."""
 
 
 class Platform(Protocol):
@@ -42,6 +72,13 @@ class Platform(Protocol):
     @property
     def page(self) -> WebPage | None:
         """The page that the game is on; None outside a browser."""
+
+    @property
+    def host(self) -> Host | None:
+        """None in a browser."""
+
+    def network(self) -> Network:
+        """The way to a server, or GameError. Nothing is loaded for it before the first call."""
 
     @property
     def touch_screen(self) -> bool:
@@ -76,6 +113,9 @@ class Platform(Protocol):
 
     def copy(self, text: str) -> bool:
         """Put text on the clipboard. Without one, print it in the terminal and return False."""
+
+    def paste(self) -> str:
+        """The text on the clipboard. A browser asks the player for it."""
 
     def download(self, name: str, data: bytes) -> str:
         """Give the player a file, or raise OSError. Return its path; a browser has none."""

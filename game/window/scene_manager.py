@@ -45,13 +45,15 @@ class SceneManager:
         """
         if self._stack:
             self.scene.suspend()
-        alike = [each for each in self._stack if type(each) is type(scene)]
-        self._stack = [each for each in self._stack if each not in alike[1:]]
+        for alike in [each for each in self._stack if type(each) is type(scene)][1:]:
+            self._stack.remove(alike)
+            alike.close()
         self._stack.append(scene)
 
     def pop(self) -> None:
         """Close the current scene, and go back to the one under it."""
-        self._stack.pop().suspend()
+        self.scene.suspend()
+        self._stack.pop().close()
 
     def replace(self, scene: "Scene") -> None:
         """Close the current scene, and open another in its place."""
@@ -61,4 +63,5 @@ class SceneManager:
     def pop_to_title(self) -> None:
         """Close every scene but the title screen."""
         self.scene.suspend()
-        del self._stack[1:]
+        while not self.at_title:
+            self._stack.pop().close()

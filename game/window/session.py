@@ -12,6 +12,7 @@ from game.puzzles.puzzle import Chapter
 from game.storage import kinds
 from game.storage.progress import Progress
 from game.storage.saved import Settings
+from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.theme import HIGH_CONTRAST, NEON, Palette
@@ -34,7 +35,7 @@ class ToHelp(NamedTuple):
     keys: list[tuple[str, str]]  # each with what it does there
 
 
-Destination = Link | Run | Chapter | ToHelp
+Destination = Link | Run | Chapter | SavedGame | ToHelp
 
 
 class Session:
@@ -75,7 +76,7 @@ class Session:
         """The saved settings."""
         return self.progress.settings
 
-    def adjust(self, **settings: int | bool) -> None:
+    def adjust(self, **settings: int | bool | str) -> None:
         """Change some settings, as in `adjust(volume=50)`."""
         self.store.adjust(**settings)
 

@@ -69,8 +69,8 @@ def test_version_2_opens_whole(home, file):
     old, store = json.loads(VERSION_2), opened(home)
     progress = store.progress
     assert store.notices == []
-    assert (vars(progress.settings), progress.choices) == (
-        old["settings"],
+    assert (progress.settings, progress.choices) == (
+        Settings(**old["settings"]),
         Choices(**old["choices"]),
     )
     assert {key: vars(each) for key, each in progress.records.items()} == old["records"]

@@ -5,11 +5,14 @@ Drawing takes most of a frame, so a frame is painted only when a test asks for i
 
 from contextlib import contextmanager
 from functools import cache, lru_cache
+from time import monotonic, sleep
 from types import SimpleNamespace
 from unittest.mock import patch
 
 import pygame
 from old_saves import old_save
+from servers import PretendNetwork
+from terminal import PATIENCE
 
 from game.cli.arguments import parse, seated
 from game.cli.window import start_of
@@ -52,7 +55,12 @@ class Page:
     """Stands for the web page around the game."""
 
     address = "https://school.example/games/"
-    asked_for_a_file = False
+    asked_for_a_file = has_server = False
+    can_share = True
+    shared = None
+
+    def share(self, link):
+        self.shared = link
 
     def choose_file(self):
         self.asked_for_a_file = True
@@ -69,6 +77,21 @@ class Window:
             return _WIDTHS[text, face, size]
 
         loop.desktop.painter.text_width = text_width
+        self.network = PretendNetwork()
+        loop.desktop.network = lambda: self.network
+
+    def go_online(self):
+        """Give the game its real network."""
+        del self.loop.desktop.network
+        return self
+
+    def await_news(self, condition):
+        """Like `until`, for what comes from another process or thread."""
+        end = monotonic() + PATIENCE
+        while not condition():
+            assert monotonic() < end, f"still waiting at {self.caption!r}"
+            self.app.update(0.02)
+            sleep(0.002)
 
     @property
     def scene(self):
@@ -80,7 +103,7 @@ class Window:
 
     @property
     def headline(self):
-        return self.caption.removesuffix("Tic-Tac-Toe Arcade").removesuffix(" - ")
+        return self.caption.partition("Tic-Tac-Toe Arcade")[0].removesuffix(" - ")
 
     @property
     def cells(self):
@@ -93,7 +116,7 @@ class Window:
 
     def on_a_page(self):
         """Offer the game what a browser offers, and return that page."""
-        self.loop.desktop.page = Page()
+        self.loop.desktop.page, self.loop.desktop.host = Page(), None
         return self.loop.desktop.page
 
     def given(self, **fields):

@@ -73,7 +73,7 @@ def check(window, saved):
     assert not any("not being saved" in each for each in window.app.session.store.notices)
     saved.refresh()
     assert sorted(saved.progress.facts()) == sorted(window.progress.facts())
-    if not hasattr(window.scene, "match"):
+    if not hasattr(window.scene, "match") or window.scene.match.setup.has_remote_seat:
         return
     match = window.scene.match
     # Written out and read back, every move goes through the rules again.
@@ -86,7 +86,8 @@ def run_monkey(window, home, name):
     """Nothing may raise, and the game must stay legal and saved."""
     rng = Random(f"{SEED} {name}")
     window.resize(rng.choice([(640, 480), (360, 640)]))
-    window.loop.desktop.page = rng.choice([None, window.loop.desktop.page])
+    if rng.random() < 0.5:
+        window.loop.desktop.page, window.loop.desktop.host = None, window.loop.desktop
     posted, states, saved = 0, set(), Store(SqliteDatabase(home))
     while posted < EVENTS / len(STOPS):
         for _ in range(rng.choice((1, 1, 2, 6))):

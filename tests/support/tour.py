@@ -15,13 +15,14 @@ from game.boards import BOARDS
 from game.ladder.rival import rival_on
 from game.learn.first_lesson import pages
 from game.match import Match
+from game.online.messages import ClassState, GameState, SeatState
 from game.puzzles.book import MISTAKES
 from game.storage.facts import now, time_as_text
 from game.storage.saved import Record, SavedMistake
 from game.storage.saved_game import SavedGame
 from game.window.boards.move_input import Cell
 from game.window.scenes.arcade.stage import Offer
-from game.window.scenes.friends.friend import Seat
+from game.window.scenes.friends.one_screen import Seat
 from game.window.scenes.ladder.choose import Rung, Tile
 from game.window.scenes.learn.first_lesson import Answer
 from game.window.scenes.learn.tree import Child, Grandchild
@@ -98,7 +99,9 @@ def title_with_an_ended_run(launch):
 
 @stop("Title")
 def title_of_ultimate(launch):
-    return clicked(launch(), "Choose", Tile("ultimate"), "Friend", "Back", "Menu")
+    return clicked(
+        launch(), "Choose", Tile("ultimate"), "Friend", "At this screen", "Back", "Back", "Menu"
+    )
 
 
 def rated(window, board, results):
@@ -239,16 +242,88 @@ def medal_won(launch):
 
 @stop("TextEntry")
 def naming(launch):
-    window = clicked(launch(), "Choose", "Friend", Seat("O"))
+    window = clicked(launch(), "Friend", "At this screen", Seat("O"))
     window.type("Maximilienne")
     return window
 
 
-@stop("Friend")
+@stop("OneScreen")
 def friends(launch):
     window = clicked(naming(launch), "Done")
     window.given(series={"classic": Record(1, 1, 2)})
     return window
+
+
+@stop("Friend")
+def ways_to_play_a_friend(launch):
+    return clicked(launch(), "Friend", "Live", "Menu", "Friend")
+
+
+@stop("TextEntry")
+def wrong_address(launch):
+    window = clicked(launch(), "Friend", "Server")
+    window.type("no such place")
+    return clicked(window, "Done")
+
+
+@stop("LinkGame")
+def link_to_send(launch):
+    window = clicked(launch(), "Friend", "By link")
+    return played(window, "5")
+
+
+@stop("LinkGame")
+def last_link(launch):
+    window = launch()
+    window.app.open_link("game=k3v9q2m7xa&moves=1+4+2+5&name=Maximilienne&from=O")
+    return played(played(window, ""), "3")
+
+
+def hearing(window, state):
+    window.wait()
+    window.network.say(state)
+    window.wait(1)
+    return window
+
+
+def live(board="classic", moves="", you="X", away=False, **fields):
+    ann, bo = (
+        SeatState("Ann", True, True, 2),
+        SeatState("Maximilienne", True, not away, 1, offers_draw=True),
+    )
+    return GameState("KQ7M2X", "id", board, 3, moves, X=ann, O=bo, you=you, **fields)
+
+
+@stop("Lobby")
+def invitation(launch):
+    return hearing(clicked(launch(), "Friend", "Live"), replace(live(), O=SeatState()))
+
+
+@stop("LiveGame")
+def live_game(launch, state=None):
+    return hearing(invitation(launch), state or live("ultimate", "5.1 1.5 5.9", away=True))
+
+
+@stop("LiveGame")
+def live_result_in_a_class(launch):
+    return live_game(launch, live(moves="1 4 2 5 3", result="X", classroom="ABCDEF"))
+
+
+@stop("LiveGame")
+def watching(launch):
+    return live_game(launch, live(moves="1 2", you=None))
+
+
+@stop("Projector")
+def projector(launch):
+    games = [
+        replace(
+            live(moves=str(random_game("classic", n).upto(n % 9)), you=None, away=n == 3),
+            code=str(n),
+        )
+        for n in range(12)
+    ]
+    return played(hearing(clicked(launch(), "Friend", "Class"), ClassState("classic", games)), "")
 
 
 @stop("SeriesWon")

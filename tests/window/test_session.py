@@ -21,7 +21,7 @@ def test_each_move_is_on_disk_at_once_and_the_title_offers_to_continue(launch, h
 
 def test_choices_size_and_record_are_kept(launch):
     window = launch()
-    window.click("Choose", "Friend", "Back", "Who starts", "Menu")
+    window.click("Friend", "At this screen", "Back", "Menu", "Choose", "Who starts", "Menu")
     window.resize((900, 700))
     window.click("Play")
     window.play("1 4 2 5 3")
@@ -57,7 +57,7 @@ def test_the_bar_can_be_turned_off(launch):
 
 def test_reduced_motion_shows_each_change_at_once(launch):
     window = launch()
-    window.click("Choose", "Friend", "Back", "Menu", "Settings", "Reduced motion", "Menu")
+    window.click("Friend", "At this screen", "Back", "Menu", "Settings", "Reduced motion", "Menu")
     still = window.picture()
     window.wait(3)
     assert window.picture() == still

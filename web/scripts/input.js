@@ -2,6 +2,7 @@
 
 import * as database from "./database.js";
 import { dialog, showDialog } from "./dialog.js";
+import * as network from "./network.js";
 import * as screen from "./screen.js";
 import * as sound from "./sound.js";
 import * as tab from "./tab.js";
@@ -62,6 +63,13 @@ export function listen(loop, wake, signal) {
     sound.setAudible(true);
     if (loop.key(event, event.repeat)) event.preventDefault();
   });
+
+  on(window, "paste", ({ clipboardData }) => dialog.open || loop.paste(clipboardData.getData("text")));
+
+  // A hidden page has no frames, but its title must still say whose turn it is in a live game.
+  const stepUnseen = (seconds) => document.hidden && !signal.aborted && loop.is_live && loop.step(seconds);
+  on(network.events, "news", () => stepUnseen(0));
+  setInterval(stepUnseen, 1000, 1);
 
   function hide() {
     sound.setAudible(false);

@@ -8,6 +8,7 @@ import { BUNDLES, SAMPLE_RATE } from "./built.js";
 import * as database from "./database.js";
 import { runFrames } from "./frames.js";
 import { listen } from "./input.js";
+import * as network from "./network.js";
 import { startPython } from "./python.js";
 import * as screen from "./screen.js";
 import * as snapshot from "./snapshot.js";
@@ -66,7 +67,7 @@ async function start([runtime, game]) {
   const [python] = await Promise.all([startPython(runtime, game), screen.loadFonts(game), reading]);
   sound.createContexts(SAMPLE_RATE);
   screen.fit();
-  const scripts = { database, screen, sound, tab };
+  const scripts = { database, network, screen, sound, tab };
   const loop = python.pyimport("game.platforms.browser.loop").Loop(scripts);
   // In the browser's console, `python.runPython("loop.app")` reaches the running game.
   python.globals.set("loop", loop);

@@ -7,6 +7,8 @@ export const touch = matchMedia("(pointer: coarse)").matches;
 export const mac = /Mac|iPhone|iPad/.test(navigator.platform);
 export const address = location.origin + location.pathname;
 export const canFillScreen = Boolean(document.fullscreenEnabled); // an iPhone cannot
+export const hasServer = Boolean(document.querySelector("meta[name=live-games]"));
+export const canShare = Boolean(navigator.share); // there is none over plain http
 export const chooser = document.querySelector("input"); // iOS needs it to be in the page
 
 export function setTitle(title) {
@@ -39,6 +41,13 @@ export function copy(text) {
   else showToCopy();
   return Boolean(navigator.clipboard);
 }
+
+export function share(url) {
+  navigator.share({ url }).catch((error) => error.name === "AbortError" || copy(url));
+}
+
+// Reading the clipboard needs https and the player's leave, and this box needs neither.
+export const askForText = () => prompt("Paste the link here.") ?? "";
 
 /** `contents` is a text, or Python's bytes. */
 export function download(name, contents) {

@@ -204,6 +204,10 @@ class Player:
         return self.ask("type(scene).__name__").removesuffix("Scene")
 
     @property
+    def address(self):
+        return self.page.evaluate("location.href")
+
+    @property
     def headline(self):
         return self.ask("scene.headline")
 

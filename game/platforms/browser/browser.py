@@ -2,6 +2,7 @@
 
 import sys
 
+from game.online.network import Network
 from game.platforms.browser.database import IndexedDatabase
 from game.platforms.browser.painter import CanvasPainter
 from game.platforms.browser.scripts import Scripts, Tab
@@ -14,6 +15,11 @@ class Page:
     def __init__(self, tab: Tab) -> None:
         self._tab = tab
         self.address = tab.address
+        self.has_server = tab.hasServer
+        self.can_share = tab.canShare
+
+    def share(self, link: str) -> None:
+        self._tab.share(link)
 
     def choose_file(self) -> None:
         self._tab.chooseFile()
@@ -22,7 +28,7 @@ class Page:
 class Browser:
     """Does what `Platform` describes, through the page's scripts."""
 
-    normal_size = None
+    normal_size = host = None
 
     def __init__(self, scripts: Scripts) -> None:
         self._tab = scripts.tab
@@ -30,6 +36,7 @@ class Browser:
         self.speaker = scripts.sound
         self.database = IndexedDatabase(scripts.database)
         self.page = Page(scripts.tab)
+        self._network = scripts.network
         self.typing = False
         self.touch_screen = scripts.tab.touch
         self.mac_keyboard = scripts.tab.mac
@@ -52,6 +59,12 @@ class Browser:
 
     def copy(self, text: str) -> bool:
         return self._tab.copy(text)
+
+    def paste(self) -> str:
+        return self._tab.askForText()
+
+    def network(self) -> Network:
+        return self._network
 
     def download(self, name: str, data: bytes) -> str:
         self._tab.download(name, data)

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from game.platforms.keys import meaning_of
-from game.window.commands import Key
+from game.window.commands import Key, Shortcut
 
 
 class KeyboardEvent(Protocol):
@@ -20,6 +20,5 @@ class KeyboardEvent(Protocol):
 def key_of(event: KeyboardEvent) -> Key | None:
     """What a key asks for, or None if it is left to the browser."""
     control = event.ctrlKey or event.metaKey
-    return meaning_of(
-        event.key, event.code, shift=event.shiftKey, control=control, alt=event.altKey
-    )
+    key = meaning_of(event.key, event.code, shift=event.shiftKey, control=control, alt=event.altKey)
+    return None if key is Shortcut.PASTE else key  # the browser then sends the text itself

@@ -8,7 +8,17 @@ from game.platforms.browser.events import KeyboardEvent, key_of
 from game.platforms.browser.scripts import Buffer, Scripts
 from game.storage.export import MAX_BYTES
 from game.window.app import App
-from game.window.commands import Hover, LookAway, LookBack, OpenFile, Press, Scroll, Shortcut, Typed
+from game.window.commands import (
+    Hover,
+    LookAway,
+    LookBack,
+    OpenFile,
+    Pasted,
+    Press,
+    Scroll,
+    Shortcut,
+    Typed,
+)
 
 # On a file that is nested very deeply, the JSON reader that is written in C overflows the browser's
 # stack, and that ends Pyodide. The one that is written in Python raises RecursionError.
@@ -45,6 +55,11 @@ class Loop:
         """What the address should have after its #."""
         return self.app.scenes.scene.link
 
+    @property
+    def is_live(self) -> bool:
+        """Whether the scene follows a server, and so needs frames even while the page is hidden."""
+        return self.app.scenes.scene.is_live
+
     def step(self, dt: float) -> bool:
         """One frame, `dt` seconds after the last. True if it drew, or the sound is changing."""
         self.app.update(dt)
@@ -80,6 +95,10 @@ class Loop:
         if key and not repeated:
             self.app.handle(key)
         return key is not None
+
+    def paste(self, text: str) -> None:
+        """Take what the player has pasted on the page."""
+        self.app.handle(Pasted(text))
 
     def back(self) -> None:
         """Take the browser's Back button, or Android's."""

@@ -5,6 +5,7 @@ JavaScript's `undefined` arrives here as None.
 
 from typing import Protocol
 
+from game.online.network import Network
 from game.window.sound.speaker import Speaker
 
 
@@ -68,6 +69,20 @@ class Tab(Protocol):
     def canFillScreen(self) -> bool:
         """Whether this browser has a full screen."""
 
+    @property
+    def hasServer(self) -> bool:
+        """Whether the game's own server sent the page."""
+
+    @property
+    def canShare(self) -> bool:
+        """Whether this browser can hand a link to another app."""
+
+    def share(self, link: str) -> None:
+        """Do that."""
+
+    def askForText(self) -> str:
+        """Let the player paste a text into a box of the browser's own."""
+
     def setTitle(self, title: str) -> None:
         """Set the title of the tab."""
 
@@ -91,6 +106,7 @@ class Scripts(Protocol):
     """The modules that `main.js` hands to the loop."""
 
     database: FactStore
+    network: Network
     screen: Screen
     sound: Speaker
     tab: Tab

@@ -5,6 +5,7 @@ import sys
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import platformdirs
 import pygame
@@ -13,11 +14,16 @@ from game.platforms.desktop import display
 from game.platforms.desktop.database import SqliteDatabase, home
 from game.platforms.desktop.painter import SpritePainter
 from game.platforms.desktop.speaker import MixerSpeaker
+from game.rules.errors import GameError
 from game.window.drawing.geometry import Size
+
+if TYPE_CHECKING:
+    from game.platforms.desktop.network import ThreadNetwork
+    from game.server.serving import Addresses
 
 
 class Desktop:
-    """Starts pygame, and does what `Platform` describes."""
+    """Starts pygame, and does what `Platform` and `Host` describe."""
 
     page = None
     touch_screen = False
@@ -30,7 +36,10 @@ class Desktop:
         self.database = SqliteDatabase(home())
         self.failed = False  # whether an error was reported
         self.maximised = False  # pygame cannot be asked, so the loop follows the events
+        self.host = self
         self._hand = self._typing = False
+        self._network: ThreadNetwork | None = None
+        self._hosting: Addresses | None = None
 
     @property
     def mac_keyboard(self) -> bool:
@@ -76,15 +85,53 @@ class Desktop:
             if put_text := getattr(pygame.scrap, "put_text", None):  # only pygame-ce has it
                 put_text(text)
             else:
-                # Start it only once: SDL counts starts in one byte, and an overflow stops video.
-                if not pygame.scrap.get_init():
-                    pygame.scrap.init()
-                kind = pygame.SCRAP_TEXT if os.name == "nt" else "text/plain;charset=utf-8"
-                pygame.scrap.put(kind, text.encode())
+                pygame.scrap.put(_start_clipboard(), text.encode())
         except (pygame.error, NotImplementedError):
             print(text)
             return False
         return True
+
+    def paste(self) -> str:
+        try:
+            if get_text := getattr(pygame.scrap, "get_text", None):  # only pygame-ce has it
+                return str(get_text())
+            data = pygame.scrap.get(_start_clipboard()) or b""
+        except (pygame.error, NotImplementedError):
+            return ""
+        return data.decode(errors="replace").rstrip("\0")
+
+    def network(self) -> "ThreadNetwork":
+        if self._network is None:
+            try:  # aiohttp takes longer to import than all the rest of the game
+                from game.platforms.desktop.network import ThreadNetwork
+            except ModuleNotFoundError as error:
+                raise GameError(
+                    f"live games need {error.name}: set up as README.md shows"
+                ) from None
+            self._network = ThreadNetwork()
+        return self._network
+
+    @property
+    def hosting_at(self) -> str:
+        return (self._hosting.public or self._hosting.here) if self._hosting else ""
+
+    def start_hosting(self) -> str:
+        if self._hosting is None:
+            self._hosting = self.network().start_server(home() / "server")
+        return self._hosting.here
+
+    def stop_hosting(self) -> None:
+        self.network().stop_server()
+        self._hosting = None
+
+    @property
+    def site_trouble(self) -> str:
+        return self._hosting.site.why_missing if self._hosting else ""
+
+    def close(self) -> None:
+        """Stop any server, and leave any other."""
+        if self._network:
+            self._network.close()
 
     def download(self, name: str, data: bytes) -> str:
         downloads = platformdirs.user_downloads_path()
@@ -99,3 +146,11 @@ class Desktop:
     def report(self, error: str) -> None:
         print(f"error: {error}", file=sys.stderr)
         self.failed = True
+
+
+def _start_clipboard() -> str:
+    """Return pygame's name for text."""
+    # Start it only once: SDL counts starts in one byte, and an overflow stops video.
+    if not pygame.scrap.get_init():
+        pygame.scrap.init()
+    return pygame.SCRAP_TEXT if os.name == "nt" else "text/plain;charset=utf-8"

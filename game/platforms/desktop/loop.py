@@ -45,6 +45,7 @@ class Loop:
 
     def __exit__(self, *exception: object) -> None:
         self.app.close()
+        self.desktop.close()
         pygame.quit()
 
     def run(self) -> int:

@@ -71,6 +71,10 @@ class Canvas:
         """Draw a plain rectangle."""
         self._painter.fill(self.rect(area), colour)
 
+    def fill_pixels(self, box: Rect, colour: Colour) -> None:
+        """The same in pixels, for a picture that must not be scaled."""
+        self._painter.fill(box, colour)
+
     def line(self, start: Point, end: Point, thickness: float, colour: Colour) -> None:
         """Draw a thin straight line."""
         self._painter.line(self.pixel(start), self.pixel(end), thickness * self.scale, colour)

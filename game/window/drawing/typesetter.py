@@ -37,8 +37,8 @@ class Typesetter:
         top = box.y + (box.h - step * len(texts)) * (valign if box.h > step else 0.5)
         lines = []
         for number, line in enumerate(texts):
-            if line.strip():
-                width = self._painter.text_width(line, face, size)
+            # A name may be all of marks that take no room, which pygame refuses to draw.
+            if line.strip() and (width := self._painter.text_width(line, face, size)):
                 x, y = box.x + (box.w - width) * align, top + number * step
                 lines.append(Line(line, size, Rect(int(x), int(y), width, int(step))))
         return lines

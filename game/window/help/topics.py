@@ -79,7 +79,7 @@ TRYING = Topic(
 
 PLAY = Topic(
     "Play",
-    "One game against the computer or a friend. Press Choose for other boards and opponents.",
+    "Choose has other boards and opponents. Friend is for someone here, or somewhere else.",
     pictures.icons(shapes.MARKS["X"], shapes.MARKS["O"]),
 )
 LEARN = Topic(
@@ -97,6 +97,30 @@ SERIES = Topic(
     "You take turns to start, and the first to win enough games takes the series. Press a card "
     "to give a name.",
     pictures.sign("3-1"),
+)
+BY_LINK = Topic(
+    "By link",
+    "Make a move, and send its link in any message. Your friend opens it, moves, and sends one "
+    "back. It needs no server, and each game waits in My games.",
+    pictures.icons(shapes.COPY),
+)
+LIVE = Topic(
+    "Live",
+    "Your friend joins by the code, the link or the QR code, and anyone after that watches. "
+    "Players get no help until the end. If you lose the connection, the game waits.",
+    pictures.icons(shapes.MARKS["X"], shapes.MARKS["O"]),
+)
+CLASS = Topic(
+    "Class",
+    "Show this on the projector. Everyone who joins by its code is paired with the next to "
+    "arrive, and every board appears with its odds.",
+    pictures.tree,
+)
+HOSTING = Topic(
+    "Hosting",
+    "The desktop game can be the server for devices on the same network, while its window is "
+    "open. The serve command reaches other devices only with --host 0.0.0.0.",
+    pictures.icons(shapes.BRACKETS),
 )
 MY_GAMES = Topic(
     "My games",

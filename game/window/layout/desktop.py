@@ -27,6 +27,7 @@ from game.window.layout.places import (
 
 _CORNER = 150  # the width that is kept free for the icons at the top right
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 180, 280  # on each side of a board
+_CLASS_CARD = 1.3  # the height of a game's card on the projector, as a share of its width
 _BAR = 104  # the height of the odds bar with its words
 _PUZZLE_GAP, _PUZZLE_CAPTION, _WIDEST_PUZZLE = 30, 30, 220
 
@@ -189,16 +190,58 @@ class Layout:
 
     def keyboard(self, keys: int) -> tuple[Area, list[Area]]:
         """The place of what has been typed, and of so many keys under it."""
-        body, columns, gap = self.page.body, 7 if self.portrait else 10, self.RUNG_GAP / 2 + 2
+        body, columns, gap = self.page.body, 7 if self.portrait else 11, self.RUNG_GAP / 2 + 2
         rows, side = ceil(keys / columns), min(76, body.w / columns)
-        whole = body.middle(side * columns, min(body.h, side * (rows + 1.4)))
-        typed, rest = whole.rows((1.2, rows), 2 * gap)
-        return typed, [key for row in rest.rows(rows, gap) for key in row.columns(columns, gap)][
-            :keys
-        ]
+        whole = body.middle(side * columns, min(body.h, side * (rows + 1.2)))
+        typed, rest = whole.cut_top(min(side, whole.h - rows * (THUMB + gap) - 2), gap + 2)
+        places = [key for row in rest.rows(rows, gap) for key in row.columns(columns, gap)]
+        return typed, places[:keys]
+
+    def friend_ways(self, count: int) -> tuple[Area, list[Area], Area]:
+        """The choice of a board, a tile for each of so many ways to play, and a line of words."""
+        body, gap = self.page.body, self.space(20)
+        columns = ceil(count / 3) if self.portrait else 3
+        rows = ceil(count / columns)
+        whole = body.middle(min(body.w, 840), min(body.h, 140 + rows * 140))
+        board, rest = whole.cut_top(self.page.buttons.h, gap)
+        words, rest = rest.cut_bottom(36, 2)
+        tiles = [tile for row in rest.rows(rows, gap) for tile in row.columns(columns, gap)]
+        return board.middle(min(board.w, 520)), tiles[:count], words
 
     @cached_property
-    def friend_page(self) -> list[Area]:
+    def invitation(self) -> tuple[Area, Area]:
+        """The QR code, and the words that go with it."""
+        body = self.page.body
+        if self.portrait:
+            qr, words = body.middle(body.w, min(body.h, 1.5 * body.w)).rows((3, 2), 10)
+            return qr.square(), words
+        qr, words = body.middle(min(body.w, 1000), min(body.h, 460)).columns((4, 5), 20)
+        return qr.square(), words.middle(words.w, min(words.h, 320))
+
+    def class_page(self, games: int) -> tuple[Area, Area, list[Area]]:
+        """The same, with a card for each of so many games, as large as will fit."""
+        body, gap = self.page.body, self.space(10)
+        if not games:
+            return *self.invitation, []
+        if self.portrait:
+            top, rest = body.cut_top(max(170, 0.27 * body.h), gap)
+            qr, words = top.cut_left(min(top.h, 0.38 * top.w), gap)
+        else:
+            side, rest = body.cut_left(max(200, 0.23 * body.w), 2 * gap)
+            qr, words = side.cut_top(min(side.w, side.h - 160), gap)
+
+        def width_in(columns: int) -> float:
+            across, down = (rest.w + gap) / columns, (rest.h + gap) / ceil(games / columns)
+            return min(300, across - gap, (down - gap) / _CLASS_CARD)
+
+        columns = max(range(1, games + 1), key=width_in)
+        width, rows = width_in(columns), ceil(games / columns)
+        whole = rest.middle(columns * (width + gap) - gap, rows * (_CLASS_CARD * width + gap) - gap)
+        cards = [card for row in whole.rows(rows, gap) for card in row.columns(columns, gap)]
+        return qr.square(), words.middle(words.w, min(words.h, 230)), cards[:games]
+
+    @cached_property
+    def one_screen_page(self) -> list[Area]:
         """The card of each of two friends, the length of their series, and how that stands."""
         body = self.page.body
         pair, length, score = body.middle(min(body.w, 640), min(body.h, 400)).rows((4, 1.6, 1), 10)

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.boards import BOARDS
 from game.coach.review import Review
-from game.free_play import delete_game, latest_saved
+from game.free_play import delete_game
 from game.links import game_link
 from game.match import Match
 from game.rules.errors import GameError, counted
@@ -22,10 +22,9 @@ from game.window.drawing.theme import Colour, Palette
 from game.window.help import topics
 from game.window.layout.places import THUMB, TIGHT_GAP
 from game.window.scenes.menus.dialog import show_dialog
-from game.window.scenes.play import PlayScene
 from game.window.scenes.review import ReviewScene
 from game.window.scenes.scene import Scene
-from game.window.scenes.sharing import address_of, copy
+from game.window.scenes.sharing import address_of, continue_game, copy
 from game.window.session import Session
 from game.window.widgets.controls import Control, choice, in_row, turned
 from game.window.widgets.thumbnail import draw_thumbnail
@@ -62,6 +61,9 @@ def _title(match: Match) -> str:
 def _standing(match: Match, helped: bool, palette: Palette) -> tuple[str, Colour]:
     """How the game ended, and the colour of those words."""
     outcome, setup = match.outcome, match.setup
+    if outcome is None and setup.has_remote_seat:
+        waiting = f"Waiting for {setup.opponent.name}"
+        return ("Your move", palette.gold) if match.persons_turn else (waiting, palette.quiet)
     if outcome is None:
         return "Unfinished", palette.gold
     if outcome.winner is None:
@@ -78,6 +80,7 @@ def _details(game: SavedGame) -> list[str]:
         counted(game.plies, "move")
         + (" in the arcade" * game.arcade)
         + (" of practice" * game.practice)
+        + {"link": " by link", "live": ", live", None: ""}[game.online]
     )
     time = read_time(game.when)
     if time is None:
@@ -141,8 +144,8 @@ class MyGamesScene(Scene):
             review = Review.of(game.match())
             retry = not game.arcade and BOT.id not in (game.X, game.O)
             self.scenes.push(ReviewScene(self.session, review, retry))
-        elif latest := latest_saved(self.session.store, game):
-            self.scenes.push(PlayScene(self.session, latest.match(), latest))
+        else:
+            continue_game(self.session, game)
 
     def _copy(self, match: Match) -> None:
         if address := address_of(self.session, game_link(match.setup, match.game)):
@@ -164,7 +167,9 @@ class MyGamesScene(Scene):
         controls = []
         for index, (game, area) in enumerate(self._rows()):
             match, (card, share, delete) = _replayed(game), _parts(area)
-            playable = match and game.moves
+            playable = match and (game.moves or game.online)
+            # A copy opens with the bar and hints, which a game against a friend must not have.
+            may_copy = match and (game.result or not game.online)
             controls += [
                 Control(
                     Row(index),
@@ -174,7 +179,7 @@ class MyGamesScene(Scene):
                 ),
                 Control(
                     Row(index, "copy"),
-                    partial(self._copy, match) if match else None,
+                    partial(self._copy, match) if match and may_copy else None,
                     area=share,
                     look="icon",
                     icon=shapes.COPY,

@@ -21,10 +21,9 @@ from game.window.scenes.review import ReviewScene
 from game.window.session import Session
 from game.window.widgets.button_bar import holds_one_row
 from game.window.widgets.controls import Control
-from game.window.widgets.game_chart import draw_chart
+from game.window.widgets.game_chart import draw_summary
 from game.window.widgets.player_cards import MOODS, Card, cards_of, with_ratings, with_tally
 from game.window.widgets.quips import quip
-from game.window.widgets.remarks import draw_remarks
 from game.window.widgets.sparks import Fireworks
 from game.window.widgets.wording import ending, occasion_of
 
@@ -171,13 +170,4 @@ class ResultScene(BoardScene):
         super().paint(canvas)
         self._fireworks.draw(canvas, self.places.board, canvas.palette.x)
         self.paint_aside(canvas, self._news())
-        places, slip = self.places, self._review.deciding
-        canvas.panel(places.panel)
-        words, chart = places.panel, places.under_board
-        if places.under_board == places.panel:
-            chart, words = (
-                places.panel.inset(10, 0).cut_bottom(32)[0],
-                places.panel.cut_bottom(38)[1],
-            )
-        draw_remarks(canvas, words, self._review.summary())
-        draw_chart(canvas, self._review, chart, slip.ply + 1 if slip else None)
+        draw_summary(canvas, self._review, self.places)

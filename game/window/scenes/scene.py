@@ -24,6 +24,7 @@ class Scene(ABC):
 
     floor = False  # whether the backdrop has the grid floor
     takes_text = False  # whether typing goes to `take_text`, in place of the controls' letters
+    is_live = False  # whether it follows a server
     HELP: tuple[Topic, ...] = ()
 
     def __init__(
@@ -70,6 +71,9 @@ class Scene(ABC):
 
     def suspend(self) -> None:  # noqa: B027
         """Called when another scene takes over, or the window closes."""
+
+    def close(self) -> None:  # noqa: B027
+        """Called when it leaves the stack for good."""
 
     def look_away(self) -> None:  # noqa: B027
         """Called when the player turns to another program."""

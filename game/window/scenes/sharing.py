@@ -1,5 +1,11 @@
-"""Handing something to another person: a link, or text on the clipboard."""
+"""Handing a link or a text to another person, and opening what comes back."""
 
+from collections.abc import Callable
+
+from game.free_play import latest_saved
+from game.links import Link
+from game.rules.errors import GameError, capitalised
+from game.storage.saved_game import SavedGame
 from game.window.scenes.menus.dialog import show_dialog
 from game.window.session import Session
 from game.window.widgets.controls import Control
@@ -32,3 +38,23 @@ def link_button(
     return [
         Control("Copy link", lambda: show_dialog(session, "Link", copy(session, address, advice)))
     ]
+
+
+def open_link(session: Session, read: Callable[[], Link]) -> None:
+    """Leave everything for where a link leads, or stay and say why it leads nowhere."""
+    try:
+        scene = session.scene_for(read())
+    except GameError as error:
+        show_dialog(session, "This link does not work", f"{capitalised(str(error))}.")
+        return
+    session.scenes.pop_to_title()
+    session.scenes.push(scene)
+
+
+def continue_game(session: Session, saved: SavedGame) -> None:
+    """Go on with an unfinished game, unless another window has ended it."""
+    try:
+        if latest := latest_saved(session.store, saved):
+            session.scenes.push(session.scene_for(latest))
+    except GameError as error:
+        show_dialog(session, "This game cannot go on", f"{capitalised(str(error))}.")

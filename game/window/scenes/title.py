@@ -9,7 +9,7 @@ from game.arcade.daily import streak
 from game.arcade.run import STAGES, Run
 from game.arcade.runs import current_run, latest_state, ordinary_run
 from game.boards import BOARDS, Board, Hue
-from game.free_play import MEDALS, latest_saved, medals_won
+from game.free_play import MEDALS, medals_won
 from game.ladder.opponent_ratings import rating_of
 from game.ladder.rival import seat_rival
 from game.match import Setup
@@ -25,14 +25,15 @@ from game.window.drawing.theme import Colour, mix
 from game.window.help import topics
 from game.window.help.topics import Topic
 from game.window.layout.places import TitleCard
+from game.window.scenes.friends.friend import FriendScene
 from game.window.scenes.ladder.choose import ChooseScene
 from game.window.scenes.learn.first_lesson import FirstLessonScene
 from game.window.scenes.menus.medals import MedalsScene
 from game.window.scenes.menus.settings import SettingsScene
 from game.window.scenes.my_games import MyGamesScene
-from game.window.scenes.play import PlayScene
 from game.window.scenes.puzzles.puzzle_map import PuzzleMapScene
 from game.window.scenes.scene import Scene
+from game.window.scenes.sharing import continue_game
 from game.window.session import Session
 from game.window.widgets.controls import Control, in_row
 from game.window.widgets.faces import face
@@ -95,9 +96,13 @@ class TitleScene(Scene):
         return controls
 
     def _offer_game(self, saved: SavedGame, board: Board) -> Control:
-        detail = f"{board.title} {'practice' if saved.practice else 'game'}"
+        kind = {"link": "by link", "live": "live", None: "practice" if saved.practice else "game"}
+        detail = f"{board.title} {kind[saved.online]}"
         return Control(
-            "Continue game", partial(self._resume, saved), label="Continue", detail=detail
+            "Continue game",
+            partial(continue_game, self.session, saved),
+            label="Continue",
+            detail=detail,
         )
 
     def _offer_run(self, run: Run) -> Control:
@@ -110,10 +115,6 @@ class TitleScene(Scene):
     def _offer_next(self) -> None:
         self._continue_index += 1
 
-    def _resume(self, saved: SavedGame) -> None:
-        if game := latest_saved(self.session.store, saved):
-            self.scenes.push(PlayScene(self.session, game.match(), game))
-
     def suspend(self) -> None:
         self._continue_index = 0
 
@@ -125,6 +126,7 @@ class TitleScene(Scene):
         play = partial(self._play, replace(choices, opponent=instead.id))
         return [
             Control("Choose", self.opens(ChooseScene)),
+            Control("Friend", self.opens(FriendScene)),
             Control("Play another", play, label=f"Play {instead.name}", weight=1.4),
         ]
 

@@ -23,8 +23,8 @@ class ButtonBar:
         self, main: list[Control], more: list[Control], area: Area, most: int
     ) -> list[Control]:
         """The buttons in view, each in its place. More than `most` behind More take two rows."""
-        buttons = main
-        if self.more_shown and more:
+        buttons, self.more_shown = main, self.more_shown and bool(more)
+        if self.more_shown:
             buttons = [*more, Control("More", self._toggle, shortcut=Shortcut.BACK, label="Back")]
         elif more:
             buttons = [*main[:-1], Control("More", self._toggle), main[-1]]

@@ -1,12 +1,11 @@
 """Where the odds bar comes from: the endings that follow each free cell."""
 
-from game.coach.verdicts import ruled_out
 from game.engine.analysis import Analysis
 from game.match import Setup
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import LEFT, Area
-from game.window.odds_bar import coloured, shares
+from game.window.odds_bar import draw_small_bar
 
 
 def draw_cell_counts(canvas: Canvas, setup: Setup, analysis: Analysis, cells: list[Area]) -> None:
@@ -17,9 +16,7 @@ def draw_cell_counts(canvas: Canvas, setup: Setup, analysis: Analysis, cells: li
         assert entry.games
         cell = cells[entry.move]
         bar, counts = cell.middle(0.8 * cell.w, 0.78 * cell.h).cut_top(max(8, cell.h / 9), 4)
-        impossible = ruled_out(setup, entry.verdict, analysis.position.turn)
-        striped = [index for index, winner in enumerate(winners) if winner in impossible]
-        canvas.bar(bar, coloured(shares(entry.games, own), own, palette), striped)
+        draw_small_bar(canvas, bar, setup, entry.games, entry.verdict, analysis.position.turn)
         for winner, count, row in zip(
             winners, entry.games.seen_by(own), counts.rows(3), strict=True
         ):

@@ -193,10 +193,11 @@ def _draw_plate(canvas: Canvas, control: Control, hovered: bool) -> None:
 def _draw_label(canvas: Canvas, control: Control, ink: Colour) -> None:
     label, area, layout = control.text, control.area, canvas.layout
     if control.detail:
-        inside = area.middle(area.w - layout.space(14), min(56, area.h - layout.space(12)))
-        name, detail = inside.rows((4, 3))
-        canvas.text(label, name, layout.font(23), ink, "bold")
-        canvas.text(control.detail, detail, layout.font(16), canvas.palette.quiet)
+        larger = 1.3 if area.h > 110 else 1
+        height = min(56 * larger, area.h - layout.space(12))
+        name, detail = area.middle(area.w - layout.space(14), height).rows((4, 3))
+        canvas.text(label, name, layout.font(23 * larger), ink, "bold")
+        canvas.text(control.detail, detail, layout.font(16 * larger), canvas.palette.quiet)
         return
     room, size = layout.button_label(area, label)
     if control.shows_letter and layout.HAS_KEYBOARD:

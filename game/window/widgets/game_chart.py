@@ -6,7 +6,9 @@ from game.coach.review import Review
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, Point, around
+from game.window.layout.places import BoardPage
 from game.window.odds_bar import coloured
+from game.window.widgets.remarks import draw_remarks
 
 _NARROWEST = 3  # the width of a column; in a longer game one column stands for several moves
 _LEAST_NUMBERED = 84  # the height of a chart that has room for a heading and the moves' numbers
@@ -52,6 +54,16 @@ def draw_chart(canvas: Canvas, review: Review, area: Area, current: int | None) 
             canvas.text(str(current), number.middle(40), 15, palette.gold, "bold")
         elif has_numbers and column.w > 11 * len(str(len(review.game.moves))):
             canvas.text(str(count), number.middle(40), 15, palette.quiet, "bold")
+
+
+def draw_summary(canvas: Canvas, review: Review, places: BoardPage) -> None:
+    """Draw what decided a game in the panel, and its chart under the board."""
+    words, chart = places.panel, places.under_board
+    canvas.panel(places.panel)
+    if chart == words:
+        chart, words = chart.inset(10, 0).cut_bottom(32)[0], words.cut_bottom(38)[1]
+    draw_remarks(canvas, words, review.summary())
+    draw_chart(canvas, review, chart, review.deciding.ply + 1 if review.deciding else None)
 
 
 def _draw_column(canvas: Canvas, review: Review, count: int, area: Area) -> None:

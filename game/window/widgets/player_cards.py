@@ -8,6 +8,7 @@ from game.ladder.opponent_ratings import rating_of
 from game.match import Match, Setup
 from game.rules.errors import counted
 from game.rules.position import Mark
+from game.seats import REMOTE
 from game.storage.saved import Record
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
@@ -46,6 +47,8 @@ def cards_of(setup: Setup, mood: Mood) -> list[Card]:
     """The player's card, then the rival's."""
 
     def card(side: Mark) -> Card:
+        if setup.player(side).id == REMOTE.id:
+            return Card(side, setup.name(side), f"Plays {side}")
         if not setup.plays_here(side):
             return Card(
                 side, setup.name(side), setup.motto(side), face(setup.player(side).id, mood)

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.storage.saved import Record
-from game.window.scenes.friends.friend import Seat
+from game.window.scenes.friends.one_screen import Seat
 from game.window.scenes.menus.text_entry import Letter
 
 TWO = ("--opponent", "human")
@@ -15,7 +15,7 @@ STARTER_WINS = "1 4 2 5 3"
 
 def test_two_players_also_take_turns_by_way_of_the_title(launch):
     window = launch()
-    window.click("Choose", "Friend", "Play")
+    window.click("Friend", "At this screen", "Play")
     window.play("1 4 2 5 3")
     window.click("Menu", "Play")
     assert window.headline == "O to move"
@@ -30,7 +30,7 @@ def test_two_players_can_set_their_series_back(launch):
 
 def at_the_names(launch):
     window = launch()
-    window.click("Choose", "Friend")
+    window.click("Friend", "At this screen")
     return window
 
 
@@ -62,7 +62,7 @@ def test_names_are_given_by_mouse_or_by_keys_and_stay_with_the_game(launch):
     window.click("Play")
     assert window.headline == "Ann to move"
     window.play("1")
-    window.click("Menu", "Choose", "Friend", Seat("O"), "Erase", "Erase", "Done")
+    window.click("Menu", "Friend", "At this screen", Seat("O"), "Erase", "Erase", "Done")
     window = launch()
     window.click("Continue game")
     assert window.headline == "Zo\N{LATIN SMALL LETTER E WITH DIAERESIS} m to move"
@@ -96,5 +96,5 @@ def test_a_longer_series_goes_on_from_an_open_one_but_not_from_one_that_is_won(l
     assert "First to 5" in window.text and "stands at 2 to 1" in window.text
     window.click(*["Series"] * 4, "Play")
     window.play(STARTER_WINS)
-    window.click("Continue", "Menu", "Choose", "Friend", "Series")
+    window.click("Continue", "Menu", "Friend", "At this screen", "Series")
     assert "stands at" not in window.text

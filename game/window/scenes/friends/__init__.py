@@ -1,1 +1,1 @@
-"""The screens for two people: their names, their series and its end."""
+"""The screens for playing a friend: at one screen, by link, live, or in a class."""

@@ -1,91 +1,177 @@
-"""Two people at one screen: their names, and the length of their series."""
+"""The ways to play a friend. It offers only those that work where the game is running."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from game.match import SERIES_LENGTHS
-from game.rules.errors import counted
-from game.rules.position import MARKS, Mark, other
-from game.seats import LONGEST_NAME
-from game.storage.saved import Record
+from game.boards import BOARDS, Board
+from game.links import ToLiveGame, read_pasted
+from game.online.by_link import LinkGame
+from game.online.messages import CODE_LETTERS, read_code
+from game.rules.errors import GameError, capitalised
+from game.rules.notation import MAX_LINE
+from game.seats import FRIEND, RIVAL
 from game.window.drawing.canvas import Canvas
-from game.window.drawing.geometry import Area
-from game.window.drawing.marks import draw_mark
 from game.window.help import topics
+from game.window.help.topics import Topic
+from game.window.scenes.friends.link_game import LinkGameScene
+from game.window.scenes.friends.lobby import LobbyScene
+from game.window.scenes.friends.one_screen import OneScreenScene
+from game.window.scenes.friends.projector import ProjectorScene
+from game.window.scenes.friends.questions import ask_for_address, name_button
+from game.window.scenes.friends.servers import (
+    has_live_games,
+    hosting_line,
+    projector_at,
+    table_at,
+    without_scheme,
+)
+from game.window.scenes.menus.dialog import show_dialog
 from game.window.scenes.menus.text_entry import TextEntryScene
 from game.window.scenes.scene import Scene
 from game.window.widgets.controls import Control, choice, in_row, turned
 
 
-@dataclass(frozen=True)
-class Seat:
-    """The value of the card that asks for this side's name."""
-
-    side: Mark
-
-
 class FriendScene(Scene):
-    """Each choice is saved at once, so the title screen's Play starts the same game."""
+    """Nothing here contacts a server until Live, Class or Join is pressed."""
 
     floor = True
-    HELP = (topics.SERIES,)
 
     @property
     def headline(self) -> str:
         return "Play a friend"
 
-    def _choose(self, **changes: Any) -> None:
-        self.session.store.adjust(choices=replace(self.session.progress.choices, **changes))
+    def help_topics(self) -> list[Topic]:
+        live = [topics.LIVE, topics.CLASS] if has_live_games(self.session) else []
+        return [topics.BY_LINK, *live, *([topics.HOSTING] if self.session.platform.host else ())]
 
-    def _name(self, side: Mark) -> str:
-        return self.session.progress.choices.names.get(side, "")
+    @property
+    def _board(self) -> Board:
+        return BOARDS[self.session.progress.choices.board]
 
-    def _rename(self, side: Mark, name: str) -> None:
-        self._choose(names=self.session.progress.choices.names | {side: name})
+    def _turn_board(self, step: int) -> None:
+        choices, board = (
+            self.session.progress.choices,
+            turned([*BOARDS.values()], self._board, step),
+        )
+        is_offered = choices.opponent in [each.id for each in board.opponents]
+        opponent = choices.opponent if is_offered else RIVAL.id
+        self.session.store.adjust(choices=replace(choices, board=board.name, opponent=opponent))
 
-    def _turn_length(self, step: int) -> None:
-        self._choose(first_to=turned(SERIES_LENGTHS, self.session.progress.choices.first_to, step))
+    def _at_this_screen(self) -> None:
+        self.session.store.adjust(
+            choices=replace(self.session.progress.choices, opponent=FRIEND.id)
+        )
+        self.scenes.push(OneScreenScene(self.session))
 
-    def _play(self) -> None:
+    def _by_link(self) -> Scene:
+        return LinkGameScene(self.session, LinkGame.begin(self.session.store, self._board))
+
+    def _live(self) -> Scene:
+        table = table_at(self.session, "")
+        table.make(self._board)
+        return LobbyScene(self.session, table)
+
+    def _class(self) -> Scene:
+        projector = projector_at(self.session, "")
+        projector.make(self._board)
+        return ProjectorScene(self.session, projector)
+
+    def _start(self, make_scene: Callable[[], Scene]) -> None:
+        try:
+            scene = make_scene()
+        except GameError as error:
+            show_dialog(self.session, "That did not work", f"{capitalised(str(error))}.")
+            return
         self.scenes.pop_to_title()
-        self.scenes.push(self.session.scene_for(self.session.progress.choices.setup()))
+        self.scenes.push(scene)
+
+    def _ask_for_code(self) -> None:
+        def read(text: str) -> str:
+            if "#" in text or not has_live_games(self.session):
+                read_pasted(text)
+            else:
+                read_code(text)
+            return text
+
+        heading = "The code, or a link" if has_live_games(self.session) else "Your friend's link"
+        self.scenes.push(
+            TextEntryScene(self.session, heading, "", MAX_LINE, self._join, CODE_LETTERS, read)
+        )
+
+    def _join(self, text: str) -> None:
+        link = read_pasted(text) if "#" in text else ToLiveGame(read_code(text))
+        host = self.session.platform.host
+        has_a_server = not host or host.hosting_at or self.session.settings.server
+        if isinstance(link, ToLiveGame) and not (link.server or has_a_server):
+
+            def join_at(server: str) -> None:
+                self._start(partial(self.session.scene_for, ToLiveGame(link.code, server)))
+
+            ask_for_address(self.session, "The address above the code", "", join_at)
+        else:
+            self._start(partial(self.session.scene_for, link))
+
+    def _ask_for_server(self) -> None:
+        def keep(server: str) -> None:
+            self.session.adjust(server=server)
+
+        ask_for_address(
+            self.session,
+            "The server, or none to host",
+            self.session.settings.server,
+            keep,
+            optional=True,
+        )
+
+    def _ways(self) -> list[Control]:
+        host, server = self.session.platform.host, self.session.settings.server
+        ways = [
+            Control("At this screen", self._at_this_screen, detail="Take turns here"),
+            Control("By link", partial(self._start, self._by_link), detail="Send each move"),
+        ]
+        if not has_live_games(self.session):
+            return [*ways, Control("Join", self._ask_for_code, detail="Paste a link")]
+        live = "Host on this network" if host and not server else "Invite by a code"
+        ways += [
+            Control("Live", partial(self._start, self._live), detail=live),
+            Control("Join", self._ask_for_code, detail="A code or a link"),
+            Control("Class", partial(self._start, self._class), detail="For the projector"),
+        ]
+        if host:
+            ways.append(
+                Control(
+                    "Server",
+                    self._ask_for_server,
+                    detail="Another one" if server else "This computer",
+                )
+            )
+        return ways
 
     def controls(self) -> list[Control]:
-        *cards, length, _ = self.layout.friend_page
-        seats = []
-        for side, card in zip(MARKS, cards, strict=True):
-            heading, rename = f"Who plays {side}?", partial(self._rename, side)
-            ask = self.opens(TextEntryScene, heading, self._name(side), LONGEST_NAME, rename)
-            seats.append(Control(Seat(side), ask, area=card, look="card"))
-        wins = counted(self.session.progress.choices.first_to, "win")
-        series = choice("Series", f"First to {wins}", self._turn_length)
-        first = self.session.progress.choices.first
-        starter = Control(
-            "Who starts", partial(self._choose, first=other(first)), label=f"{first} starts"
-        )
-        buttons = [Control("Play", self._play, lit=True, weight=1.4), starter, self.exit_button()]
+        ways, host = self._ways(), self.session.platform.host
+        board, tiles, _ = self.layout.friend_ways(len(ways))
+        palette = self.session.canvas.palette
+        tints = {"At this screen": palette.grid, "By link": palette.o, "Live": palette.x}
+        for way, tile in zip(ways, tiles, strict=True):
+            way.area, way.tint = tile, tints.get(way.text)
+        buttons = [name_button(self.session), self.exit_button()]
+        if host and host.hosting_at:
+            buttons.insert(1, Control("Stop hosting", host.stop_hosting))
+        chooser = choice("Board", self._board.title, self._turn_board)
         return [
-            *seats,
-            *in_row(length, [series], length.w),
-            *in_row(self.layout.page.buttons, buttons),
+            *ways,
+            *in_row(board, [chooser], board.w),
+            *in_row(self.layout.page.buttons, buttons, 200),
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        *cards, _, foot = self.layout.friend_page
         self.paint_heading(canvas)
-        for side, card in zip(MARKS, cards, strict=True):
-            self._paint_seat(canvas, side, card)
-        setup = self.session.progress.choices.setup()
-        score, words = self.session.progress.current_series(setup), setup.board.title
-        if score != Record():
-            words += f": the series stands at {score.wins} to {score.losses}"
-        canvas.text(words, foot, self.layout.font(20), canvas.palette.quiet)
-
-    def _paint_seat(self, canvas: Canvas, side: Mark, card: Area) -> None:
-        palette, name = canvas.palette, self._name(side)
-        canvas.panel(card, palette.of(side), lit=self.hover == Seat(side))
-        mark, words = card.inset(8).rows((2, 1))
-        draw_mark(canvas, side, mark.square())
-        ink, size = (palette.text, 32) if name else (palette.quiet, 22)
-        canvas.text(name or "Add a name", words, self.layout.font(size), ink, "bold")
+        host, server = self.session.platform.host, self.session.settings.server
+        words = f"Live games go through {without_scheme(server)}" if host and server else ""
+        canvas.text(
+            hosting_line(self.session) or words,
+            self.layout.friend_ways(len(self._ways()))[2],
+            self.layout.font(19),
+            canvas.palette.gold,
+        )

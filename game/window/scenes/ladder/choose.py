@@ -92,10 +92,6 @@ class ChooseScene(Scene):
         self._preferred = opponent
         self._choose(replace(self._choices, opponent=opponent.id))
 
-    def _choose_friend(self) -> None:
-        self._choose_opponent(FRIEND)
-        self.scenes.push(FriendScene(self.session))
-
     def _choose_board(self, board: Board) -> None:
         """If the board lacks the preferred opponent, Rival stands in."""
         offered = self._preferred.id in [each.id for each in board.opponents]
@@ -123,7 +119,7 @@ class ChooseScene(Scene):
             Control(
                 "Rival", partial(self._choose_opponent, RIVAL), lit=choices.opponent == RIVAL.id
             ),
-            Control("Friend", self._choose_friend, lit=choices.opponent == FRIEND.id),
+            Control("Friend", self.opens(FriendScene), lit=choices.opponent == FRIEND.id),
         ]
         swapped = replace(choices, first=other(choices.first))
         starter = Control("Who starts", partial(self._choose, swapped))

@@ -9,7 +9,7 @@ from game.rules.position import Mark
 from game.storage.store import Store
 
 
-class LiveGame(ABC):
+class SavedMatch(ABC):
     """Moves must be made through this class, and not on `match`, so that they are saved."""
 
     def __init__(self, store: Store, match: Match) -> None:

@@ -1,0 +1,196 @@
+"""The rooms and classes that are in use: finding them, changing them, and telling who listens."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from time import monotonic
+from typing import Generic, TypeVar
+
+from game.boards import Board, board_named
+from game.online.messages import CODE_LENGTH, CODE_LETTERS, ClassState, GameState
+from game.rules.errors import quote
+from game.server import limits
+from game.server.database import Database
+from game.server.limits import RefusalError
+from game.server.room import Classroom, Room, Seat
+
+T = TypeVar("T", Room, Classroom)
+
+_JUST_ARRIVED = 15  # seconds that a player in a class has to open their stream
+
+
+@dataclass
+class Open(Generic[T]):
+    """A room or a class in memory. `now` is always what is on the disk."""
+
+    now: T
+    maker: str = ""  # the address that made it
+    used: float = field(default_factory=monotonic)
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    listeners: dict[asyncio.Event, str] = field(default_factory=dict)  # each with its key
+
+
+AnyOpen = Open[Room] | Open[Classroom]
+
+
+class Rooms:
+    """One that is not in memory is read from the database, so a restart loses nothing."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._rooms: dict[str, Open[Room]] = {}
+        self._classes: dict[str, Open[Classroom]] = {}
+
+    async def find(self, code: str) -> AnyOpen:
+        """The room or class of a code, which may be in any case."""
+        code = code.upper()
+        if not self._in_memory(code) and (fields := await self._database.load(code)):
+            if "rooms" in fields:
+                self._classes.setdefault(code, Open(Classroom(**fields)))
+            else:
+                self._rooms.setdefault(code, Open(Room.from_saved(fields)))
+        if not (found := self._in_memory(code)):
+            raise RefusalError(404, f"there is no game {quote(code)}")
+        return found
+
+    async def room(self, code: str) -> Open[Room]:
+        """The same, where only a room will do."""
+        await self.find(code)
+        if code.upper() not in self._rooms:
+            raise RefusalError(404, f"{code.upper()} is a class, and not a game")
+        return self._rooms[code.upper()]
+
+    async def make_room(self, board: Board, seat: Seat, maker: str, classroom: str = "") -> Room:
+        """A new room, with its maker as X."""
+        code, id = await self._new_code(maker), secrets.token_hex(8)
+        room = Room(code, id, board.name, board.empty, {"X": seat}, classroom)
+        self._rooms[code] = Open(room, maker)
+        await self._database.save(code, room.as_saved())
+        return room
+
+    async def make_class(self, board: Board, maker: str) -> Classroom:
+        """A new class, with nobody in it."""
+        classroom = Classroom(await self._new_code(maker), board.name)
+        self._classes[classroom.code] = Open(classroom, maker)
+        await self._database.save(classroom.code, classroom.as_saved())
+        return classroom
+
+    async def change(self, held: Open[Room], action: Callable[[Room], Room]) -> Room:
+        """Do an action, save the room, and only then let anyone see it."""
+        async with held.lock:
+            await self._keep(held, action(held.now))
+            return held.now
+
+    async def join(self, code: str, seat: Seat, address: str, leaving: str) -> Room:
+        """Seat a player in a room or a class. In a class, they get any room but `leaving`."""
+        await self.find(code)
+        if classroom := self._classes.get(code.upper()):
+            async with classroom.lock:
+                code = await self._pair(classroom, seat, address, leaving)
+        return await self.change(await self.room(code), lambda room: room.join(seat))
+
+    async def _pair(self, held: Open[Classroom], seat: Seat, address: str, leaving: str) -> str:
+        """The code of the player's own room, or of one in which somebody waits, or of a new one."""
+        classroom, rooms = held.now, await self._rooms_of(held.now)
+        own = classroom.rooms.get(seat.key)
+        if own and own != leaving and own in rooms:
+            return own
+        if not own and len(classroom.rooms) >= limits.CLASS_SIZE:
+            raise RefusalError(409, f"a class has up to {limits.CLASS_SIZE} players")
+        codes = list(classroom.rooms.values())
+        waiting = [
+            code for code in rooms if codes.count(code) == 1 and code != own and _waits(rooms[code])
+        ]
+        if not waiting:
+            room = await self.make_room(board_named(classroom.board), seat, address, classroom.code)
+            waiting = [room.code]
+        await self._keep(held, replace(classroom, rooms=classroom.rooms | {seat.key: waiting[0]}))
+        return waiting[0]
+
+    @contextmanager
+    def listening(self, held: AnyOpen, key: str) -> Iterator[asyncio.Event]:
+        """Gives an event that is set at each change. A player is present until the block ends."""
+        is_player = isinstance(held.now, Room) and held.now.side_of(key)
+        alike = [each for each in held.listeners.values() if (each == key if is_player else True)]
+        if len(alike) >= limits.STREAMS_A_GAME:
+            raise RefusalError(429, f"a game may have {limits.STREAMS_A_GAME} watchers")
+        news = asyncio.Event()
+        held.listeners[news] = key
+        self._announce(held)
+        try:
+            yield news
+        finally:
+            del held.listeners[news]
+            self._announce(held)
+
+    async def state(self, held: AnyOpen, key: str) -> GameState | ClassState:
+        """What to tell the listener who has this key."""
+        if isinstance(held.now, Room):
+            return held.now.state(key, held.listeners.values())
+        rooms = (await self._rooms_of(held.now)).values()
+        return ClassState(
+            held.now.board, [each.now.state("", each.listeners.values()) for each in rooms]
+        )
+
+    async def sweep(self) -> None:
+        """Take the idle out of memory, and the long idle off the disk."""
+        oldest = monotonic() - limits.OPEN_FOR
+        for held in self._all_open():
+            if held.used < oldest and not held.listeners and not held.lock.locked():
+                self._rooms.pop(held.now.code, None)
+                self._classes.pop(held.now.code, None)
+        await self._database.delete_idle()
+
+    def _all_open(self) -> list[AnyOpen]:
+        return [*self._rooms.values(), *self._classes.values()]
+
+    def _in_memory(self, code: str) -> AnyOpen | None:
+        return self._rooms.get(code) or self._classes.get(code)
+
+    async def _rooms_of(self, classroom: Classroom) -> dict[str, Open[Room]]:
+        rooms = {}
+        for code in classroom.rooms.values():
+            with suppress(RefusalError):  # it has been idle for too long
+                rooms[code] = await self.room(code)
+        return rooms
+
+    async def _keep(self, held: Open[T], changed: T) -> None:
+        if changed != held.now:
+            await self._database.save(changed.code, changed.as_saved())
+            held.now = changed
+            self._announce(held)
+
+    def _announce(self, held: AnyOpen) -> None:
+        held.used = monotonic()
+        for news in held.listeners:
+            news.set()
+        if isinstance(held.now, Room) and (classroom := self._classes.get(held.now.classroom)):
+            self._announce(classroom)
+
+    async def _new_code(self, maker: str) -> str:
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            if not await self._database.load(code) and not self._in_memory(code):
+                break
+        if len(self._rooms) + len(self._classes) >= limits.OPEN_GAMES:
+            raise RefusalError(
+                503, f"the server has its {limits.OPEN_GAMES:,} open games; try again later"
+            )
+        is_limited = maker != limits.THIS_MACHINE
+        if (
+            is_limited
+            and sum(each.maker == maker for each in self._all_open()) >= limits.OPEN_GAMES_EACH
+        ):
+            raise RefusalError(429, f"an address may have {limits.OPEN_GAMES_EACH} open games")
+        return code
+
+
+def _waits(held: Open[Room]) -> bool:
+    """Whether a room has one player, who is still there."""
+    is_there = (
+        held.now.seats["X"].key in held.listeners.values()
+        or monotonic() - held.used < _JUST_ARRIVED
+    )
+    return len(held.now.seats) == 1 and is_there

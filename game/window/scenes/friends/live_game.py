@@ -1,0 +1,158 @@
+"""A live game, for one of its players or for someone who watches."""
+
+from functools import partial
+
+from game.match import Match
+from game.online.live import Table
+from game.online.messages import GameState, SeatState
+from game.rules.errors import capitalised, counted
+from game.window.drawing.canvas import Canvas
+from game.window.help import topics
+from game.window.odds_bar import OddsBar
+from game.window.pacing import SLICE
+from game.window.scenes.friends.questions import name_button
+from game.window.scenes.friends.remote_game import RemoteGameScene
+from game.window.scenes.friends.servers import hosting_line
+from game.window.scenes.menus.dialog import show_dialog
+from game.window.scenes.sharing import copy
+from game.window.session import Session
+from game.window.widgets.controls import Action, Control
+from game.window.widgets.player_cards import Card
+from game.window.widgets.wording import ending
+
+
+class LiveGameScene(RemoteGameScene):
+    """Only someone who watches gets the bar. A rematch goes on in the same scene."""
+
+    is_live = True
+    HELP = (topics.LIVE,)
+
+    def __init__(self, session: Session, table: Table, find_partner: Action) -> None:
+        """`find_partner` leaves this game for another of its class."""
+        self._table, self._find_partner = table, find_partner
+        super().__init__(session, self.match)
+        self._bar, self._bar_setup = OddsBar(self.match.setup), self.match.setup
+
+    @property
+    def match(self) -> Match:
+        assert self._table.match
+        return self._table.match
+
+    @property
+    def _state(self) -> GameState:
+        assert self._table.state
+        return self._table.state
+
+    @property
+    def _seats(self) -> tuple[SeatState, SeatState]:
+        """The player's, and the friend's."""
+        own, friends = self.match.setup.sides
+        return self._state.seat(own), self._state.seat(friends)
+
+    @property
+    def link(self) -> str:
+        return f"join={self._table.code}"
+
+    def close(self) -> None:
+        self._table.connection.close()
+
+    @property
+    def headline(self) -> str:
+        match, turn = self.match, self.match.position.turn
+        if self._table.failure or self._table.connection.is_broken:
+            return "Game closed" if self._table.failure else "Reconnecting"
+        if match.outcome:
+            return ending(match.setup, match.outcome)
+        if match.persons_turn:
+            return "Your move"
+        return (
+            f"{match.setup.name(turn)} {'to move' if self._state.seat(turn).present else 'is away'}"
+        )
+
+    def status(self) -> tuple[str, str]:
+        table, (own, theirs), friend = self._table, self._seats, self.match.setup.opponent.name
+        if table.failure or table.refusal:
+            return f"{capitalised(table.failure or table.refusal)}.", ""
+        if table.connection.is_broken:
+            return "The server is out of reach.", "The game goes on as soon as it is back."
+        if self.outcome:
+            if self._state.you and theirs.wants_rematch:
+                return f"{friend} wants a rematch.", ""
+            asked = self._state.you and own.wants_rematch
+            return (
+                f"{self.outcome.reason}.",
+                f"You have asked {friend} for a rematch." if asked else "",
+            )
+        if theirs.offers_draw:
+            return f"{friend} offers a draw.", "Accept it, or make a move to play on."
+        if own.offers_draw:
+            return "You have offered a draw.", f"It stands until {friend} moves."
+        if not theirs.present:
+            return f"{friend} is away.", "The game waits until they are back."
+        return f"{friend} is here.", hosting_line(
+            self.session
+        ) or f"Others can watch with the code {table.code}."
+
+    def cards(self) -> list[Card]:
+        cards, state = super().cards(), self._state
+        for card in cards:
+            seat = state.seat(card.side)
+            card.figure, card.detail = counted(seat.wins, "win"), counted(state.draws, "draw")
+            if card.side != state.you and not self._table.connection.is_broken:
+                card.line = "Connected" if seat.present else "Away"
+                card.figure += "" if seat.present or self.places.cards[0].h >= 100 else " · away"
+        cards[0].note = f"game {state.round + 1}" if state.you else "watching"
+        return cards
+
+    def take(self, move: int) -> None:
+        self._table.play(move)
+        self.follow_match()
+
+    def update(self, dt: float) -> bool:
+        changed = self._table.update(dt)
+        if not self._state.you and not self.outcome:
+            if self.match.setup != self._bar_setup:
+                self._bar, self._bar_setup = OddsBar(self.match.setup), self.match.setup
+            self.match.think(SLICE)
+            changed |= self._bar.update(self.match.analysis, self.session.motion(dt))
+        return super().update(dt) or changed
+
+    def paint_under_board(self, canvas: Canvas) -> None:
+        if self._state.you or self._table.failure:
+            super().paint_under_board(canvas)
+        else:
+            self._bar.draw(canvas, self.places.under_board, self.places.board.w)
+
+    def buttons(self) -> list[Control]:
+        table, (own, theirs) = self._table, self._seats
+        if table.failure or not self._state.you:
+            return [*([self.review_button()] if self.outcome else ()), self.exit_button()]
+        if self.outcome:
+            ask = None if own.wants_rematch else partial(table.act, "rematch")
+            buttons = [Control("Rematch", ask, lit=True), self.review_button()]
+        else:
+            label = "Accept draw" if theirs.offers_draw else "Offer a draw"
+            offer = None if own.offers_draw else partial(table.act, "draw")
+            buttons = [
+                self.resign_button(partial(table.act, "resign")),
+                Control("Draw", offer, label=label, lit=theirs.offers_draw),
+            ]
+        if self._state.classroom and (self.outcome or not theirs.present):
+            buttons.append(Control("New partner", self._find_partner))
+        elif not self.session.settings.name:
+            buttons.append(name_button(self.session))
+        return [*buttons, self.exit_button()]
+
+    def more_buttons(self) -> list[Control]:
+        invitation = self._table.invitation
+        if not invitation or self._table.failure:
+            return []
+
+        def copy_link() -> None:
+            show_dialog(
+                self.session,
+                "Link",
+                copy(self.session, invitation.link, "Anyone who opens it can watch."),
+            )
+
+        return [Control("Copy link", copy_link), name_button(self.session)]

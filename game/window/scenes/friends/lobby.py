@@ -1,0 +1,80 @@
+"""The wait before a live game: for the server, and then for the other player."""
+
+from game.online.live import Table
+from game.window.drawing.canvas import Canvas
+from game.window.help import topics
+from game.window.scenes.friends.invitation import draw_invitation, invitation_buttons, trouble_with
+from game.window.scenes.friends.live_game import LiveGameScene
+from game.window.scenes.friends.questions import name_button
+from game.window.scenes.scene import Scene
+from game.window.session import Session
+from game.window.widgets.controls import Control, in_row
+
+
+class LobbyScene(Scene):
+    """It gives way to the game once both seats are taken."""
+
+    floor = is_live = True
+    HELP = (topics.LIVE, topics.HOSTING)
+
+    def __init__(self, session: Session, table: Table) -> None:
+        super().__init__(session)
+        self._table = table
+        self._site_trouble = ""
+
+    @property
+    def _invites(self) -> bool:
+        state = self._table.state
+        return bool(state and not state.classroom and not self._table.failure)
+
+    @property
+    def headline(self) -> str:
+        if self._table.failure:
+            return "No game"
+        if self._table.state is None:
+            return "Connecting"
+        return "Invite a friend" if self._invites else "Finding a partner"
+
+    @property
+    def link(self) -> str:
+        return f"join={self._table.code}" if self._table.code else ""
+
+    @property
+    def _is_ready(self) -> bool:
+        return bool(self._table.state and self._table.state.O.taken and not self._table.failure)
+
+    def close(self) -> None:
+        if not self._is_ready:  # or the game has taken the table over
+            self._table.connection.close()
+
+    def update(self, dt: float) -> bool:
+        changed, host, before = (
+            self._table.update(dt),
+            self.session.platform.host,
+            self._site_trouble,
+        )
+        self._site_trouble = host.site_trouble if host else ""
+        if self._is_ready:
+            self.scenes.replace(LiveGameScene(self.session, self._table, self._find_partner))
+            self.session.sound("stage")
+        return changed or self._site_trouble != before
+
+    def _find_partner(self) -> None:
+        self.scenes.replace(LobbyScene(self.session, self._table.with_another_partner()))
+
+    def controls(self) -> list[Control]:
+        buttons = invitation_buttons(self.session, self._table) if self._invites else []
+        if not self._table.failure:
+            buttons.append(name_button(self.session))
+        if self._table.state and self._table.state.classroom and not self._table.failure:
+            buttons.append(Control("Look again", self._find_partner))
+        return in_row(self.layout.page.buttons, [*buttons, self.exit_button()], 200)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_heading(canvas)
+        if self._invites:
+            draw_invitation(canvas, self.session, self._table, *self.layout.invitation)
+            return
+        waiting = "The game begins when the next player arrives." if self._table.state else ""
+        words = self.layout.page.body.middle(min(640, self.layout.page.body.w - 16))
+        canvas.text(trouble_with(self._table) or waiting, words, self.layout.font(26))
