@@ -137,7 +137,11 @@ def _check(link: ToLinkGame, known: Match, trusting: bool) -> None:
             )
     added = range(len(known.game.moves), len(link.game.moves))
     own = [ply + 1 for ply in added if MARKS[ply % 2] == known.setup.viewpoint]
-    if own and not trusting and not known.outcome:
+    if trusting or known.outcome:
+        return
+    if link.resigned and link.sender == known.setup.viewpoint:
+        raise MovesNotMadeHereError("it says that you resigned, which you did not do here")
+    if own:
         raise MovesNotMadeHereError(
             f"it has a move of yours, move {own[0]}, that was not made here"
         )

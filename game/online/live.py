@@ -18,6 +18,9 @@ from game.storage.facts import Fact, now
 from game.storage.fields import read_as
 from game.storage.store import Store
 
+_A_LESSON = 3 * 3600 * 10**6  # microseconds
+_LOOK_EVERY = 10  # seconds between the calls of a player who waits in a class
+
 
 @dataclass(frozen=True)
 class Invitation:
@@ -41,7 +44,8 @@ class Visit(ABC):
         """Let time pass. True if there is news."""
         before = self._shown()
         try:
-            if (message := self.connection.update(dt)) is not None:
+            message = self.connection.update(dt)
+            if message is not None and message.get("status") != 503:  # a busy server is tried again
                 self._hear(_accepted(message))
         except GameError as error:
             self.failure = str(error)
@@ -81,6 +85,7 @@ class Table(Visit):
         self._store, self._saved_server = store, saved_server
         self._on_its_way: tuple[int, int, int] | None = None  # that move's round, ply and cell
         self._name_sent = self._name
+        self._waited = 0.0
 
     def make(self, board: Board) -> None:
         """Begin a game, and wait in it."""
@@ -146,7 +151,28 @@ class Table(Visit):
         if self.state and self.state.you and self._name_sent != self._name:
             self._name_sent = self._name
             self.act("name", name=self._name)
+        self._waited += dt
+        if (
+            self.state
+            and self.state.classroom
+            and not self.state.O.taken
+            and self._waited > _LOOK_EVERY
+        ):
+            self._look_for_a_partner(self.state.classroom)
         return super().update(dt)
+
+    def _look_for_a_partner(self, classroom: str) -> None:
+        def paired(answer: Body) -> None:
+            if answer.get("code", self.code) != self.code:
+                self._sit(_code_in(answer))
+
+        self._waited = 0
+        self.connection.call(f"games/{classroom}/join", {"name": self._name}, paired)
+
+    @property
+    def has_unsent_move(self) -> bool:
+        """Whether the board shows a move that the server has not confirmed."""
+        return bool(self.match and self.state and str(self.match.game) != self.state.moves)
 
     @property
     def _name(self) -> str:
@@ -169,7 +195,7 @@ class Table(Visit):
         if state == self.state:
             return
         self.state = state
-        if state.you and (state.moves or state.O.taken):
+        if state.you and (state.O.taken or not state.classroom):
             id = f"live {state.id} {state.round} {state.you}"
             save(self._store, match_of(state), id, "live", self.code, self._saved_server)
         self._build_match()
@@ -186,7 +212,16 @@ class Table(Visit):
 class Projector(Visit):
     """Follows every game of a class."""
 
-    state: ClassState | None = None
+    def __init__(self, network: Network, server: str, store: Store, saved_server: str) -> None:
+        super().__init__(network, server)
+        self.state: ClassState | None = None
+        self._store, self._note_id = store, f"class at {saved_server}"
+
+    @property
+    def recent_class(self) -> str:
+        """The code of the class that this device last showed, if that was a short while ago."""
+        note = self._store.progress.fact(kinds.LOCAL, self._note_id)
+        return str(note.fields.get("code")) if note and now() - note.revision < _A_LESSON else ""
 
     def make(self, board: Board) -> None:
         """Begin a class."""
@@ -196,6 +231,7 @@ class Projector(Visit):
 
     def show(self, code: str) -> None:
         """Follow a class that has begun."""
+        self._store.keep(Fact.of(kinds.LOCAL, self._note_id, now(), {"code": code}))
         self._follow(code, invite=True)
 
     def _hear(self, message: Body) -> None:

@@ -28,7 +28,7 @@ Body = dict[str, Any]
 
 _CLASS_PAUSE = 0.2  # seconds between two messages about a class, each of which has all its games
 _LONGEST_BOARD, _LONGEST_ADDRESS = 100, 200  # characters
-_ON_THIS_MACHINE = re.compile(r"http://(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\])(:\d+)?/")
+_ON_THIS_MACHINE = re.compile(r"http://(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\])(:\d+)?/.*")
 
 
 class Api:

@@ -27,6 +27,7 @@ class Open(Generic[T]):
 
     now: T
     maker: str = ""  # the address that made it
+    left: bool = False  # whether its players have gone on to other rooms of their class
     used: float = field(default_factory=monotonic)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     listeners: dict[asyncio.Event, str] = field(default_factory=dict)  # each with its key
@@ -94,26 +95,38 @@ class Rooms:
     async def _pair(self, held: Open[Classroom], seat: Seat, address: str, leaving: str) -> str:
         """The code of the player's own room, or of one in which somebody waits, or of a new one."""
         classroom, rooms = held.now, await self._rooms_of(held.now)
-        own = classroom.rooms.get(seat.key)
-        if own and own != leaving and own in rooms:
-            return own
+        own = classroom.rooms.get(seat.key, "")
         if not own and len(classroom.rooms) >= limits.CLASS_SIZE:
             raise RefusalError(409, f"a class has up to {limits.CLASS_SIZE} players")
         codes = list(classroom.rooms.values())
         waiting = [
             code for code in rooms if codes.count(code) == 1 and code != own and _waits(rooms[code])
         ]
+        # One who waits alone does better with another who does, as after a phone has slept.
+        if (
+            own
+            and own != leaving
+            and own in rooms
+            and (codes.count(own) > 1 or len(rooms[own].now.seats) > 1 or not waiting)
+        ):
+            return own
         if not waiting:
             room = await self.make_room(board_named(classroom.board), seat, address, classroom.code)
             waiting = [room.code]
         await self._keep(held, replace(classroom, rooms=classroom.rooms | {seat.key: waiting[0]}))
+        if own in rooms and codes.count(own) == 1:
+            rooms[own].left = True
         return waiting[0]
 
     @contextmanager
     def listening(self, held: AnyOpen, key: str) -> Iterator[asyncio.Event]:
         """Gives an event that is set at each change. A player is present until the block ends."""
-        is_player = isinstance(held.now, Room) and held.now.side_of(key)
-        alike = [each for each in held.listeners.values() if (each == key if is_player else True)]
+        players = (
+            [seat.key for seat in held.now.seats.values()] if isinstance(held.now, Room) else []
+        )
+        # Watchers are counted apart from each player, so that they cannot keep a player out.
+        keys = held.listeners.values()
+        alike = [each for each in keys if (each == key if key in players else each not in players)]
         if len(alike) >= limits.STREAMS_A_GAME:
             raise RefusalError(429, f"a game may have {limits.STREAMS_A_GAME} watchers")
         news = asyncio.Event()
@@ -136,12 +149,15 @@ class Rooms:
 
     async def sweep(self) -> None:
         """Take the idle out of memory, and the long idle off the disk."""
+        self._close_unused()
+        await self._database.delete_idle()
+
+    def _close_unused(self) -> None:
         oldest = monotonic() - limits.OPEN_FOR
         for held in self._all_open():
-            if held.used < oldest and not held.listeners and not held.lock.locked():
+            if (held.left or held.used < oldest) and not held.listeners and not held.lock.locked():
                 self._rooms.pop(held.now.code, None)
                 self._classes.pop(held.now.code, None)
-        await self._database.delete_idle()
 
     def _all_open(self) -> list[AnyOpen]:
         return [*self._rooms.values(), *self._classes.values()]
@@ -174,6 +190,7 @@ class Rooms:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
             if not await self._database.load(code) and not self._in_memory(code):
                 break
+        self._close_unused()
         if len(self._rooms) + len(self._classes) >= limits.OPEN_GAMES:
             raise RefusalError(
                 503, f"the server has its {limits.OPEN_GAMES:,} open games; try again later"

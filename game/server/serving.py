@@ -25,6 +25,7 @@ from game.server.rooms import Rooms
 from game.server.site import Site
 
 _SWEEP_EVERY = 60  # seconds
+_MALFORMED = HttpProcessingError, web.RequestPayloadError
 _SPARE_FILES = 100  # of those that the system lets a process open, for the site and the database
 
 
@@ -152,7 +153,7 @@ def _logger() -> logging.Logger:
     """A malformed request is answered, and not logged: the log would quote it, token and all."""
     logger = logging.getLogger(__name__)
     logger.filters = [
-        lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
+        lambda record: not (record.exc_info and isinstance(record.exc_info[1], _MALFORMED))
     ]
     return logger
 

@@ -72,6 +72,7 @@ def test_a_wrong_move_gets_its_status_and_changes_nothing(server):
     ]:
         answer = server.post(path, body, token)
         assert (answer[0], [*answer[1]]) == (status, ["error"]), body
+    assert server.send("POST", "/api/games", b"{}", {"Content-Encoding": "gzip"})[0] == 400
     assert x.act("moves", ply=0, move="5") == o.act("moves", ply=1, move="1") == (200, before)
 
 
@@ -222,3 +223,23 @@ def test_a_port_or_a_folder_that_is_in_use_is_refused(server, tmp_path):
     assert "another server is using it" in refusal(
         "serve", "--port", "0", "--data", str(server.folder)
     )
+
+
+def test_the_rooms_that_a_class_has_left_do_not_use_up_its_share(new_server):
+    server = new_server(OPEN_GAMES_EACH=4)
+    path, seats = f"games/{server.post('classes')[1]['code']}/join", [{"code": "", "token": ""}] * 2
+    for _ in range(6):
+        seats = [
+            server.post(path, {"leaving": each["code"]}, each["token"], "203.0.113.1")[1]
+            for each in seats
+        ]
+        assert seats[0]["code"] == seats[1]["code"]
+
+
+def test_one_who_waits_keeps_their_room_until_a_partner_comes(server):
+    code = server.post("classes")[1]["code"]
+    ann, bo = server.join(code), server.join(code)
+    path = f"games/{code}/join"
+    waiting = server.post(path, {"leaving": ann.code}, ann.token)[1]["code"]
+    assert server.post(path, None, ann.token)[1]["code"] == waiting != bo.code
+    assert server.post(path, {"leaving": bo.code}, bo.token)[1]["code"] == waiting

@@ -71,6 +71,9 @@ def test_a_move_made_while_the_server_is_dead_arrives_once_it_is_back(launch, ne
     shows(window, "Reconnecting")
     window.click(Cell(0))
     assert window.cells == "O...X...."
+    window.click("Menu")
+    assert "not sent yet" in window.text
+    window.click("Cancel")
     server.start()
     window.await_news(lambda: server.game(ann.code)["moves"] == "5 1")
     ann.play("9")
@@ -111,6 +114,8 @@ def test_the_projector_shows_each_pair_and_a_student_can_change_partner(launch, 
     server.join(code, "Bo"), ann.play("5")
     shows(window, "Class: 1 game")
     assert "Ann" in window.text and "Bo" in window.text
+    window.click("Menu", "Friend", "Class", "Go back")
+    shows(window, "Class: 1 game")
     window.app.open_link(f"join={code}")
     shows(window, "Finding a partner")
     server.join(code, "Di")

@@ -184,3 +184,8 @@ def test_an_address_is_read_as_people_write_it(typed, address):
 def test_a_name_that_takes_no_room_is_drawn_without_harm(device):
     window = device("Bo", f"{SITE}#game=k3v9q2m7xa&moves=5&name=%EF%B8%8F&from=X")
     assert window.picture() and window.headline == "Your move"
+
+
+def test_a_link_cannot_resign_for_you(device):
+    window = device("Ann", first_link(device).replace("&from", "&end=resigned&from"))
+    assert (window.headline, window.progress.finished_games) == ("Was that you?", [])

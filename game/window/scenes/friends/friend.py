@@ -26,7 +26,7 @@ from game.window.scenes.friends.servers import (
     table_at,
     without_scheme,
 )
-from game.window.scenes.menus.dialog import show_dialog
+from game.window.scenes.menus.dialog import DialogScene, show_dialog
 from game.window.scenes.menus.text_entry import TextEntryScene
 from game.window.scenes.scene import Scene
 from game.window.widgets.controls import Control, choice, in_row, turned
@@ -74,8 +74,22 @@ class FriendScene(Scene):
 
     def _class(self) -> Scene:
         projector = projector_at(self.session, "")
+        scene = ProjectorScene(self.session, projector)
+
+        def show(code: str) -> None:
+            if code:
+                projector.show(code)
+            else:
+                projector.make(self._board)
+            self.scenes.push(scene)
+
+        if code := projector.recent_class:
+            answers = [("New class", partial(show, "")), ("Go back", partial(show, code))]
+            return DialogScene(
+                self.session, "Your class", f"You were showing the class {code}.", answers, ""
+            )
         projector.make(self._board)
-        return ProjectorScene(self.session, projector)
+        return scene
 
     def _start(self, make_scene: Callable[[], Scene]) -> None:
         try:
@@ -102,7 +116,7 @@ class FriendScene(Scene):
     def _join(self, text: str) -> None:
         link = read_pasted(text) if "#" in text else ToLiveGame(read_code(text))
         host = self.session.platform.host
-        has_a_server = not host or host.hosting_at or self.session.settings.server
+        has_a_server = not host or self.session.settings.server
         if isinstance(link, ToLiveGame) and not (link.server or has_a_server):
 
             def join_at(server: str) -> None:

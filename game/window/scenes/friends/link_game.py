@@ -24,9 +24,9 @@ def scene_for_link(session: Session, link: ToLinkGame, trusting: bool = False) -
     try:
         game = LinkGame.receive(session.store, link, trusting)
     except MovesNotMadeHereError as error:
-        text = f"{capitalised(str(error))}. Accept it only if you made that move on another device."
+        text = f"{capitalised(str(error))}. Accept it only if you did that on another device."
         accept = "Accept", lambda: session.scenes.push(scene_for_link(session, link, trusting=True))
-        return DialogScene(session, "Is this your move?", text, [accept], letter="")
+        return DialogScene(session, "Was that you?", text, [accept], letter="")
     if link.site and not session.settings.site:
         session.adjust(site=link.site)
     is_old = len(link.game.moves) < len(game.match.game.moves) and not link.resigned

@@ -74,7 +74,8 @@ class LiveGameScene(RemoteGameScene):
         if table.failure or table.refusal:
             return f"{capitalised(table.failure or table.refusal)}.", ""
         if table.connection.is_broken:
-            return "The server is out of reach.", "The game goes on as soon as it is back."
+            waits = "Your move is not sent yet." if table.has_unsent_move else "The game will wait."
+            return "The server is out of reach.", waits
         if self.outcome:
             if self._state.you and theirs.wants_rematch:
                 return f"{friend} wants a rematch.", ""
@@ -141,7 +142,14 @@ class LiveGameScene(RemoteGameScene):
             buttons.append(Control("New partner", self._find_partner))
         elif not self.session.settings.name:
             buttons.append(name_button(self.session))
-        return [*buttons, self.exit_button()]
+        leave = self.exit_button()
+        if table.has_unsent_move and table.connection.is_broken:
+            text, answer = (
+                "Your move is not sent yet, and you would have to make it again.",
+                ("Leave", self.scenes.pop),
+            )
+            leave.action = partial(show_dialog, self.session, "Leave the game?", text, answer)
+        return [*buttons, leave]
 
     def more_buttons(self) -> list[Control]:
         invitation = self._table.invitation

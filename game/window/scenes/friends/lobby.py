@@ -66,8 +66,6 @@ class LobbyScene(Scene):
         buttons = invitation_buttons(self.session, self._table) if self._invites else []
         if not self._table.failure:
             buttons.append(name_button(self.session))
-        if self._table.state and self._table.state.classroom and not self._table.failure:
-            buttons.append(Control("Look again", self._find_partner))
         return in_row(self.layout.page.buttons, [*buttons, self.exit_button()], 200)
 
     def paint(self, canvas: Canvas) -> None:

@@ -21,8 +21,8 @@ def table_at(session: Session, server: str) -> Table:
 
 def projector_at(session: Session, server: str) -> Projector:
     """The same, to follow a class."""
-    address, _ = _find(session, server)
-    return Projector(session.platform.network(), address)
+    address, saved = _find(session, server)
+    return Projector(session.platform.network(), address, session.store, saved)
 
 
 def hosting_line(session: Session) -> str:
