@@ -1,10 +1,9 @@
-"""Time `grade` on classes of 10 and 100, on one core and on all: python benchmarks/grade.py
+"""Time `grade` on classes of 10 and 100, confined and trusted: python benchmarks/grade.py
 
-It needs Linux, to choose the cores, and `python -m pip install psutil`, to read the memory.
+It uses every core.
 """
 
 import argparse
-import os
 import shutil
 import subprocess
 import sys
@@ -30,16 +29,15 @@ def resident_megabytes(processes: list[psutil.Process]) -> float:
     return total / 1e6
 
 
-def measure(folder: Path, size: int, cores: set[int]) -> tuple[float, float, float]:
+def measure(folder: Path, size: int, flags: list[str]) -> tuple[float, float, float]:
     """Seconds, the grader's peak memory, and the peak of it with all that it starts."""
     own = together = 0.0
     with tempfile.TemporaryFile() as rows:
         started = perf_counter()
         grader = psutil.Popen(
-            [sys.executable, ROOT / "main.py", "grade", folder, "--csv"],
+            [sys.executable, ROOT / "main.py", "grade", folder, "--csv", *flags],
             stdout=rows,
             stderr=subprocess.DEVNULL,
-            preexec_fn=lambda: os.sched_setaffinity(0, cores),
         )
         while grader.poll() is None:
             with suppress(psutil.Error):
@@ -54,22 +52,22 @@ def measure(folder: Path, size: int, cores: set[int]) -> tuple[float, float, flo
 
 
 def main() -> None:
-    """Print a line for each size of class and number of cores."""
+    """Print a line for each size of class and way of running it."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=1, help="how many runs to take the median of")
     parser.add_argument("--sizes", type=int, nargs="+", default=[10, 100])
     options = parser.parse_args()
-    every_core = os.sched_getaffinity(0)
-    print("Submissions  Cores  Seconds  Each  Grader MB  All processes MB")
+    print("Submissions  Trust  Seconds  Each  Grader MB  All processes MB")
     for size in options.sizes:
         with tempfile.TemporaryDirectory() as folder:
             for number in range(size):
                 shutil.copytree(MODELS[number % len(MODELS)], Path(folder, f"student {number}"))
-            for cores in ({min(every_core)}, every_core):
-                runs = [measure(Path(folder), size, cores) for _ in range(options.runs)]
+            for flags in ([], ["--trust"]):
+                runs = [measure(Path(folder), size, flags) for _ in range(options.runs)]
                 seconds, own, together = map(median, zip(*runs, strict=True))
+                trust = "yes" if flags else "no"
                 print(
-                    f"{size:>11}  {len(cores):>5}  {seconds:>7.1f}  {seconds / size:>4.2f}"
+                    f"{size:>11}  {trust:>5}  {seconds:>7.1f}  {seconds / size:>4.2f}"
                     f"  {own:>9.0f}  {together:>16.0f}",
                     flush=True,
                 )

@@ -7,9 +7,9 @@ from graphlib import TopologicalSorter
 from importlib import import_module
 
 import pytest
-from game.online.network import Channel, Network
 from terminal import ROOT, run
 
+from game.online.network import Channel, Network
 from game.storage.store import Database
 from game.window.drawing.painter import Painter
 from game.window.platform import Host, Platform, WebPage
@@ -96,14 +96,14 @@ def test_every_module_imports_only_from_its_own_layer_and_those_below():
             assert used == own or HEIGHT[used] < HEIGHT[own], f"{module} imports {name}"
 
 
-def test_only_the_desktop_and_the_server_need_more_than_python():
+def test_only_the_desktop_the_server_and_confinement_need_more_than_python():
     needy = {
         module.rpartition(".")[0]
         for module in MODULES
         for name in imports(module)
         if name.partition(".")[0] not in {"game", *sys.stdlib_module_names}
     }
-    assert needy == {"platforms.desktop", "server"}
+    assert needy == {"platforms.desktop", "server", "grading.confinement"}
 
 
 def test_no_module_imports_itself_by_way_of_others():

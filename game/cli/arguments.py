@@ -204,8 +204,8 @@ def _add_grade_options(parser: argparse.ArgumentParser) -> None:
         "paths",
         nargs="+",
         metavar="PATH",
-        help="a Python file that defines minimax(board) or choose(board, mark), or a folder that "
-        "holds one; or, alone, a folder of such submissions",
+        help="a class's zip or folder, as Canvas, Moodle or Blackboard exports it; or one "
+        "student's Python, notebook or Java, as a file, a folder or a zip",
     )
     parser.add_argument(
         "--run", metavar="COMMAND", help='start each as a bot, as in "java -cp {} Bot"; {} is PATH'
@@ -213,11 +213,32 @@ def _add_grade_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--dialogue", action="store_true", help="COMMAND is a finished console game that plays O"
     )
+    parser.add_argument(
+        "--answers",
+        metavar="LIST",
+        help='answers to a console game\'s first questions, as in "X,y"',
+    )
     _add_audit_options(parser, timeout=60)
+    parser.add_argument(
+        "--budget",
+        type=_seconds,
+        default=180,
+        metavar="SECONDS",
+        help="the time for one submission (default: 180)",
+    )
+    parser.add_argument(
+        "--trust", action="store_true", help="do not confine them: they run with all your rights"
+    )
+    parser.add_argument(
+        "--output", metavar="FILE", help="write to FILE; report.html is a page for the class"
+    )
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--feedback", action="store_true", help="print a report for each student")
     form.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
     form.add_argument("--json", action="store_true", help="print a line of JSON for each")
+    form.add_argument(
+        "--gradescope", action="store_true", help="print one submission's results.json"
+    )
 
 
 def _add_match_options(match: argparse.ArgumentParser) -> None:

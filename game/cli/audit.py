@@ -10,6 +10,7 @@ from game.boards import DEFAULT_BOARD
 from game.cli.arguments import computer_named
 from game.engine.strategy import Chance, Strategy
 from game.grading.audit import (
+    ROUNDS,
     Answers,
     ask_every_line,
     asking,
@@ -18,7 +19,7 @@ from game.grading.audit import (
     wins_draws_losses,
 )
 from game.grading.bot import Bot, BotError
-from game.grading.feedback import blunder_data, cell_numbers, findings
+from game.grading.reports.feedback import blunder_data, cell_numbers, findings
 from game.rules.errors import GameError
 from game.rules.position import MARKS, Mark
 from game.seats import FRIEND
@@ -28,7 +29,7 @@ _RESULTS = ("wins", "draws", "losses")
 
 
 def run(options: Namespace) -> int:
-    """Print the report, and return 1 if the player's first answers can be beaten, else 0."""
+    """Print the report, and return 1 if any of the player's answers loses, else 0."""
     if options.bot is None:
         if options.opponent == FRIEND.id:
             raise GameError("a human cannot be audited; name a computer opponent or use --bot")
@@ -56,15 +57,16 @@ def _audit(name: str, strategy: Strategy, options: Namespace) -> int:
 
     ask = asking(strategy, chance, show_progress)
 
-    # The table and the exit status use only the first answer to each position.
-    ask_every_line(ask, sides, answers, again=False)
+    # The table uses only the first answer to each position.
+    ask_every_line(ask, sides, answers)
     records = {side: wins_draws_losses(answers, side) for side in sides}
-    first_loss = judge(answers, sides).shortest_loss
     missed_wins, missed_blocks = missed_wins_and_blocks(answers)
 
     failed = False
     try:
-        ask_every_line(ask, sides, answers, again=True)
+        # A built-in opponent has no rare answers: it varies often, or not at all.
+        for times in ROUNDS[1:] if options.bot else ROUNDS[1:2]:
+            ask_every_line(ask, sides, answers, times)
     except BotError as error:
         failed = True
         print(f"warning: when it was asked again, {error}", file=sys.stderr)
@@ -75,7 +77,7 @@ def _audit(name: str, strategy: Strategy, options: Namespace) -> int:
         data = {
             "first": named.get("X"),
             "second": named.get("O"),
-            "shortest_loss": cell_numbers(first_loss),
+            "shortest_loss": cell_numbers(report.shortest_loss),
             "missed_wins": missed_wins,
             "missed_blocks": missed_blocks,
             "blunders": [blunder_data(blunder) for blunder in report.blunders],
@@ -88,7 +90,7 @@ def _audit(name: str, strategy: Strategy, options: Namespace) -> int:
         if failed and not report.shortest_loss:
             lines[-1] = f"{name} was not beaten, but it failed when it was asked again."
         print(*_record_table(records), "", *lines, sep="\n")
-    return 1 if first_loss else 0
+    return 1 if report.shortest_loss else 0
 
 
 def _record_table(records: dict[Mark, tuple[int, int, int]]) -> list[str]:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from time import perf_counter
+from time import monotonic, perf_counter
 from typing import NamedTuple
 
 from game.engine.analysis import OutcomeCounts, Value
@@ -16,11 +16,17 @@ from game.rules.grid import EMPTY
 from game.rules.notation import Game
 from game.rules.position import Mark, Position, other
 
-MAX_ASKS = 20  # for one position
+# How often each position has been asked after each round. All get a few asks before any gets many.
+# An answer that is given one time in twenty escapes 100 asks in 6 runs of 1,000.
+ROUNDS = (1, 10, 100)
 ASKING_SECONDS = 1.0  # a position that has cost this much is not asked again
 
-# Asks about a position once or more, and returns each move with the seconds that it took.
-Ask = Callable[[Position], list[tuple[int, float]]]
+Calls = list[tuple[int, float]]  # moves, each with the seconds that it took
+Ask = Callable[[Position, int], Calls]  # asks about a position at least once, and at most so often
+
+
+class OutOfTimeError(Exception):
+    """A submission's budget of time is spent."""
 
 
 class Answers:
@@ -31,15 +37,35 @@ class Answers:
         self.asks: Counter[Position] = Counter()
         self.seconds: defaultdict[Position, float] = defaultdict(float)
         self.slowest_seconds = 0.0
+        self.varies = False  # whether it gave different answers to one position
 
-    def add(self, position: Position, move: int, seconds: float) -> None:
-        """Note one answer, and the time that it took."""
-        moves = self.moves.setdefault(position, [])
-        if move not in moves:
-            moves.append(move)
-        self.asks[position] += 1
-        self.seconds[position] += seconds
-        self.slowest_seconds = max(self.slowest_seconds, seconds)
+    def add(self, position: Position, calls: Calls) -> None:
+        """Note answers to a position, and the times that they took."""
+        moves, seconds = zip(*calls, strict=True)
+        self._add_moves(position, moves, len(calls))
+        self.seconds[position] += sum(seconds)
+        self.slowest_seconds = max(self.slowest_seconds, *seconds)
+
+    def take(self, others: "Answers", side: Mark) -> None:
+        """Add all that the same player answered, as `side`, in another set of games."""
+        for position, moves in others.moves.items():
+            if position.turn == side:
+                self._add_moves(position, moves, others.asks[position])
+        self.slowest_seconds = max(self.slowest_seconds, others.slowest_seconds)
+
+    def times_wanted(self, position: Position, times: int) -> int:
+        """How often to ask about a position now, if the aim is to have asked `times` times."""
+        if position not in self.moves:
+            return times if position.cells.count(EMPTY) > 1 else 1
+        all_seen = len(self.moves[position]) == position.cells.count(EMPTY)
+        if all_seen or self.seconds[position] >= ASKING_SECONDS:
+            return 0
+        return max(0, times - self.asks[position])
+
+    def _add_moves(self, position: Position, moves: Sequence[int], asks: int) -> None:
+        self.moves[position] = list(dict.fromkeys([*self.moves.get(position, []), *moves]))
+        self.asks[position] += asks
+        self.varies |= len(self.moves[position]) > 1
 
 
 class Blunder(NamedTuple):
@@ -51,6 +77,11 @@ class Blunder(NamedTuple):
     before: Value
     after: Value
 
+    @property
+    def mark(self) -> Mark:
+        """Who made it."""
+        return "X" if self.board.count("X") == self.board.count("O") else "O"
+
 
 @dataclass(frozen=True)
 class Report:
@@ -61,14 +92,16 @@ class Report:
     blunders: list[Blunder]
     slow_wins: int  # positions where it kept a win, but not by the fastest way
     varies: bool  # whether it gave different answers to one position
-    asked_once: int  # unforced positions that were too slow to ask about again
+    asked_once: int  # unforced positions that there was no time to ask about again
+    answered: int  # positions
+    unasked: int  # positions that its answers lead to, and that there was no time for
     slowest_seconds: float
 
 
 def asking(strategy: Strategy, chance: Chance, pause: Callable[[], None]) -> Ask:
     """An `Ask` that runs a strategy, and calls `pause` after each step of its thinking."""
 
-    def ask(position: Position) -> list[tuple[int, float]]:
+    def ask(position: Position, times: int) -> Calls:
         started, job = perf_counter(), Job(strategy(position, chance))
         while not job.done:
             job.advance(0)
@@ -79,30 +112,24 @@ def asking(strategy: Strategy, chance: Chance, pause: Callable[[], None]) -> Ask
     return ask
 
 
-def ask_every_line(ask: Ask, sides: Sequence[Mark], answers: Answers, again: bool) -> None:
+def ask_every_line(
+    ask: Ask, sides: Sequence[Mark], answers: Answers, times: int = 1, until: float = float("inf")
+) -> None:
     """Add to `answers` the player's move in every position that a rival can lead it to.
 
-    With `again`, each position is asked several times, and every distinct answer is followed.
+    Each position is asked `times` times, and every distinct answer is followed. Once the clock has
+    passed `until`, only new positions are asked.
     """
     visited: set[tuple[Position, Mark]] = set()
-
-    def should_ask(position: Position) -> bool:
-        if position not in answers.moves:
-            return True
-        return (
-            again
-            and answers.asks[position] < MAX_ASKS
-            and answers.seconds[position] < ASKING_SECONDS
-            and len(answers.moves[position]) < position.cells.count(EMPTY)
-        )
 
     def visit(position: Position, side: Mark) -> None:
         if position.outcome or (position, side) in visited:
             return
         visited.add((position, side))
-        while position.turn == side and should_ask(position):
-            for move, seconds in ask(position):
-                answers.add(position, move, seconds)
+        while position.turn == side and (
+            wanted := answers.times_wanted(position, times if monotonic() < until else 1)
+        ):
+            answers.add(position, ask(position, wanted))
         for move in _continuations(position, side, answers):
             visit(position.after(move), side)
 
@@ -142,19 +169,31 @@ def missed_wins_and_blocks(answers: Answers) -> tuple[int, int]:
 
 def judge(answers: Answers, sides: Sequence[Mark]) -> Report:
     """Compare the answers with best play."""
+    asked = [position for position in answers.moves if position.turn in sides]
     losses = [loss for side in sides if (loss := _shortest_loss(answers, side))]
     # A forced move cannot be a blunder.
-    unforced = [position for position in answers.moves if len(position.moves()) > 1]
+    unforced = [position for position in asked if len(position.moves()) > 1]
     unforced.sort(key=lambda position: (-len(position.moves()), position.cells))  # earliest first
     return Report(
         sides,
         Game(Classic(), min(losses, key=_length_then_cells)) if losses else None,
         [each for position in unforced for each in _blunders(position, answers.moves[position])],
         sum(_wins_slowly(position, answers.moves[position]) for position in unforced),
-        any(len(moves) > 1 for moves in answers.moves.values()),
+        answers.varies,
         sum(answers.asks[position] == 1 for position in unforced),
+        len(asked),
+        sum(_count_unasked(answers, side) for side in sides),
         answers.slowest_seconds,
     )
+
+
+def _count_unasked(answers: Answers, side: Mark) -> int:
+    level: set[Position] = {Classic()}
+    count = 0
+    while level := {position for position in level if not position.outcome}:
+        count += sum(each.turn == side and each not in answers.moves for each in level)
+        level = {each.after(move) for each in level for move in _continuations(each, side, answers)}
+    return count
 
 
 def _shortest_loss(answers: Answers, side: Mark) -> tuple[int, ...] | None:

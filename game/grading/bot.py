@@ -2,7 +2,7 @@
 
 import re
 import subprocess
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from time import monotonic
@@ -10,7 +10,7 @@ from typing import IO, Literal, NoReturn, TypeVar
 
 from game.engine.strategy import Chance
 from game.engine.thinking import Thinking
-from game.grading.process import ProcessGroup
+from game.grading.process import ProcessGroup, Surroundings
 from game.rules.errors import GameError, quote
 from game.rules.notation import BYTE_ORDER_MARK
 from game.rules.position import Position
@@ -29,15 +29,38 @@ SomeBot = TypeVar("SomeBot", bound="Bot")
 class BotError(GameError):
     """The bot could not start or broke the protocol, and has been stopped."""
 
-    def __init__(self, message: str, status: Failure) -> None:
+    def __init__(self, message: str, status: Failure, blameless: bool = False) -> None:
         super().__init__(message)
         self.status = status
+        self.blameless = blameless  # the fault may not be its author's, so it gets no score
+
+
+def start(
+    command: str, console: bool = False, surroundings: Surroundings | None = None
+) -> ProcessGroup:
+    """Start someone's program, or raise BotError with the cause."""
+    try:
+        return ProcessGroup(command, console, surroundings or Surroundings())
+    except (OSError, ValueError, subprocess.SubprocessError) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise BotError(
+            f"the bot {quote(command, 200)} cannot start: {reason}\n"
+            "  likely cause: a wrong path or quote, or a script without its interpreter; "
+            'it runs without a shell, as in "python bot.py"',
+            "unreadable",
+            blameless=True,
+        ) from None
 
 
 class Bot:
     """A running bot. Use it in a `with` block, which leaves no process behind."""
 
-    def __init__(self, command: str, timeout: float = DEFAULT_TIMEOUT) -> None:
+    def __init__(
+        self,
+        command: str,
+        timeout: float = DEFAULT_TIMEOUT,
+        start: Callable[[str], ProcessGroup] = start,
+    ) -> None:
         """Start the program; BotError if it cannot start."""
         self.timeout = timeout  # seconds for each move; the first includes the start-up
         self._answers: SimpleQueue[bytes] = SimpleQueue()
@@ -63,8 +86,8 @@ class Bot:
         line = yield from self.exchange(position)
         yield self._read_move(line, position)
 
-    def exchange(self, position: Position) -> Generator[None, None, bytes]:
-        """Send the position, yield until the bot answers, and return its line."""
+    def exchange(self, position: Position, *extra: str) -> Generator[None, None, bytes]:
+        """Send the position and any `extra` words, yield until the bot answers, and return that."""
         if abandoned := self._asked:
             # An undo or a restart left the last question open. Wait for its answer and drop it.
             line = yield from self._await_line(abandoned)
@@ -78,7 +101,7 @@ class Bot:
                 "it prints more than one line for each move; send other output to standard error",
                 self._answers.get(),
             )
-        self._group.send(f"{position.cells} {position.turn}")
+        self._group.send(" ".join([position.cells, position.turn, *extra]))
         self._asked, self._deadline = position, monotonic() + self.timeout
         return (yield from self._await_line(position))
 
@@ -132,9 +155,7 @@ class Bot:
 
     def _fail_exited(self, position: Position) -> NoReturn:
         """Report a bot that has exited or closed its output."""
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(0.1)
-        status = self._process.returncode
+        status = self._group.exit_status()
         what = "closed its output" if status is None else f"exited with status {status}"
         cause = "it crashed" if status else "it stops early; it must answer lines until input ends"
         self._fail(position, what, cause, b"", "crashed")
@@ -161,17 +182,3 @@ class Bot:
         if not self._stopped:
             self._stopped, self._asked = True, None
             self._group.close()
-
-
-def start(command: str, console: bool = False) -> ProcessGroup:
-    """Start someone's program, or raise BotError with the cause."""
-    try:
-        return ProcessGroup(command, console)
-    except (OSError, ValueError) as error:
-        reason = error.strerror if isinstance(error, OSError) else error
-        raise BotError(
-            f"the bot {quote(command, 200)} cannot start: {reason}\n"
-            "  likely cause: a wrong path or quote, or a script without its interpreter; "
-            'it runs without a shell, as in "python bot.py"',
-            "unreadable",
-        ) from None

@@ -7,17 +7,28 @@ import shutil
 import signal
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from threading import Thread
-from typing import IO
+from typing import IO, NamedTuple
+
+_WINDOWS_WORD = re.compile(r'(?:"[^"]*"|\S)+')
+
+
+class Surroundings(NamedTuple):
+    """What a program starts with. By default, that is all that we have ourselves."""
+
+    folder: Path | None = None
+    environment: Mapping[str, str] = os.environ
+    wrapper: Sequence[str] = ()  # a command that is given the program's to run
+    restrict: Callable[[], None] | None = None  # called in the new process, before the program
 
 
 class ProcessGroup:
     """A running command and all the processes that it starts, connected to us by pipes."""
 
-    def __init__(self, command: str, console: bool = False) -> None:
+    def __init__(self, command: str, console: bool, surroundings: Surroundings) -> None:
         """Start it without a shell. Raises OSError, or ValueError if it cannot be parsed.
 
         A `console` program was written for a person, and may never flush. So on POSIX its output
@@ -30,12 +41,14 @@ class ProcessGroup:
             screen, terminal = os.openpty()
         try:
             self.leader = subprocess.Popen(
-                _arguments(command),
+                _arguments(command, surroundings.wrapper),
                 stdin=subprocess.PIPE,
                 stdout=terminal,
                 stderr=subprocess.STDOUT if console else subprocess.PIPE,
                 bufsize=0,
-                env=os.environ | {"PYTHONUNBUFFERED": "1"} if console else None,
+                cwd=surroundings.folder,
+                env={**surroundings.environment, **({"PYTHONUNBUFFERED": "1"} if console else {})},
+                preexec_fn=surroundings.restrict,
                 start_new_session=True,  # on POSIX, this makes it the leader of a new group
             )
         except BaseException:
@@ -57,6 +70,12 @@ class ProcessGroup:
         """Write a line to its input. If it has exited, the reader of its output finds that out."""
         with suppress(OSError):
             self._input.write(f"{line}\n".encode())
+
+    def exit_status(self) -> int | None:
+        """Its exit status, after a moment's wait. None if it is still running."""
+        with suppress(subprocess.TimeoutExpired):
+            self.leader.wait(0.1)
+        return self.leader.returncode
 
     def start_reader(self, read: Callable[[IO[bytes]], None], stream: IO[bytes]) -> Thread:
         """Call `read(stream)` in a thread, because a read from a pipe blocks."""
@@ -98,7 +117,7 @@ def with_path(command: str, path: str) -> str:
         raise ValueError("the command is empty")
     if sys.platform != "win32":
         return command_line([word.replace("{}", path) for word in shlex.split(command)])
-    words = re.findall(r'(?:"[^"]*"|\S)+', command)
+    words = _WINDOWS_WORD.findall(command)
     filled = [word.replace('"', "").replace("{}", path) for word in words]
     # Windows hands a batch file's command line to its shell, whatever Python asks for.
     batch = (_find(filled[0]) or filled[0]).lower().endswith((".bat", ".cmd"))
@@ -108,6 +127,25 @@ def with_path(command: str, path: str) -> str:
     )
 
 
+def with_full_paths(command: str) -> str:
+    """The command with each word that names a file made absolute, so that it runs in any folder."""
+
+    def full(word: str) -> str:
+        return os.path.abspath(word) if os.path.isfile(word) else word
+
+    if sys.platform == "win32":
+        return command_line(
+            [full(word.replace('"', "")) for word in _WINDOWS_WORD.findall(command)]
+        )
+    return command_line([full(word) for word in shlex.split(command)])
+
+
+def files_named(command: str) -> list[Path]:
+    """A POSIX command's program, and each file that it names by a full path."""
+    words = _arguments(command, ())
+    return [Path(word) for word in words if os.path.isabs(word) and os.path.isfile(word)]
+
+
 def _for_batch_file(word: str) -> str:
     """The word in quotes, inside which the shell does not split it at an & or a comma."""
     if "%" in word:  # the shell reads %NAME% as a variable even inside quotes
@@ -115,7 +153,7 @@ def _for_batch_file(word: str) -> str:
     return f'"{word}"'
 
 
-def _arguments(command: str) -> str | list[str]:
+def _arguments(command: str, wrapper: Sequence[str]) -> str | list[str]:
     """The command in the form that `Popen` needs on this system, with its program's full path."""
     if sys.platform == "win32":
         # A Windows program splits its own command line, so only the first word is read here.
@@ -123,7 +161,7 @@ def _arguments(command: str) -> str | list[str]:
         path = _find(program.strip('"'))
         return f'"{path}"{rest}' if path else command
     program, *words = shlex.split(command)
-    return [_find(program) or program, *words]
+    return [*wrapper, _find(program) or program, *words]
 
 
 def _find(program: str) -> str | None:

@@ -15,7 +15,10 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
 
-from game.grading.grade import Method, Row, grade
+from game.grading.examiner import Method
+from game.grading.grade import Row, grade
+from game.grading.hand_ins.files import HandIn
+from game.grading.rubric import Result
 
 _POLL = 0.1  # seconds; on Windows, Ctrl+C cannot interrupt a wait
 _ROOT = str(Path(__file__).resolve().parents[2])
@@ -24,12 +27,12 @@ _PROGRAM = "import sys; sys.path[0] = sys.argv[1]; import game.grading.workers a
 
 
 def grade_all(
-    paths: Sequence[str], method: Method, rows: dict[int, Row]
+    hand_ins: Sequence[HandIn], method: Method, rows: dict[int, Row]
 ) -> Generator[None, None, None]:
-    """Put each row in `rows` under its path's index, and yield often. Close it to stop early."""
+    """Put each row in `rows` under its hand-in's index, and yield often. Close it to stop early."""
     waiting: SimpleQueue[int] = SimpleQueue()
     finished: SimpleQueue[None] = SimpleQueue()
-    for index in range(len(paths)):
+    for index in range(len(hand_ins)):
         waiting.put(index)
     stopping = Event()
     workers: list[subprocess.Popen[bytes]] = []
@@ -41,22 +44,23 @@ def grade_all(
             while not stopping.is_set():
                 index = waiting.get_nowait()
                 try:
-                    pickle.dump((paths[index], method), worker.stdin)
+                    pickle.dump((hand_ins[index], method), worker.stdin)
                     worker.stdin.flush()
                     rows[index] = pickle.load(worker.stdout)
                 except (EOFError, OSError, ValueError, pickle.UnpicklingError):
                     if stopping.is_set():
                         return
-                    rows[index] = Row(paths[index], "crashed", error="its grading process ended")
+                    result = Result("crashed", error="its grading process ended")
+                    rows[index] = Row(hand_ins[index], result)
                     workers.append(worker := _start_worker())
                     assert worker.stdin and worker.stdout
                 finished.put(None)
 
     try:
-        for _ in range(min(_cores(), len(paths))):
+        for _ in range(min(_cores(), len(hand_ins))):
             workers.append(_start_worker())
             Thread(target=feed, args=(workers[-1],), daemon=True).start()
-        left = len(paths)
+        left = len(hand_ins)
         while left:
             with suppress(Empty):
                 finished.get(timeout=_POLL)
@@ -95,9 +99,7 @@ def _start_worker() -> subprocess.Popen[bytes]:
 def work() -> None:
     """The main loop of a worker process: read a job, grade it, and write the row."""
     gc.freeze()  # so that the worker exits sooner, since the grader waits for that
-    # Students' Python programs inherit these: they leave no __pycache__, and can print any text.
-    os.environ.update(PYTHONDONTWRITEBYTECODE="1", PYTHONIOENCODING="utf-8:backslashreplace")
-    jobs: SimpleQueue[tuple[str, Method] | None] = SimpleQueue()
+    jobs: SimpleQueue[tuple[HandIn, Method] | None] = SimpleQueue()
     input_ended = Event()
 
     def read_jobs() -> None:

@@ -33,7 +33,6 @@ from terminal import (
 from game.engine.strategy import Chance
 from game.engine.thinking import finish
 from game.grading.bot import Bot, BotError
-from game.grading.grade import Method, grade
 from game.grading.process import with_path
 from game.match import Match, Setup
 from game.seats import Computer
@@ -83,15 +82,21 @@ for line in sys.stdin:
     print("chatter " * 100, file=sys.stderr)
     os.write(1, b"\\xef\\xbb\\xbf %d \\r\\n" % (line.index(".") + 1))
 """
-    assert answer("audit", "--bot", bot(source))["shortest_loss"] == [1, 2, 4, 3, 7]
+    assert answer("audit", "--bot", bot(source), program=ASKING_TWICE)["shortest_loss"] == [
+        1,
+        2,
+        4,
+        3,
+        7,
+    ]
     asked = script.with_suffix(".py.log").read_text().splitlines()
     assert asked[0] == "......... X"
     positions = len(set(asked))
     assert len(set(asked[:positions])) == positions > 100
-    assert max(Counter(asked).values()) == 20
+    assert max(Counter(asked).values()) == 2
 
 
-def test_asking_again_changes_only_the_new_keys_and_the_text(bot):
+def test_a_loss_on_a_second_asking_is_a_loss(bot):
     source = f"""
 sys.path.append({str(ROOT / "examples" / "class" / "cs50_minimax")!r})
 from tictactoe import minimax
@@ -105,7 +110,7 @@ for line in sys.stdin:
     audit = ("audit", "--bot", bot(source), "--side", "X")
     done = run(*audit, "--json", program=ASKING_TWICE)
     report = json.loads(done.stdout)
-    assert (done.returncode, report["shortest_loss"], report["first"]["losses"]) == (0, None, 0)
+    assert (done.returncode, report["first"]["losses"]) == (1, 0) and report["shortest_loss"]
     assert report["varies"] and report["blunders"]
     assert "can be beaten" in run(*audit, program=ASKING_TWICE).stdout
 
@@ -214,8 +219,8 @@ def test_a_batch_file_gets_a_name_as_one_word_or_not_at_all(monkeypatch):
     monkeypatch.setattr("game.grading.process.sys", Mock(platform="win32", executable=""))
     assert with_path("Run.BAT {} x", "Tom&Ann,1") == 'Run.BAT "Tom&Ann,1" x'
     assert with_path("run.exe {}", "100%") == "run.exe 100%"
-    row = grade("%PATH%", Method("run.cmd {}", False, ("X",), 1), lambda: None)
-    assert (row.status, "rename" in row.error) == ("unreadable", True)
+    with pytest.raises(ValueError, match="rename"):
+        with_path("run.cmd {}", "%PATH%")
 
 
 def test_a_command_goes_through_no_shell(bot):

@@ -57,8 +57,8 @@ def start(*arguments, program=PROGRAM):
     return Process([*program, *arguments], stdin=pipe, stdout=pipe, stderr=pipe, env=environment())
 
 
-# An audit asks about each position 20 times. Twice is enough where that is not what is tested.
-ASKING_TWICE = program_with("game.grading.audit", MAX_ASKS=2)
+# An audit asks about each position 100 times. Twice is enough where that is not what is tested.
+ASKING_TWICE = program_with("game.grading.audit", ROUNDS=(1, 2))
 
 
 def run(*arguments, typed="", program=PROGRAM):

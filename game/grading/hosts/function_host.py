@@ -1,7 +1,8 @@
-"""Call a student's function: python host.py FILE FUNCTION TIMEOUT MAX_ASKS ASKING_SECONDS
+"""Call a student's function: python function_host.py FILE FUNCTION TIMEOUT ASKING_SECONDS
 
-It reads positions as a bot does, and answers each with a line of JSON: the move and the seconds of
-every call. It repeats the calls itself, as a trip through the pipes costs more than most moves.
+It reads positions as a bot does, each with a number of calls. It answers with a line of JSON: the
+move and the microseconds of every call. It repeats the calls itself, as a trip through the pipes
+costs more than most moves.
 
 This runs in the student's process. It imports nothing of the game, so that a student can import a
 `game.py` of their own. A failure ends it, with a line of JSON or a stack dump on standard error.
@@ -13,8 +14,9 @@ import json
 import operator
 import os
 import sys
+import time
 from contextlib import suppress
-from time import monotonic, perf_counter
+from time import monotonic, perf_counter, sleep
 from types import FrameType, ModuleType
 from typing import Any, NoReturn
 
@@ -27,11 +29,10 @@ _READS_INPUT = "it reads its input, which is empty"
 class Host:
     """Loads the student's file, and answers each position by calling its function."""
 
-    def __init__(
-        self, file: str, function: str, timeout: float, max_asks: int, asking_seconds: float
-    ) -> None:
+    def __init__(self, file: str, function: str, timeout: float, asking_seconds: float) -> None:
         self.file, self.function, self.timeout = file, function, timeout
-        self.max_asks, self.asking_seconds = max_asks, asking_seconds
+        self.asking_seconds = asking_seconds
+        self.slept = 0.0  # the seconds that this call has asked to sleep
         self.folder = os.path.dirname(file)
         self.module = ModuleType(os.path.splitext(os.path.basename(file))[0])
         self.loading = True
@@ -46,6 +47,7 @@ class Host:
             # A forked child that held the pipe open would hide the end of this process.
             os.register_at_fork(after_in_child=lambda: os.dup2(null, self.answers))
         sys.stdin = _EmptyInput(self)
+        vars(time)["sleep"] = self._skip_sleep
         faulthandler.enable(self.reports)
 
     def load(self) -> None:
@@ -76,15 +78,16 @@ class Host:
             name = os.path.basename(self.file)
             self._fail("unreadable", f"importing {name} does not define {self.function}", [])
         for line in open(self.questions):  # noqa: SIM115
-            calls: list[tuple[int, float]] = []
+            cells, mark, times = line.split()
+            calls: list[tuple[int, int]] = []
             spent = 0.0
-            while len(calls) < self.max_asks and spent < self.asking_seconds:
+            while len(calls) < int(times) and spent < self.asking_seconds:
                 self._restart_watchdog()
-                self.empty_reads = 0
+                self.empty_reads, self.slept = 0, 0.0
                 started = perf_counter()
-                move = self._move(*line.split())
-                seconds = perf_counter() - started
-                calls.append((move, seconds))
+                move = self._move(cells, mark)
+                seconds = perf_counter() - started + min(self.slept, self.timeout)
+                calls.append((move, round(seconds * 1e6)))
                 spent += seconds
             os.write(self.answers, f"{json.dumps(calls)}\n".encode())
         os._exit(0)
@@ -101,6 +104,12 @@ class Host:
                 places.append((frame.f_code.co_filename, frame.f_lineno))
                 frame = frame.f_back
             self._fail("crashed", _READS_INPUT, places)
+
+    def _skip_sleep(self, seconds: float) -> None:
+        """Count a sleep as time taken, and wait only if that is too long for a move."""
+        self.slept += seconds
+        if self.slept > self.timeout:
+            sleep(self.slept)
 
     def _restart_watchdog(self) -> None:
         """Set a timer that dumps the stack and ends the process if the next move takes too long."""
@@ -195,14 +204,14 @@ def _limit_memory() -> None:
     if sys.platform == "linux":
         import resource
 
-        with suppress(ValueError):  # a lower limit is already set
+        with suppress(ValueError, OSError):  # it is confined, or a lower limit is already set
             resource.setrlimit(resource.RLIMIT_DATA, (_MAX_MEMORY, _MAX_MEMORY))
 
 
 if __name__ == "__main__":
     sys.path = [folder for folder in sys.path if folder != os.path.dirname(__file__)]
     _limit_memory()
-    file, function, timeout, max_asks, asking_seconds = sys.argv[1:]
-    host = Host(file, function, float(timeout), int(max_asks), float(asking_seconds))
+    file, function, timeout, asking_seconds = sys.argv[1:]
+    host = Host(file, function, float(timeout), float(asking_seconds))
     host.load()
     host.serve()

@@ -2,12 +2,8 @@
 
 from game.grading.audit import Blunder, Report
 from game.rules.classic import Classic
+from game.rules.errors import counted
 from game.rules.notation import Game
-
-
-def counted(number: int, noun: str) -> str:
-    """The number with its noun, as in `1 win` and `2 wins`."""
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def cell_numbers(game: Game | None) -> list[int] | None:
@@ -37,21 +33,28 @@ def findings(name: str, report: Report) -> list[str]:
         way = f"The shortest way, with it as {loss.position.turn}: {loss}"
         return [*lines, f"{name} can be beaten. {way}", "", *_side_by_side(loss)]
     side = f" as {report.sides[0]}" if len(report.sides) == 1 else ""
+    if report.unasked:
+        return [*lines, f"{name} was not beaten{side} before its time ran out: {coverage(report)}."]
     if report.varies:
         return [*lines, f"{name} was not beaten{side}, but it may have answers that were not seen."]
     if report.asked_once:
-        once = f"{counted(report.asked_once, 'position')} took too long to ask again"
+        once = f"there was no time to ask again about {counted(report.asked_once, 'position')}"
         return [*lines, f"{name} cannot be beaten{side}, if it always answers alike: {once}."]
     return [*lines, f"{name} cannot be beaten{side}."]
+
+
+def coverage(report: Report) -> str:
+    """How far a search got that was cut short."""
+    answered = counted(report.answered, "position")
+    return f"it answered {answered}, and at least {report.unasked:,} more were left"
 
 
 def drawn_blunders(blunders: list[Blunder]) -> list[str]:
     """Lines of text that show each blunder's board, with the right moves beside it."""
     lines = []
     for blunder in blunders:
-        mark = "X" if blunder.board.count("X") == blunder.board.count("O") else "O"
         notes = (
-            f"{mark} played {blunder.played + 1}.",
+            f"{blunder.mark} played {blunder.played + 1}.",
             f"That turns a {blunder.before} into a {blunder.after}.",
             f"Right: {' or '.join(str(move + 1) for move in blunder.better)}.",
         )

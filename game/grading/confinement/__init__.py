@@ -1,0 +1,1 @@
+"""Running a student's program where it can do no harm."""

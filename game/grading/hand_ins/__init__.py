@@ -1,0 +1,1 @@
+"""From what a teacher downloads to one hand-in for each student."""
