@@ -30,9 +30,9 @@ th, td + td { white-space: nowrap } th { background: #f1f4f9 }
 .unbeaten { background: #d5f5df } .beaten { background: #ffedc2 } .unscored { background: #e3e7f0 }
 section { border: 1px solid #dde2ec; border-radius: .7rem; padding: 1rem; margin: 1rem 0;
   break-inside: avoid }
-small { color: #566078 } pre { background: #f1f4f9; padding: .7rem; overflow-x: auto }
-.game { display: flex; flex-wrap: wrap; gap: .8rem }
-figure { margin: 0; width: 6.2rem; text-align: center; font-size: .85rem }
+small { color: #566078 } pre { background: #f1f4f9; padding: .7rem; white-space: pre-wrap }
+.game { display: flex; flex-wrap: wrap; gap: .7rem }
+figure { margin: 0; width: min(7.2rem, 30%); text-align: center; font-size: .85rem }
 svg { fill: none; stroke-width: 3; stroke-linecap: round } svg rect { stroke: none }
 .grid { stroke: #b6bed0; stroke-width: 1.5 } .X { stroke: #1479c9 } .O { stroke: #d12d83 }
 .latest { fill: #e8ecf4 } .slip { fill: #ffc9c4 } .better { fill: #b4efc6 }
