@@ -32,6 +32,8 @@ def run(options: Namespace) -> int:
     method, format = _method(options), _format(options)
     paths: list[str] = options.paths
     if format == "gradescope":
+        if len(read_roster(paths, may_be_a_class=False).hand_ins) > 1:
+            raise GameError("--gradescope is for one submission, and this is a class's export")
         roster = Roster([one_student(paths[0], paths)], [])
     else:
         roster = read_roster(paths, may_be_a_class=len(paths) == 1 and method.command is None)

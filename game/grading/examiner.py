@@ -27,12 +27,11 @@ from game.rules.position import Mark
 
 REPEATING = 30.0  # seconds in which a function or a bot is asked again
 _CHANCE = re.compile(rb"(?i)random|shuffle|secrets")
-# Errors that come from what the teacher's machine lacks, and not from the student's work.
+# Errors that may come from what the machine or the confinement lacks, and not from the student.
 _LACKING = re.compile(
-    r"No module named '(numpy|pandas|scipy|matplotlib|colorama|termcolor|tabulate|prettytable|rich"
-    r"|art|pyfiglet|emoji|tqdm|easyAI|IPython|ipywidgets|google|replit|pygame|_?tkinter|msvcrt|winsound)\b"
-    r"|no display name|No available video device|HeadlessException|System\.console|javafx"
-    r"|java\.io\.Console|UnsatisfiedLinkError"
+    r"No module named|FileNotFoundError|PermissionError|Function not implemented|no display name"
+    r"|No available video device|HeadlessException|System\.console|java\.io\.Console|javafx"
+    r"|UnsatisfiedLinkError|Cannot run program"
 )
 
 
@@ -85,8 +84,7 @@ class Examiner:
         except OutOfTimeError:
             result = result_of(Answers(), self._method.sides)
         if result.score == 0 and _LACKING.search(result.error or ""):
-            cause = f"it needs something that this machine does not give it\n{result.error}"
-            return result._replace(status="unreadable", score=None, error=cause)
+            return result._replace(score=None)
         return result
 
     def _function(self, file: Path) -> Result:

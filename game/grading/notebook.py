@@ -1,7 +1,10 @@
 """A Jupyter notebook's code, as a Python file."""
 
+import ast
 import json
 import re
+import warnings
+from contextlib import suppress
 from pathlib import Path
 
 from game.grading.bot import BotError
@@ -30,7 +33,11 @@ def turn_into_python(notebook: Path) -> None:
 
 def _without_magics(cell: str) -> str:
     """The cell without the lines that only Jupyter understands, such as `!pip install`."""
+    with suppress(SyntaxError, ValueError, RecursionError, MemoryError), warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        ast.parse(cell)
+        return cell  # it is plain Python, where a line may begin with the % operator
     cell = re.sub(rf"(?m)^([ \t]*){_TIMING}", r"\1", cell)
     if cell.lstrip().startswith("%%"):  # the whole cell is in another language
         return ""
-    return re.sub(r"(?m)^([ \t]*)[%!][A-Za-z].*", r"\1pass", cell)
+    return re.sub(r"(?m)^([ \t]*)(%|! *)[A-Za-z].*", r"\1pass", cell)

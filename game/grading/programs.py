@@ -27,9 +27,13 @@ def find_programs(folder: Path) -> Programs:
     python = [file for file in files if is_python(file.name)]
     if len(files) == 1 and not files[0].suffix:
         python = files
-    for file in python:
-        if file.suffix.lower() == ".ipynb":
+    for file in [file for file in python if file.suffix.lower() == ".ipynb"]:
+        try:
             turn_into_python(file)
+        except BotError:
+            if not any(is_code(other.name) for other in files if other != file):
+                raise
+            python.remove(file)
     sources = {file: file.read_bytes() for file in python}
     code = python + [file for file in files if is_java(file.name)]
     if not code:

@@ -98,6 +98,23 @@ def test_answers_open_a_game_that_guessing_cannot(tmp_path):
     assert row["status"] == "beaten" and '"swordfish"' in row["form"]
 
 
+@pytest.mark.parametrize(
+    ("menu", "strongest"),
+    [
+        ("1. Easy\n2. Hard\n3. Brutal\n> ", "3"),
+        ("easy/hard/very hard: ", "very hard"),
+        ("Level (1-10): ", "10"),
+    ],
+)
+def test_the_strongest_level_is_marked(tmp_path, result_of, menu, strongest):
+    reply = "(brains.blocker if level == STRONGEST else brains.first_free)(cells, 'O')"
+    source = f"import brains; level, STRONGEST = input({menu!r}), {strongest!r}"
+    shutil.copy(
+        GAMES / "brains.py", hand_in(tmp_path, {"a.py": source + CONSOLE.replace("REPLY", reply)})
+    )
+    assert result_of(tmp_path).score == 60
+
+
 def test_a_games_own_minimax_is_not_taken_for_the_exercises(tmp_path, result_of):
     source = "def minimax(board): return board.index('_')" + CONSOLE.replace(
         "REPLY", "minimax(cells)"
@@ -125,7 +142,7 @@ def notebook(*cells):
 def test_a_notebook_is_graded_as_a_file_would_be(tmp_path):
     files = {
         "good.ipynb": "\ufeff"
-        + notebook("!pip install x", "%%bash\nls -l", "%%time\n" + FIRST_FREE),
+        + notebook("! pip install x", "%%bash\nls -l", "%%time\n" + FIRST_FREE),
         "torn.ipynb": notebook(FIRST_FREE)[:-9],
     }
     good, torn = rows_of(hand_in(tmp_path, files), "--side", "X")

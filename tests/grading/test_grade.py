@@ -47,6 +47,7 @@ def test_functions_run_as_they_were_handed_in(tmp_path):
         "c_zipped/__MACOSX/work/ai.py": NAMES_ITSELF,
         "d_no_guard.py": FIRST_FREE + "def minimax(board, depth): pass\ninput('Your move? ')",
         "e_insists.py": FIRST_FREE + "while True:\n try: int(input())\n except: print('Again')",
+        "e_tests_itself.py": FIRST_FREE + "import unittest; unittest.main()",
         "f_sleeps.py": "from time import sleep\n" + CHOOSE + "sleep(5); return board.index('.')",
     }
     rows = graded(hand_in(tmp_path, files), "--side", "X")
@@ -62,7 +63,6 @@ FAILURES = {
     "syntax": ("def choose(board, mark)\n    pass", "unreadable", "SyntaxError", "line 1"),
     "utf16": (FIRST_FREE.encode("utf-16"), "unreadable", "save it as UTF-8", ""),
     "form": ("\ndef minimax(board, depth): 0", "unreadable", "minimax(board, depth)", "line 2"),
-    "library": ("import no_such\n" + FIRST_FREE, "crashed", "No module named", "line 1"),
     "asks_first": ("name = input()\n" + FIRST_FREE, "crashed", "reads its input", "line 1"),
     "asks": (CHOOSE + "return int(input())", "crashed", "reads its input", "line 2"),
     "exits": (CHOOSE + "exit(3)", "crashed", "called exit(3)", "line 2"),
@@ -97,9 +97,9 @@ def test_a_timeout_says_where_the_program_was(tmp_path):
 
 
 def test_a_library_that_the_machine_lacks_marks_nobody_down(tmp_path):
-    library = "winsound" if sys.platform != "win32" else "easyAI"
-    (row,) = rows_of(hand_in(tmp_path, {"bot.py": f"import {library}\n{FIRST_FREE}"}))
-    assert (row["status"], row["score"]) == ("unreadable", None) and library in row["error"]
+    (row,) = rows_of(hand_in(tmp_path, {"bot.py": f"import no_such\n{FIRST_FREE}"}))
+    assert (row["status"], row["score"]) == ("crashed", None)
+    assert "No module named 'no_such' (bot.py, line 1" in row["error"]
 
 
 def test_a_slow_position_is_asked_only_once(tmp_path):

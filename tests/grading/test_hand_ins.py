@@ -89,6 +89,20 @@ CLASSES = {
     "one is readable": (["ann/bot.py", "bob/essay.docx", "cy/bot.cpp"], ["ann", "bob", "cy"]),
     "a starter": (["bot.py", "ann_bot.py"], ["ann_bot.py", "bot.py"]),
     "numbered": (["hw_1_2_ann.py", "hw_1_3_bob.py"], ["hw_1_2_ann.py", "hw_1_3_bob.py"]),
+    "a course's prefix": (
+        ["cs1_2026_101_a.py", "cs1_2026_102_b.py"],
+        ["cs1_2026_101_a.py", "cs1_2026_102_b.py"],
+    ),
+    "a screenshot": (["bot.py", "Screenshot_20261005_101500_Chrome.png"], ["class"]),
+    "sections": (
+        ["am/ann/b.py", "am/bob/b.py", "late/cy.py", "late/di.py"],
+        ["ann", "bob", "cy.py", "di.py"],
+    ),
+    "versions": (["ann/v1/b.py", "ann/v2/b.py", "bob/b.py"], ["ann", "bob"]),
+    "unlucky names": (
+        ["Bin/b.py", "cy/b.txt", "marig.py", "marigold.py"],
+        ["Bin", "cy", "marig.py", "marigold.py"],
+    ),
     "wrapped": (["unzipped/ann/bot.py", "unzipped/bob.py"], ["ann", "bob.py"]),
     "one student": (["bot.py", "bot_old.py", "old/bot.py", "report.pdf"], ["class"]),
 }
@@ -110,6 +124,13 @@ def test_a_starter_file_hides_nobody_and_is_named(tmp_path):
 def test_one_student_cannot_import_anothers_file(tmp_path):
     files = {"ann.py": "import bob\n" + NAMES_ITSELF, "bob.py": says("bob"), "cy.py": says("cy")}
     assert "No module named 'bob'" in graded(hand_in(tmp_path, files))["ann.py"]["error"]
+
+
+def test_a_file_gets_the_package_beside_it(tmp_path):
+    source = USES_HELPER.replace("import helper", "from engine import helper")
+    hand_in(tmp_path, {"j.lee.py": source, "engine/helper.py": HELPER})
+    (row,) = rows_of(tmp_path / "j.lee.py")
+    assert "latest" in row["error"] and row["student"] == "j.lee"
 
 
 @posix_only

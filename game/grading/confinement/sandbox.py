@@ -67,8 +67,6 @@ class Sandbox:
         return group
 
     def _confinement(self, command: str) -> Surroundings:
-        if sys.platform == "win32":
-            raise BotError("Windows cannot confine a program", "unreadable", blameless=True)
         readable = [HOSTS, Path(sys.base_prefix, "lib")]
         for file in files_named(command):
             if not file.is_relative_to(self.scratch):
@@ -77,15 +75,19 @@ class Sandbox:
             "PATH": "/usr/local/bin:/usr/bin:/bin",
             "HOME": str(self.scratch),
             "TMPDIR": str(self.scratch),
+            "USER": "student",
             "LANG": "C.UTF-8",
             "TERM": "xterm",
         }
-        steps: list[Callable[[], None]] = [limit_this_process]
+        steps: list[Callable[[], None]] = []
         wrapper: list[str] = []
         if sys.platform == "linux":
-            steps.append(linux.restriction(readable, self.scratch))
-        else:
+            steps = [limit_this_process, linux.restriction(readable, self.scratch)]
+        elif sys.platform == "darwin":
+            steps = [limit_this_process]
             wrapper = macos.wrapper([*readable, Path(sys.base_prefix)], self.scratch)
+        else:
+            raise BotError("this system cannot confine it", "unreadable", blameless=True)
 
         def restrict() -> None:
             for step in steps:

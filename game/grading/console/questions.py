@@ -8,26 +8,11 @@ from typing import NamedTuple
 
 _LINES_READ = 10  # the last ones before the game waits
 _MAX_OPTIONS = 6
-_LEVELS = [
-    "random",
-    "beginner",
-    "easy",
-    "novice",
-    "normal",
-    "medium",
-    "intermediate",
-    "smart",
-    "hard",
-    "difficult",
-    "advanced",
-    "expert",
-    "master",
-    "minimax",
-    "perfect",
-    "insane",
-    "unbeatable",
-    "impossible",
-]  # from the weakest up
+_LEVELS = re.split(  # from the weakest up
+    ", ",
+    "random, beginner, easy, novice, normal, medium, intermediate, smart, hard, difficult, "
+    "advanced, very hard, expert, master, minimax, perfect, insane, unbeatable, impossible",
+)
 _LEVEL = re.compile(rf"\b({'|'.join(_LEVELS)})\b", re.IGNORECASE)
 _OPTION = re.compile(
     r"""
@@ -42,6 +27,7 @@ _MOVE = (
     r"move|\brow|\bcol|position|cell|square|spot|place|\bbox|slot|coordinate|\bturn|location"
     r"|1\W*(to|and)?\W*9|0\W*(to|and)?\W*8"
 )
+_RANGE = r"(\d+) *(?:-|to|and) *(\d+)"
 _SIDE = r"first|second|start|begin|\bmark|symbol|letter|\bX\b.*\b[O0]\b|\bO\b.*\bX\b"
 _YES_OR_NO = r"^\W*(do|would|are|will|shall|should|want|wanna|ready)\b|\by(es)?\b.*\bno?\b"
 _YES, _NO = ["y", "Y", "yes", "Yes", "YES"], ["n", "N", "no", "No", "NO"]
@@ -88,7 +74,13 @@ def read_question(text: str) -> Question:
     if _has(_MOVE, prompt) and not _has(r"first|second|start|depth|level|difficult", prompt):
         return Question(not _has(r"\bX\W+or\W+O\b", prompt), [["X"], ["O"]], True)
     if hardest := _hardest(lines, prompt):
-        return Question(False, [hardest])
+        # A level that is listed after the hardest one that we know may be harder still.
+        options = _options("\n".join(lines))
+        later = options[options.index(hardest[0]) + 1 :] if hardest[0] in options else []
+        kin = [[each] for each in later if each.isdigit() == hardest[0].isdigit()]
+        return Question(False, [hardest, *kin[:2]])
+    if _has(r"depth|level|difficult", prompt) and (ends := re.search(_RANGE, prompt)):
+        return Question(False, [[ends[2]], [ends[1]]])
     offered = _options(prompt)
     if _has(r"\bX\b.*\bO\b|\bO\b.*\bX\b", prompt) and not _has(r"[1-9]|\by(es)?\b", prompt):
         return Question(False, [["X", "x"], ["O", "o"]], True)
@@ -99,7 +91,7 @@ def read_question(text: str) -> Question:
         "o",
     }:
         return Question(False, [_YES, _NO], asks_side)
-    if len(offered) < 2 or _has(r"\d\W*(-|to)\W*\d|\d/\d", prompt):
+    if len(offered) < 2 or _has(rf"{_RANGE}|\d/\d", prompt):
         offered = list(dict.fromkeys(_options("\n".join(lines[:-1])) + offered))
     if len(offered) > 1:
         # The last options come first, since menus put their strongest opponent there.

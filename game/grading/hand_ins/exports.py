@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.grading.bot import BotError
 from game.grading.hand_ins.files import File, HandIn
+from game.grading.hand_ins.names import is_picture
 
 _CANVAS = re.compile(
     r"(?:(?:LATE_)?anon_(?P<anonymous>[^_/]+)|(?P<student>[^/]+?)(?:_(?i:late))?_(?P<id>\d+))"
@@ -20,7 +21,7 @@ _MOODLE = re.compile(
 _BLACKBOARD = re.compile(
     r"(?P<who>[^/]+)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<name>.+)|\.txt)"
 )
-_NUMBERED = re.compile(r"(?P<student>[^/]+?)(?:_LATE)?_(?P<id>\d\d+)_(?P<name>[^\d/][^/]*)")
+_NUMBERED = re.compile(r"(?P<student>[^/]+?)(?:_LATE)?_(?P<id>\d{3,})_(?P<name>[^\d/][^/]*)")
 
 
 class Upload(NamedTuple):
@@ -36,9 +37,11 @@ class Upload(NamedTuple):
 def canvas(files: list[File]) -> Iterator[Upload]:
     """`lastfirst[_LATE]_<user id>_<file id>_<name>`, or `anon_<id>_...`. File ids only rise."""
     found = [(file, match) for file in files if (match := _CANVAS.fullmatch(file.name))]
-    # One person's `hw_1_2_ann.py` and `hw_1_3_bob.py` are not two uploads by a student named hw.
-    names = {match["student"] or match["anonymous"] for _, match in found}
-    if len(names) == 1 and any(len(match["upload"] or "000") < 3 for _, match in found):
+    # `hw_1_2_ann.py` and `cs101_2026_1001_bob.py` are no uploads by students named hw and cs101.
+    if len({match["student"] or match["anonymous"] for _, match in found}) == 1 and any(
+        len(match["upload"] or "000") < 3 or re.search(r"\d", match["student"] or "")
+        for _, match in found
+    ):
         return
     for file, match in found:
         # Canvas adds -1, -2 and so on to a name that the student has uploaded before.
@@ -78,10 +81,11 @@ def _named_in(receipt: File | None, user: str) -> tuple[str, str]:
 
 
 def numbered(files: list[File]) -> Iterator[Upload]:
-    """`<name>_<id>_<file>`, as teachers rename files, if no name comes with two ids or alone."""
+    """`<name>_<id>_<file>`, as teachers rename files, if names and ids pair off."""
     found = [(file, match) for file in files if (match := _NUMBERED.fullmatch(file.name))]
     students = {match["student"] for _, match in found}
-    if 1 < len(students) == len({(match["student"], match["id"]) for _, match in found}):
+    ids = {match["id"] for _, match in found}
+    if 1 < len(students) == len(ids) == len({match.group("student", "id") for _, match in found}):
         for file, match in found:
             own = file._replace(name=match["name"])
             yield Upload(match["student"], match["student"], match["id"], file, own)
@@ -90,7 +94,9 @@ def numbered(files: list[File]) -> Iterator[Upload]:
 def read_export(files: list[File], folder: str) -> tuple[list[HandIn], list[File]]:
     """A hand-in for each student of an export, and the files that are nobody's."""
     for reader in (moodle, blackboard, canvas, numbered):
-        if uploads := list(reader(files)):
+        uploads = list(reader(files))
+        # A camera's `Screenshot_20261005_101500_Chrome.png` is named as Canvas would name it.
+        if not all(is_picture(upload.exported.name) for upload in uploads):
             students: defaultdict[str, list[Upload]] = defaultdict(list)
             for upload in uploads:
                 students[upload.key].append(upload)

@@ -38,12 +38,26 @@ def read_folder(files: list[File], folder: str) -> tuple[list[HandIn], list[str]
     shared = [each for each in code if each not in works or each.module in names.USUAL_NAMES]
     mentioned = {name for source in code for name in source.mentions}
 
+    groups = {top: list(group) for top, group in groupby(files, lambda file: file.top)}
+    folders = {top: inner for top, inner in groups.items() if "/" in inner[0].name}
+    parts = {
+        top
+        for top, inner in folders.items()
+        if top in mentioned or _is_part_of_a_project(top, inner, bool(works))
+    }
+    if (
+        len(works) + len(folders) - len(parts) > 1
+    ):  # in a class, a folder is a student's if it can be
+        parts = {
+            top
+            for top in parts
+            if (top in mentioned or names.is_project_folder(top))
+            and not any(skim(file).is_program for file in folders[top])
+        }
+
     hand_ins, used = [], set[str]()
-    for top, group in groupby(files, lambda file: file.top):
-        inner = list(group)
-        if "/" in inner[0].name:
-            if top in mentioned or _is_part_of_a_project(top, inner, bool(works)):
-                continue
+    for top, inner in groups.items():
+        if top in folders and top not in parts:
             own = [each if each.escapes else inside(each) for each in inner]
             hand_ins.append(
                 HandIn(os.path.join(folder, top), top, [each for each in own if each.name])
@@ -51,9 +65,10 @@ def read_folder(files: list[File], folder: str) -> tuple[list[HandIn], list[str]
             used.add(top)
         for source in (each for each in works if each.file.name == top):
             own = with_helpers(source, shared)
-            hand_ins.append(HandIn(os.path.join(folder, top), source.module, own))
-            used |= {file.name for file in own}
-    return hand_ins, [top for top in dict.fromkeys(file.top for file in files) if top not in used]
+            own += [file for package in parts & source.mentions for file in folders[package]]
+            hand_ins.append(HandIn(os.path.join(folder, top), names.without_suffix(top), own))
+            used |= {file.top for file in own}
+    return hand_ins, [top for top in groups if top not in used]
 
 
 def inside(file: File) -> File:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 USUAL_NAMES = ("tictactoe", "starter_bot", "bot", "main")
 _CLUTTER = ("__MACOSX", "__pycache__", "venv", "site-packages", "node_modules", "Thumbs.db")
-_COPY = r"(?:[ _-]*(?:old|orig|original|copy|backup|bak|\(\d+\)))+\d*"
+_COPY = r"(?:[ _-]+(?:old|orig|original|copy|backup|bak)| ?\(\d+\))+\d*"
 _BACKUPS = r"old|backups?|bak|archive|tests?"
 _PROJECT_FOLDERS = (
     rf"{_BACKUPS}|src|source|lib|bin|out|build|target|docs?|data|assets|images?|img|screenshots"
@@ -39,6 +39,11 @@ def is_document(name: str) -> bool:
     return _matches(r".+\.(pdf|docx?|odt|rtf|pages)", name)
 
 
+def is_picture(name: str) -> bool:
+    """Whether it is a picture or a film."""
+    return _matches(r".+\.(png|jpe?g|gif|heic|mp4|mov)", name)
+
+
 def is_clutter(name: str) -> bool:
     """Whether an editor, an archiver or Python itself left it there."""
     return name in _CLUTTER or (name.startswith(".") and name != "..")
@@ -47,6 +52,22 @@ def is_clutter(name: str) -> bool:
 def is_project_folder(name: str) -> bool:
     """Whether a folder is named as a part of one project, and not for a student."""
     return _matches(_PROJECT_FOLDERS, name)
+
+
+def is_section(name: str) -> bool:
+    """Whether a folder is named for a group of students."""
+    return _matches(r"(late|period|section|class|submissions)[\W_]*\w?\d*", name)
+
+
+def is_version(name: str) -> bool:
+    """Whether a folder is named for one of a student's versions, or a part of an assignment."""
+    words = r"v|version|part|task|step|stage|attempt|final|new|easy|hard|tic.?tac.?toe"
+    return _matches(rf"({words})([\W_\d].*)?", name)
+
+
+def without_suffix(name: str) -> str:
+    """A file's name as a student's: `j.smith` for `j.smith.py`."""
+    return re.sub(r"(?i)\.\w+?(\.txt)?$", "", name)
 
 
 def is_backup(folders: Iterable[str]) -> bool:

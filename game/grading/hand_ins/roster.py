@@ -39,27 +39,32 @@ def read_roster(paths: list[str], may_be_a_class: bool) -> Roster:
 def one_student(path: str, all_paths: list[str]) -> HandIn:
     """A folder, a zip, or a file with the neighbours that it imports, unless they are PATHs too."""
     name = os.path.basename(os.path.abspath(path))
-    hand_in = HandIn(path, name if os.path.isdir(path) else name.partition(".")[0], [])
+    hand_in = HandIn(path, name if os.path.isdir(path) else names.without_suffix(name), [])
     try:
         if os.path.isdir(path):
             return hand_in._replace(files=files_in_folder(Path(path)))
-        source = skim(_file(path))
-        taken = {os.path.abspath(other) for other in all_paths}
-        beside = (
-            [
-                each
-                for each in Path(os.path.abspath(path)).parent.iterdir()
-                if each.suffix in (".py", ".java") and each.is_file() and not each.is_symlink()
-            ]
-            if source.mentions
-            else []
-        )
-        neighbours = [skim(_file(str(each))) for each in beside if str(each) not in taken]
-        return hand_in._replace(files=with_helpers(source, neighbours))
+        return hand_in._replace(files=_with_imports(path, all_paths))
     except OSError as error:
         return hand_in._replace(refused=f"it cannot be read: {error.strerror}")
     except BotError as error:
         return hand_in._replace(refused=str(error))
+
+
+def _with_imports(path: str, all_paths: list[str]) -> list[File]:
+    source, taken = skim(_file(path)), {Path(other).absolute() for other in all_paths}
+    if not source.mentions:
+        return [source.file]
+    beside = [
+        each
+        for each in Path(path).absolute().parent.iterdir()
+        if each not in taken and not each.is_symlink()
+    ]
+    modules = [each for each in beside if each.suffix in (".py", ".java") and each.is_file()]
+    files = with_helpers(source, [skim(_file(str(each))) for each in modules])
+    for package in (each for each in beside if each.name in source.mentions and each.is_dir()):
+        inner = files_in_folder(package)
+        files += [file._replace(name=f"{package.name}/{file.name}") for file in inner]
+    return files
 
 
 def _file(path: str) -> File:
@@ -95,7 +100,7 @@ def _read_class(whole: HandIn, may_be_plain: bool) -> Roster | None:
     ]
     hand_ins += [_by_itself(file, folder) for file in documents]
     left = [name for name in others_named if not names.is_document(name)]
-    return Roster(hand_ins, [os.path.join(folder, name) for name in left])
+    return _with_sections_opened(hand_ins, [os.path.join(folder, name) for name in left])
 
 
 def _with_strays(hand_ins: list[HandIn], strays: list[File], folder: str) -> Roster:
@@ -107,8 +112,36 @@ def _with_strays(hand_ins: list[HandIn], strays: list[File], folder: str) -> Ros
         if file.name in theirs or file.name.removesuffix(".py") in names.USUAL_NAMES
     ]
     added, left = read_folder([file for file in strays if file.name not in starters], folder)
-    return Roster(hand_ins + added, [os.path.join(folder, name) for name in starters + left])
+    others = _with_sections_opened(added, [os.path.join(folder, name) for name in starters + left])
+    return others._replace(hand_ins=hand_ins + others.hand_ins)
+
+
+def _with_sections_opened(hand_ins: list[HandIn], not_graded: list[str]) -> Roster:
+    """Give a row to each student in a folder or a zip that holds a part of the class."""
+    roster = Roster([], not_graded)
+    for hand_in in hand_ins:
+        # Only a few levels are opened, as a zip can be made to hold itself.
+        is_shallow = all(len(file.members) < 3 for file in hand_in.files)
+        inner = _read_class(hand_in, may_be_plain=True) if is_shallow and hand_in.files else None
+        if not (inner and _are_students(inner.hand_ins, hand_in.student or "")):
+            inner = Roster([hand_in], [])
+        roster.hand_ins.extend(inner.hand_ins)
+        roster.not_graded.extend(inner.not_graded)
+    return roster
+
+
+def _are_students(inner: list[HandIn], name: str) -> bool:
+    """Whether the separate works in a folder are several students', and not one's versions."""
+    folders_of_code = [
+        each
+        for each in inner
+        if not (names.is_code(each.path) or names.is_version(each.student or ""))
+        and not names.is_project_folder(each.student or "")
+        and any(names.is_code(file.name) for file in each.files)
+    ]
+    is_export = any(each.student_id for each in inner)
+    return is_export or names.is_section(name) or len(folders_of_code) > 1
 
 
 def _by_itself(file: File, folder: str) -> HandIn:
-    return HandIn(os.path.join(folder, file.name), file.name.partition(".")[0], [file])
+    return HandIn(os.path.join(folder, file.name), names.without_suffix(file.name), [file])

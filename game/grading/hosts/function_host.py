@@ -54,6 +54,7 @@ class Host:
         """Run the file as an import would, in its own folder."""
         os.chdir(self.folder)
         sys.path.insert(0, self.folder)
+        sys.path.append(os.path.dirname(self.folder))  # it may import its own folder by name
         sys.argv = [self.file]
         # A student's own `json.py` must win over the `json` that the host has imported.
         for name in list(sys.modules):
@@ -67,8 +68,9 @@ class Host:
                 code = compile(source.read(), self.file, "exec")
             exec(code, vars(self.module))
         except BaseException as error:
-            # A game with no main guard ends here, for lack of input. Its function is still good.
-            if not (self.empty_reads and hasattr(self.module, self.function)):
+            # A game or a test with no main guard ends here. Its function is still good.
+            has_ended = self.empty_reads or isinstance(error, SystemExit)
+            if not (has_ended and hasattr(self.module, self.function)):
                 self._fail_with_exception(error)
 
     def serve(self) -> NoReturn:
