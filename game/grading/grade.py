@@ -15,6 +15,7 @@ from game.grading.hand_ins.files import HandIn, refusal, unpack
 from game.grading.hand_ins.names import is_zip
 from game.grading.process import with_full_paths, with_path
 from game.grading.programs import Programs, find_programs, mentions_a_search, why_nothing_runs
+from game.grading.python_source import function_in
 from game.grading.rubric import Result, failed, strength
 
 
@@ -87,15 +88,17 @@ def _results(programs: Programs, files: list[Path], examiner: Examiner) -> dict[
         results[file] = examiner.function(file)
         if results[file].score == 100:
             break
-    if any(result.status in ("unbeaten", "incomplete") for result in results.values()):
-        return results
     # A console game may have a `minimax(board)` of its own, which expects another kind of board.
-    function_played = any(result.report for result in results.values())
+    played = {file: result for file, result in results.items() if result.report}
+    if any(
+        each.status != "beaten" or function_in(file) == "choose" for file, each in played.items()
+    ):
+        return results
     for file in (file for file in programs.games if file in files):
         game, function = examiner.program(file), results.get(file)
         if game.report and function and function.report:
             results[file] = max(function, game, key=strength)
-        elif game.report or not (function_played or (function and _blames_function(game, file))):
+        elif game.report or not (played or (function and _blames_function(game, file))):
             results[file] = game
         if game.score == 100:
             break

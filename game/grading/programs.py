@@ -43,9 +43,7 @@ def find_programs(folder: Path) -> Programs:
     real = [file for file in python if not is_test(file.name, sources[file])] or python
     functions = [file for file in real if python_source.may_have_function(sources[file])]
     functions = [file for file in functions if python_source.is_usable(file)]
-    games = [
-        file for file in real if any(reads_input(sources[each]) for each in _used(file, sources))
-    ]
+    games = [file for file in real if _converses([sources[each] for each in _used(file, sources)])]
     mains = [file for file in code if is_java(file.name) and java.has_main(file.read_bytes())]
     programs = _not_imported(functions, sources), _not_imported(games, sources) + mains
     functions, games = (_likeliest(each, folder) for each in programs)
@@ -76,6 +74,12 @@ def mentions_a_search(file: Path) -> bool:
     """Whether a file looks like the one with a student's best opponent in it."""
     source = file.read_bytes().lower().replace(b"_", b"")
     return any(word in source for word in (b"minimax", b"minmax", b"negamax", b"alphabeta"))
+
+
+def _converses(sources: list[bytes]) -> bool:
+    """Whether this code both reads and prints, as a game or a bot must."""
+    prints = any(b"print" in source or b"write" in source for source in sources)
+    return prints and any(map(reads_input, sources))
 
 
 def _used(file: Path, sources: dict[Path, bytes]) -> list[Path]:

@@ -38,6 +38,9 @@ while True:
 PLAY = command(*BARE_PYTHON) + " {}"
 
 
+needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="each try would start a Python")
+
+
 @pytest.fixture
 def result_of(monkeypatch):
     """Grades in this process, where the time for asking again can be taken away."""
@@ -52,8 +55,8 @@ def result_of(monkeypatch):
 
 @pytest.mark.parametrize("path", PROGRAMS)
 def test_each_form_gets_its_known_mark(path, result_of):
-    if not hasattr(os, "fork") and "user_is_o" not in path.name and "lower_case" not in path.name:
-        pytest.skip("without fork each game starts a Python, so two forms stand for all")
+    if not hasattr(os, "fork") and "computer_always_starts" not in path.name:
+        pytest.skip("without fork each game starts a Python, so one form stands for all")
     result = result_of(path)
     assert result.score == next(n for name, n in SCORES.items() if path.name.startswith(name))
     assert result.error is None and "console game" in result.form
@@ -61,12 +64,14 @@ def test_each_form_gets_its_known_mark(path, result_of):
         assert result.report.sides == ["X", "O"]
 
 
+@needs_fork
 def test_findings_count_cells_from_1_whatever_the_program_does(result_of):
     function = result_of(EXAMPLES / "starter_bot.py").report
     console = result_of(GAMES / "first_free_lower_case_bare_prompt.py").report
     assert console.blunders == [each for each in function.blunders if each.mark == "O"]
 
 
+@needs_fork
 def test_what_is_not_understood_is_unreadable_with_its_last_lines(tmp_path):
     files = {
         "in_words.py": "while True: print('I take the corner' if input('Go on: ') else '')",
@@ -80,7 +85,7 @@ def test_what_is_not_understood_is_unreadable_with_its_last_lines(tmp_path):
 
 def test_a_game_that_crashes_is_told_where(tmp_path):
     files = {
-        "at_once.py": "input(prompt)",
+        "at_once.py": "print(input(prompt))",
         "later.py": CONSOLE.replace("REPLY", "cells.index('_') + 9 * ('O' in cells)"),
     }
     at_once, later = rows_of(hand_in(tmp_path, files))
@@ -88,6 +93,7 @@ def test_a_game_that_crashes_is_told_where(tmp_path):
     assert "NameError" in at_once["error"] and "(later.py, line " in later["error"]
 
 
+@needs_fork
 def test_answers_open_a_game_that_guessing_cannot(tmp_path):
     source = "assert input('Password: ') == 'swordfish'" + CONSOLE.replace(
         "REPLY", "cells.index('_')"
@@ -98,6 +104,7 @@ def test_answers_open_a_game_that_guessing_cannot(tmp_path):
     assert row["status"] == "beaten" and '"swordfish"' in row["form"]
 
 
+@needs_fork
 @pytest.mark.parametrize(
     ("menu", "strongest"),
     [
@@ -115,6 +122,7 @@ def test_the_strongest_level_is_marked(tmp_path, result_of, menu, strongest):
     assert result_of(tmp_path).score == 60
 
 
+@needs_fork
 def test_a_games_own_minimax_is_not_taken_for_the_exercises(tmp_path, result_of):
     source = "def minimax(board): return board.index('_')" + CONSOLE.replace(
         "REPLY", "minimax(cells)"
@@ -122,6 +130,7 @@ def test_a_games_own_minimax_is_not_taken_for_the_exercises(tmp_path, result_of)
     assert result_of(hand_in(tmp_path, {"own.py": source})).status == "beaten"
 
 
+@needs_fork
 def test_of_three_versions_the_strongest_is_marked_and_the_others_are_named(tmp_path):
     files = {
         "ann/v1.py": CONSOLE.replace('cells[REPLY] = "O"', 'cells[int(input()) - 1] = "O"'),

@@ -124,7 +124,7 @@ def test_a_browser_that_refuses_more_history_does_not_stop_the_game(phone):
     phone.page.evaluate("delete history.pushState, delete history.replaceState")
     phone.until(lambda: phone.page.evaluate("history.state.level") > 2)
     phone.back()
-    phone.reach("Title")
+    phone.reach("FirstLesson")
 
 
 def test_back_leaves_one_scene_at_a_time_and_then_the_game(device, host):
