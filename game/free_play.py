@@ -172,6 +172,15 @@ class FreePlay(SavedMatch):
         self.match = Match(self.match.setup)
         self._begin(None)
 
+    def seat_master(self) -> None:
+        """Let Master take the place of an engine that has stopped. The game becomes practice."""
+        setup = self.match.setup
+        board, mark = setup.board, setup.viewpoint
+        self.match.setup = Setup.against(
+            board, board.opponent(), mark, setup.opening, practice=True, chance=setup.chance
+        )
+        self._record()
+
     def _make_unrated(self) -> None:
         self._unaided = False
         if not self.left_lost:
@@ -199,8 +208,9 @@ class FreePlay(SavedMatch):
         match, store, time = self.match, self._store, now()
         game = SavedGame.of(match, self._id, self._origin, time_as_text(time))
         game = replace(game, unaided=self._unaided)
-        if match.setup.opponent.id == BOT.id and not match.outcome:
-            return  # it could not be continued, as a save must never name a program to run
+        opponent = match.setup.opponent
+        if (opponent.id, opponent.name) == (BOT.id, BOT.name) and not match.outcome:
+            return  # only an engine's game is long enough to continue with a program started anew
         if not (match.person_has_moved or match.ending):
             if match.can_redo:  # every move is undone, and none of them is to be lost
                 game = replace(game, moves=str(match.history))

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from game.engine.strategy import Strategy, TimedStrategy
+from game.engine.strategy import Chance, Strategy, TimedStrategy
+from game.engine.thinking import Thinking
+from game.rules.errors import GameError
+from game.rules.position import Position
 
 
 @dataclass(frozen=True)
@@ -39,3 +42,12 @@ RIVAL = Player("rival", "Rival", "The level nearest to you")  # a level takes it
 BOT = Player("bot", "Bot", "A program of your own")  # in a save, which never names the program
 
 LONGEST_NAME = 12  # characters, of a name that a person gives
+
+
+def _ask_for_an_engine(position: Position, chance: Chance) -> Thinking[int]:
+    raise GameError("no engine is running; start with --engine COMMAND, and choose Continue")
+    yield  # this makes it a generator, which fails only once it is advanced
+
+
+# The seat of a Gomocup engine, until `--engine` fills it. A save calls it a bot too.
+ENGINE = Computer(BOT.id, "Engine", "A Gomocup program", strategy=_ask_for_an_engine)

@@ -161,13 +161,13 @@ def _is_sound(fact: Fact, faults: list[str]) -> bool:
 
 def _faults_in_game(game: SavedGame) -> list[str]:
     try:
-        outcome = game.match().outcome
+        match = game.match()
     except (IllegalMoveError, UnreadableError) as error:
         return [str(error)]
     except GameError:
         return []  # a later release may have its board or its opponent
-    result = (outcome.winner or "draw") if outcome else None
-    if BOT.id in (game.X, game.O) and not game.result:
+    result = (match.outcome.winner or "draw") if match.outcome else None
+    if BOT in (match.setup.x, match.setup.o) and not game.result:
         return ["a game against a bot cannot be continued"]
     if game.given > game.plies:
         return ["it has fewer moves than were given"]

@@ -7,7 +7,7 @@ from game.boards import DEFAULT_BOARD, Board, board_named
 from game.match import USUAL_SERIES, Ending, Match, Setup
 from game.rules.errors import GameError
 from game.rules.position import Mark, other
-from game.seats import BOT, FRIEND, REMOTE, RIVAL, YOU
+from game.seats import BOT, ENGINE, FRIEND, REMOTE, RIVAL, YOU, Player
 from game.storage.facts import FINAL, Fact
 
 
@@ -107,10 +107,11 @@ class SavedGame:
         """What is left of a finished game once it is deleted. Its result still counts."""
         return replace(self, moves="", given=0, deleted=True)
 
-    def match(self) -> Match:
+    def match(self, engine: Player = ENGINE) -> Match:
         """The game, to go on with or to review. GameError if this release cannot play it."""
         board = board_named(self.board)
-        seats = {YOU.id: YOU, FRIEND.id: FRIEND, BOT.id: BOT, REMOTE.id: REMOTE}
+        program = engine if board.empty.grid.run == 5 else BOT
+        seats = {YOU.id: YOU, FRIEND.id: FRIEND, BOT.id: program, REMOTE.id: REMOTE}
         x, o = (seats.get(id) or board.opponent(id) for id in (self.X, self.O))
         game = board.game(self.moves, self.first)
         if RIVAL in (x, o):

@@ -4,7 +4,9 @@ from collections.abc import Hashable
 from math import dist
 
 from game.links import Link, read_link, read_pasted
+from game.match import Setup
 from game.rules.errors import GameError
+from game.seats import ENGINE
 from game.storage.store import Imported
 from game.window.commands import (
     Command,
@@ -55,6 +57,8 @@ class App:
     ) -> None:
         """It opens at `start`, or else on the title screen."""
         self.session = Session(platform, scene_for, fullscreen, mute)
+        if isinstance(start, Setup) and start.opponent.name == ENGINE.name:
+            self.session.engine = start.opponent
         self.scenes = self.session.scenes
         self.scenes.push(TitleScene(self.session))
         if start:

@@ -44,7 +44,7 @@ def scene_for(session: Session, destination: Destination) -> Scene:
         case SavedGame(online="live"):
             return scene_for(session, ToLiveGame(destination.code, destination.address))
         case SavedGame():
-            return PlayScene(session, destination.match(), destination)
+            return PlayScene(session, destination.match(session.engine), destination)
         case ToLinkGame():
             return scene_for_link(session, destination)
         case ToLiveGame(code, server):

@@ -9,6 +9,7 @@ from game.free_play import Tallies
 from game.links import Link
 from game.puzzles.book import PuzzleBook
 from game.puzzles.puzzle import Chapter
+from game.seats import ENGINE, Player
 from game.storage import kinds
 from game.storage.progress import Progress
 from game.storage.saved import Settings
@@ -56,6 +57,7 @@ class Session:
         self.audio = Audio(platform.speaker)
         self.tallies = Tallies()
         self.puzzles = PuzzleBook(self.store)
+        self.engine: Player = ENGINE  # who continues a saved game against an engine
         self.fullscreen = fullscreen or self.settings.fullscreen
         self.muted = mute or self.settings.muted
         self.keyboard = False  # whether the last input was a key, so that the focus shows
