@@ -10,7 +10,7 @@ from typing import IO, Literal, NoReturn, TypeVar
 
 from game.engine.strategy import Chance
 from game.engine.thinking import Thinking
-from game.grading.process import ProcessGroup, Surroundings
+from game.grading.process import ErrorOutput, ProcessGroup, Surroundings
 from game.rules.errors import GameError, quote
 from game.rules.notation import BYTE_ORDER_MARK
 from game.rules.position import Position
@@ -18,8 +18,6 @@ from game.rules.position import Position
 DEFAULT_TIMEOUT = 5.0  # seconds
 _MAX_ANSWER = 1000  # bytes in one line
 _MAX_UNREAD = 10  # lines; the reader stops here, so endless output cannot fill the memory
-_STDERR_KEPT = 65536  # bytes; enough for a dump of a Python stack
-_STDERR_SHOWN = 600  # bytes
 _POLL = 0.002  # seconds
 
 Failure = Literal["timeout", "crashed", "illegal", "unreadable"]
@@ -36,7 +34,7 @@ class BotError(GameError):
 
 
 def start(
-    command: str, console: bool = False, surroundings: Surroundings | None = None
+    command: str, console: bool = False, surroundings: Surroundings | None = None, role: str = "bot"
 ) -> ProcessGroup:
     """Start someone's program, or raise BotError with the cause."""
     try:
@@ -44,9 +42,9 @@ def start(
     except (OSError, ValueError, subprocess.SubprocessError) as error:
         reason = error.strerror if isinstance(error, OSError) else error
         raise BotError(
-            f"the bot {quote(command, 200)} cannot start: {reason}\n"
+            f"the {role} {quote(command, 200)} cannot start: {reason}\n"
             "  likely cause: a wrong path or quote, or a script without its interpreter; "
-            'it runs without a shell, as in "python bot.py"',
+            f'it runs without a shell, as in "python {role}.py"',
             "unreadable",
             blameless=True,
         ) from None
@@ -65,15 +63,13 @@ class Bot:
         self.timeout = timeout  # seconds for each move; the first includes the start-up
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         self._unfinished = b""  # output since the last line end
-        self._stderr = b""  # the end of its standard error
         self._asked: Position | None = None  # the position that the bot has yet to answer
         self._deadline = 0.0
         self._stopped = False
         self._group = start(command)
         self._process = self._group.leader
-        assert self._process.stderr
         self._answer_reader = self._group.start_reader(self._read_answers, self._group.output)
-        self._group.start_reader(self._read_stderr, self._process.stderr)
+        self._errors = ErrorOutput(self._group)
 
     def __enter__(self: SomeBot) -> SomeBot:
         return self
@@ -149,10 +145,6 @@ class Bot:
         if self._unfinished:
             self._answers.put(self._unfinished)
 
-    def _read_stderr(self, stream: IO[bytes]) -> None:
-        while chunk := stream.read(65536):
-            self._stderr = (self._stderr + chunk)[-_STDERR_KEPT:]
-
     def _fail_exited(self, position: Position) -> NoReturn:
         """Report a bot that has exited or closed its output."""
         status = self._group.exit_status()
@@ -166,13 +158,11 @@ class Bot:
         """Stop the bot, and raise a BotError with all that its author needs to find the fault."""
         self.stop()
         output = printed.decode(errors="replace").rstrip("\r\n")
-        stderr = self._stderr[-_STDERR_SHOWN:].decode(errors="replace").strip().splitlines()[-4:]
-        readable = "\n    ".join("".join(filter(str.isprintable, line)) for line in stderr)
         raise BotError(
             f"the bot {what}\n"
             f"  position: {position.cells} {position.turn}\n"
             f"  it printed: {quote(output, 60) if printed else 'nothing'}\n"
-            f"  end of its standard error: {readable or 'nothing'}\n"
+            f"  end of its standard error: {self._errors.last_lines() or 'nothing'}\n"
             f"  likely cause: {cause}",
             status,
         )

@@ -14,6 +14,8 @@ from threading import Thread
 from typing import IO, NamedTuple
 
 _WINDOWS_WORD = re.compile(r'(?:"[^"]*"|\S)+')
+_ERRORS_KEPT = 65536  # bytes; enough for a dump of a Python stack
+_ERRORS_SHOWN = 600  # bytes
 
 
 class Surroundings(NamedTuple):
@@ -101,6 +103,24 @@ class ProcessGroup:
             # waits for its reader, and so would wait for that child.
             if not reader.is_alive():
                 stream.close()
+
+
+class ErrorOutput:
+    """The end of what a program writes to its standard error."""
+
+    def __init__(self, group: ProcessGroup) -> None:
+        self.kept = b""
+        assert group.leader.stderr
+        group.start_reader(self._read, group.leader.stderr)
+
+    def _read(self, stream: IO[bytes]) -> None:
+        while chunk := stream.read(65536):
+            self.kept = (self.kept + chunk)[-_ERRORS_KEPT:]
+
+    def last_lines(self) -> str:
+        """A few lines for a report, with all but the first indented."""
+        lines = self.kept[-_ERRORS_SHOWN:].decode(errors="replace").strip().splitlines()[-4:]
+        return "\n    ".join("".join(filter(str.isprintable, line)) for line in lines)
 
 
 def command_line(words: list[str]) -> str:

@@ -57,7 +57,7 @@ class PythonBot(Bot):
 
     def _explain(self, error: BotError) -> tuple[Failure, str]:
         """The status and the cause of a failure, from what the host wrote to standard error."""
-        report = self._stderr.decode(errors="replace")
+        report = self._errors.kept.decode(errors="replace")
         with suppress(ValueError, TypeError):
             if line := re.search(r'(?m)^\["(crashed|illegal|unreadable)",.*\]', report):
                 status, cause, places = json.loads(line[0])
