@@ -123,6 +123,15 @@ class Setup:
         return self.player(other(self.viewpoint))
 
 
+class UnfinishedGameError(GameError):
+    """Someone's program has failed in the middle of a game. The message keeps the moves."""
+
+    def __init__(self, cause: GameError, board: Board, game: Game) -> None:
+        super().__init__(
+            f'{cause}\n  moves so far: "{game}" --board {board.name} --first {game.start.turn}'
+        )
+
+
 class Match:
     """One game as it is played.
 

@@ -45,8 +45,8 @@ LAYERS = [
     ["storage"],
     ["saved_match"],
     ["free_play", "arcade", "puzzles", "learn", "grading", "ladder"],
-    ["online.messages"],
-    ["links", "tree_export", "server"],
+    ["online.messages", "gomocup"],
+    ["links", "records", "tree_export", "server"],
     ["online"],
     ["window"],
     ["platforms"],
@@ -96,14 +96,14 @@ def test_every_module_imports_only_from_its_own_layer_and_those_below():
             assert used == own or HEIGHT[used] < HEIGHT[own], f"{module} imports {name}"
 
 
-def test_only_the_desktop_the_server_and_confinement_need_more_than_python():
+def test_only_the_desktop_the_server_confinement_and_records_need_more_than_python():
     needy = {
         module.rpartition(".")[0]
         for module in MODULES
         for name in imports(module)
         if name.partition(".")[0] not in {"game", *sys.stdlib_module_names}
     }
-    assert needy == {"platforms.desktop", "server", "grading.confinement"}
+    assert needy == {"platforms.desktop", "server", "grading.confinement", "records"}
 
 
 def test_no_module_imports_itself_by_way_of_others():
@@ -141,8 +141,8 @@ def test_public_definitions_have_a_docstring():
 
 @pytest.mark.parametrize(
     "arguments",
-    [["console"], ["analyze"], ["tree"], ["audit", "perfect"], ["progress"], ["--help"]],
+    ["console", "analyze", "tree", "audit perfect", "progress", "gomocup", "--help"],
 )
 def test_the_terminal_commands_run_without_pygame(arguments):
     script = "import sys; sys.modules['pygame'] = None; from game.cli import main; sys.exit(main())"
-    assert run(*arguments, program=[sys.executable, "-c", script]).returncode == 0
+    assert run(*arguments.split(), program=[sys.executable, "-c", script]).returncode == 0

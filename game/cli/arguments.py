@@ -21,7 +21,7 @@ MAX_THINK = 3600
 MAX_GAMES = 1_000_000
 BOARDS_WITH_TREES = " or ".join(board.name for board in BOARDS.values() if board.recursions)
 
-_GAME_OPTIONS = ("board", "opponent", "bot", "mark", "first", "opening")
+_GAME_OPTIONS = ("board", "opponent", "bot", "engine", "mark", "first", "opening")
 _GAME_HELP = (
     'moves such as "1 5 9" ("5.1 1.5" on ultimate, "h8 i9" on a larger grid), '
     "or a board such as X...O...X"
@@ -35,6 +35,7 @@ _OPPONENTS_HELP = "; ".join(
     [*(f"{board.name}: {board.opponent_ids}" for board in BOARDS.values()), "any WxH:K: as five"]
 )
 _BOT_HELP = 'a program that reads lines such as "X...O...X O" and answers each with a cell, 1-9'
+_ENGINE_HELP = "a gomoku program that speaks the Gomocup protocol; the board is five by default"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -126,6 +127,12 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     )
     _add_match_options(match)
 
+    command(
+        "gomocup",
+        "be an engine for a Gomocup manager, such as Piskvork",
+        "Master plays freestyle gomoku, by commands on standard input.",
+    )
+
     tree = command(
         "tree",
         "print the game tree below a position, for slides and worksheets",
@@ -183,6 +190,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     # exclusive group would not explain that, so the check is made here.
     if options.command == "audit" and (options.opponent is None) == (options.bot is None):
         audit.error("name one opponent or one --bot; put a command of several words in quotes")
+    if options.command == "match" and (options.b is None) == (options.engine is None):
+        match.error("name B or one --engine; put a command of several words in quotes")
     if options.command == "progress" and options.action and (options.json or not options.file):
         progress.error(f"{options.action} takes a FILE, and no --json")
     return options
@@ -243,13 +252,17 @@ def _add_grade_options(parser: argparse.ArgumentParser) -> None:
 
 def _add_match_options(match: argparse.ArgumentParser) -> None:
     match.add_argument("a", type=plain, metavar="A", help="the opponent whose score is printed")
-    match.add_argument("b", type=plain, metavar="B", help=f"by board ({_OPPONENTS_HELP})")
+    b = match.add_argument("b", type=plain, metavar="B", help=f"by board ({_OPPONENTS_HELP})")
+    b.required = False  # with nargs="?", argparse would miss a B that comes after a flag
+    match.add_argument("--engine", metavar="COMMAND", help=f"in place of B, {_ENGINE_HELP}")
     match.add_argument(
         "--board", type=_board, metavar="NAME", help=f"{_BOARD_HELP} (default: classic)"
     )
     match.add_argument("--games", type=_games, default=100, metavar="N", help="(default: 100)")
     match.add_argument("--seed", type=int, default=0, metavar="N", help="(default: 0)")
-    match.add_argument("--think", type=_seconds, metavar="SECONDS", help="master's time for a move")
+    match.add_argument(
+        "--think", type=_seconds, metavar="SECONDS", help="master's and an engine's time for a move"
+    )
     match.add_argument("--json", action="store_true", help="print a line of JSON for each game")
 
 
@@ -292,6 +305,7 @@ def _add_play_options(parser: argparse.ArgumentParser) -> None:
         help=f"human, or by board ({_OPPONENTS_HELP}); the default is the strongest",
     )
     rival.add_argument("--bot", metavar="COMMAND", help=_BOT_HELP)
+    rival.add_argument("--engine", metavar="COMMAND", help=_ENGINE_HELP)
     group.add_argument("--from", dest="opening", metavar="GAME", help=f"start after {_GAME_HELP}")
     group.add_argument("--seed", type=int, metavar="N", help="make the computer's luck repeatable")
 
@@ -337,6 +351,12 @@ def _port(text: str) -> int:
     raise argparse.ArgumentTypeError(f"{quote(text)} is not a port from 0 to 65535")
 
 
+def board_of(options: argparse.Namespace) -> Board:
+    """The board that the call names, or else the default for its opponent."""
+    named: Board | None = options.board
+    return named or (DEFAULT_BOARD if options.engine is None else BOARDS["five"])
+
+
 def computer_named(board: Board, name: str) -> Computer:
     """The computer opponent of this name. For Rival, it is the level nearest the saved rating."""
     opponent = board.opponent(name)
@@ -359,11 +379,11 @@ def has_play_options(options: argparse.Namespace) -> bool:
 
 @contextmanager
 def seated(options: argparse.Namespace, vary: bool) -> Iterator[Setup]:
-    """The game that the play options ask for. A bot runs until the block ends.
+    """The game that the play options ask for. A bot or an engine runs until the block ends.
 
     `vary` says whether the computer breaks ties by chance when no seed is given.
     """
-    board = options.board or DEFAULT_BOARD
+    board = board_of(options)
     opponent = board.opponent(options.opponent)
     opening = board.game(options.opening or "", options.first or "X")
     chance = Chance(Random(options.seed), vary or options.seed is not None)
@@ -377,5 +397,9 @@ def seated(options: argparse.Namespace, vary: bool) -> Iterator[Setup]:
 
             bot = cleanup.enter_context(Bot(options.bot))
             opponent = Computer(BOT.id, BOT.name, BOT.motto, strategy=bot.choose)
+        if options.engine is not None:
+            from game.gomocup.manager import seated_engine
+
+            opponent = cleanup.enter_context(seated_engine(options.engine, board))
         practice = len(opening.moves) > 0
         yield Setup.against(board, opponent, options.mark or "X", opening, practice, chance)

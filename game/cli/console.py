@@ -9,7 +9,7 @@ from game.cli.arguments import computer_named, seated
 from game.cli.given_game import with_game
 from game.cli.standard_input import input_lines
 from game.engine.thinking import finish
-from game.match import Match, Setup
+from game.match import Match, Setup, UnfinishedGameError
 from game.rules.errors import GameError, UnreadableError, capitalised
 from game.rules.notation import Game, clean
 from game.rules.position import Position
@@ -41,7 +41,10 @@ def play(setup: Setup, on_change: Callable[[Game], None] = lambda game: None) ->
     show_board = match.computers_turn or bool(match.game.moves)
     while True:
         if match.computers_turn:
-            match.reply()
+            try:
+                match.reply()
+            except GameError as error:
+                raise UnfinishedGameError(error, setup.board, match.game) from None
             _announce_reply(match)
             on_change(match.game)
         if show_board:

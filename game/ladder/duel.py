@@ -8,6 +8,8 @@ from typing import NamedTuple
 from game.boards import Board
 from game.engine.strategy import Chance
 from game.engine.thinking import finish
+from game.match import UnfinishedGameError
+from game.rules.errors import GameError
 from game.rules.notation import Game
 from game.rules.position import Mark
 from game.seats import Computer
@@ -42,9 +44,13 @@ def play_game(
     while not (outcome := position.outcome):
         player = players[position.turn != mark]
         if seconds and player.with_budget:
-            moves.append(finish(player.with_budget(position, chance, seconds)))
+            thinking = player.with_budget(position, chance, seconds)
         else:
-            moves.append(finish(player.strategy(position, chance)))
+            thinking = player.strategy(position, chance)
+        try:
+            moves.append(finish(thinking))
+        except GameError as error:
+            raise UnfinishedGameError(error, board, Game(board.empty, tuple(moves))) from None
         position = position.play(moves[-1])
     return DuelGame(Game(board.empty, tuple(moves)), mark, outcome.winner)
 

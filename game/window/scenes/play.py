@@ -14,6 +14,7 @@ from game.links import game_link
 from game.match import Ending, Match
 from game.rules.errors import GameError, capitalised
 from game.rules.position import Mark, other
+from game.seats import ENGINE
 from game.storage.saved_game import SavedGame
 from game.window.boards.grid_view import Notes
 from game.window.boards.views import view_of
@@ -55,6 +56,7 @@ class PlayScene(BoardScene):
         self._commentary = Commentary(session, match)
         self._coach = Coach(session, self.game, resumed_unaided=bool(saved and saved.unaided))
         self._hint_wanted = False
+        self._engine_failure = ""  # why an engine has stopped; the player then says how to go on
 
     @property
     def match(self) -> Match:
@@ -84,11 +86,12 @@ class PlayScene(BoardScene):
             self.game.reply()
             self._show_move()
         changed = replying | super().update(dt) | self._commentary.update(dt)
+        seconds = self._pace.seconds_to_think(changed or self._bar.sliding)
         try:
-            if seconds := self._pace.seconds_to_think(changed or self._bar.sliding):
+            if seconds and not self._engine_failure:
                 changed |= match.think(seconds)
         except GameError as error:
-            self._report_failed_bot(str(error))
+            self._report_failed_program(str(error))
         self.game.note_standing(match.analysis)
         return self._bar.update(match.analysis, self.session.motion(dt)) or changed
 
@@ -101,7 +104,7 @@ class PlayScene(BoardScene):
         self._show_position()
 
     def _show_position(self) -> None:
-        self._hint_wanted = False
+        self._hint_wanted, self._engine_failure = False, ""
         self._pace.restart(self.match)
         self._commentary.follow(self.match)
         self.show(self.match.position, self.match.last_move)
@@ -119,7 +122,7 @@ class PlayScene(BoardScene):
 
     @property
     def headline(self) -> str:
-        return state_of_play(self.match)
+        return "Engine stopped" if self._engine_failure else state_of_play(self.match)
 
     @property
     def just_begun(self) -> bool:
@@ -180,9 +183,10 @@ class PlayScene(BoardScene):
 
     def buttons(self) -> list[Control]:
         undo = self._undo if self.match.can_undo else None
+        hint = Control("Hint", self._ask_hint if self.match.persons_turn else None, "h")
         helps = (
             Control("Undo", undo, "u", Shortcut.UNDO, silent=True),
-            Control("Hint", self._ask_hint if self.match.persons_turn else None, "h"),
+            Control("Go on", self._ask_how_to_go_on, lit=True) if self._engine_failure else hint,
             Control("Coach", self._toggle_coach, "c", lit=self._coach.on),
         )
         return [
@@ -279,8 +283,22 @@ class PlayScene(BoardScene):
         text = "The games won so far are set back to none."
         show_dialog(self.session, "Start a new series?", text, ("New series", self.game.end_series))
 
-    def _report_failed_bot(self, error: str) -> None:
+    def _report_failed_program(self, error: str) -> None:
         self.session.platform.report(error)
-        self.scenes.pop_to_title()
-        lines = [capitalised(line.strip()) for line in error.splitlines() if line.strip()]
-        show_dialog(self.session, "The bot was stopped", "\n".join(lines))
+        text = "\n".join(capitalised(line.strip()) for line in error.splitlines() if line.strip())
+        if self.match.setup.opponent.name == ENGINE.name:
+            self._engine_failure = text
+            self._ask_how_to_go_on()
+        else:
+            self.scenes.pop_to_title()
+            show_dialog(self.session, "The bot was stopped", text)
+
+    def _ask_how_to_go_on(self) -> None:
+        text = f"{self._engine_failure}\nThe game is kept. Retry, or play on against Master."
+        answers = ("Retry", self._show_position), ("Master", self._seat_master)
+        show_dialog(self.session, "Engine stopped", text, *answers)
+
+    def _seat_master(self) -> None:
+        self.game.seat_master()
+        self._bar = OddsBar(self.match.setup)  # it names the players
+        self._show_position()
