@@ -1,6 +1,6 @@
 """K in a row on a larger grid, some of whose cells may be blocked.
 
-Such a grid has up to 1,100 lines, too many to read one at a time. So a side's marks become the bits
+Such a grid has up to 1,400 lines, too many to read one at a time. So a side's marks become the bits
 of one integer, and a shift by one step moves them all along their lines at once.
 """
 
@@ -11,7 +11,7 @@ from game.rules.errors import GameError
 from game.rules.grid import BLOCKED, EMPTY, Grid, in_a_row, put
 from game.rules.position import Outcome, Position, other
 
-SIDES = range(3, 20)  # the columns, and the rows, that a grid may have
+SIDES = range(3, 21)  # the columns, and the rows, that a grid may have
 RUNS = range(3, 7)
 
 # For each kind of cell, a table that translates it to "1" and every other kind to "0".

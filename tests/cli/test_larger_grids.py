@@ -11,8 +11,8 @@ OPEN_THREE = "h8 a1 i8 o1 j8"
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["--board", "20x6:4"], "3 to 19 columns, not 20"),
-        (["console", "--board", "7x2:4"], "3 to 19 rows, not 2"),
+        (["--board", "21x6:4"], "3 to 20 columns, not 21"),
+        (["console", "--board", "7x2:4"], "3 to 20 rows, not 2"),
         (["analyze", "--board", "9x9:7"], "3 to 6 marks long, not 7"),
         (["analyze", "--board", "4x3:5"], "does not fit"),
         (["analyze", "--board", "7x6"], "four, five, or WxH:K"),

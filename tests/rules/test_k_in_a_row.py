@@ -11,7 +11,7 @@ from game.rules.errors import GameError, IllegalMoveError
 
 SHAPES = [
     (width, height, run)
-    for width, height, run in product((3, 4, 5, 7, 19), (3, 4, 6, 15), (3, 4, 5, 6))
+    for width, height, run in product((3, 4, 5, 7, 20), (3, 4, 6, 15), (3, 4, 5, 6))
     if run <= max(width, height)
 ]
 
@@ -114,8 +114,8 @@ def test_a_board_has_one_name(typed, name):
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("2x5:3", "3 to 19 columns, not 2"),
-        ("5x20:3", "3 to 19 rows, not 20"),
+        ("2x5:3", "3 to 20 columns, not 2"),
+        ("5x21:3", "3 to 20 rows, not 21"),
         ("9x9:2", "3 to 6 marks long, not 2"),
         ("9x9:7", "3 to 6 marks long, not 7"),
         ("3x4:5", "a line of 5 does not fit on a grid of 3 by 4"),

@@ -26,6 +26,7 @@ _DIM = 0.42
 _ROOMY_CELL = 90  # a cell this wide has room for words
 _LEAVES_NEXT = 80  # the width of those words
 _TINY_CELL = 26  # a narrower one holds just one letter or one sign
+_WIDTH_OF_W = 15  # in the smallest text; a narrower cell gets a drawing of the letter
 _KEYPAD = "789456123"  # its digits in reading order
 
 
@@ -308,7 +309,10 @@ class GridView:
             short = first if first.startswith("#") else first[0] + (rest[-1] if rest[1:] else "")
             if spot.w < _TINY_CELL:
                 short = short.removeprefix("#")[0]
-            canvas.text(short, spot.inset(-2), min(26, spot.w * 0.42), colour, "bold")
+            if short == "W" and spot.w < _WIDTH_OF_W:
+                canvas.shape(shapes.LETTER_W, spot.square(0.7), 1.6, colour)
+            else:
+                canvas.text(short, spot.inset(-2), min(26, spot.w * 0.42), colour, "bold")
             return
         pill = spot.middle(
             min(spot.w * 0.87, max(min(104, 0.7 * spot.w), 9.5 * len(text) + 20)), 34

@@ -69,6 +69,7 @@ MARKS: dict[str, Shape] = {
 DOT: Shape = (path(0.5, 0.5),)
 ACROSS: Shape = (path(0, 0.5, 1, 0.5),)
 DOWN: Shape = (path(0.5, 0, 0.5, 1),)
+LETTER_W: Shape = (path(0, 0, 0.22, 1, 0.5, 0.3, 0.78, 1, 1, 0),)
 EQUALS: Shape = (path(0.1, 0.35, 0.9, 0.35), path(0.1, 0.65, 0.9, 0.65))
 
 LEFT: Shape = (path(0.75, 0, 0.25, 0.5, 0.75, 1),)

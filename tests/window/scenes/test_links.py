@@ -114,7 +114,7 @@ def test_a_move_in_a_linked_game_leaves_the_players_own(launch, link):
         ("view=tree&show=all", "can show minimax or odds or weighted, not 'all'."),
         ("view=tree&fold=2", "'fold' is yes or no, not '2'."),
         ("board=chess).", "There is no board 'chess'."),
-        ("board=99x99:5", "19"),
+        ("board=99x99:5", "20"),
         ("puzzle=1", "There is no puzzle '1'."),
         ("run=seven", "not 'seven'."),
         ("run=7&board=five", "A link to a run takes no other parts."),
