@@ -18,6 +18,10 @@ BYTE_ORDER_MARK = "\ufeff"
 # A word processor or a chat program curls quotes, and turns two hyphens into a dash.
 _QUOTES = "\"'`“”„«»\N{LEFT SINGLE QUOTATION MARK}\N{RIGHT SINGLE QUOTATION MARK}"
 _FLAG = re.compile(r"(?<!\S)(?:--|\N{EN DASH}|\N{EM DASH})(board|first)(?:=|\s+)(\S+)")
+# The `2.` of `2. i7 g9`. On Ultimate a space must follow it, since `2.5` is a move.
+_MOVE_NUMBER = re.compile(r"(?<![\w.])[0-9]+[.)]+(?:\s*(?=[a-zA-Z])|\s+(?=[1-9]\.[1-9]))")
+# The place between two moves in `h8h7` and in `h8_h7`.
+_JOINT = re.compile(r"(?<=[0-9])[\s_;-]*(?=[a-zA-Z][0-9])")
 
 
 class Game(NamedTuple):
@@ -95,16 +99,23 @@ def read_game(text: str, start: Position) -> Game:
             )
         return game_reaching(read_cells(text, start.grid), start)
     position, moves = start, []
-    for number, word in enumerate(text.replace(",", " ").split(), start=1):
+    for number, word in enumerate(_words(text), start=1):
         try:
             moves.append(position.read_move(word))
         except GameError as error:
-            raise UnreadableError(f"move {number}: {error}") from None
+            lettered = start.grid.numbered and re.match("[a-zA-Z][0-9]", word)
+            advice = "; for moves such as h8, name a board such as five" if lettered else ""
+            raise UnreadableError(f"move {number}: {error}{advice}") from None
         try:
             position = position.replay(moves[-1])
         except GameError as error:
             raise IllegalMoveError(f"move {number} ({word}) is illegal: {error}") from None
     return Game(start, tuple(moves))
+
+
+def _words(text: str) -> list[str]:
+    """The moves in a list, without the numbers and the joints that people write between them."""
+    return _JOINT.sub(" ", _MOVE_NUMBER.sub("", text)).replace(",", " ").split()
 
 
 def read_cells(text: str, grid: Grid = THREE_BY_THREE) -> str:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.rules.errors import UnreadableError, quote
-from game.rules.grid import EMPTY, draw_row, put
+from game.rules.grid import EMPTY, Grid, draw_row, put
 from game.rules.position import Outcome, Position, other
 from game.rules.three_by_three import THREE_BY_THREE
 
 DRAWN = "="
 
+_ALL_CELLS = Grid(width=9, height=9, run=3)  # other programs name the cells as on one large grid
 _PLACES = (
     *("top left", "top", "top right"),
     *("left", "centre", "right"),
@@ -125,7 +126,10 @@ class Ultimate(Position):
         return f"{move // 9 + 1}.{move % 9 + 1}"
 
     def read_move(self, text: str) -> int:
-        """The move written as in `5.1`, or UnreadableError."""
+        """The move written as in `5.1`, or as in `d6` with `a1` at the bottom left."""
+        if re.fullmatch("[a-zA-Z][0-9]+", text):
+            row, column = _ALL_CELLS.row_and_column(_ALL_CELLS.read_cell(text))
+            return 9 * (3 * (row // 3) + column // 3) + 3 * (row % 3) + column % 3
         if not re.fullmatch(r"[1-9]\.[1-9]", text):
             raise UnreadableError(
                 f"{quote(text)} is not a move; write a board and a cell, each 1 to 9, as in 5.1"

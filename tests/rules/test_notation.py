@@ -68,6 +68,10 @@ def test_just_the_reachable_boards_are_read(first):
         ("classic", "1\x00", UnreadableError, "not plain text"),
         ("classic", "1" + " " * 10_000, UnreadableError, "10,000 characters"),
         ("vanishing", "X...O...X", UnreadableError, "list of moves"),
+        ("classic", "h8h7", UnreadableError, "name a board such as five"),
+        ("classic", "1. 5. 9.", UnreadableError, "move 1: '1.' is not a move"),
+        ("five", "h8h7z3", UnreadableError, "move 3: 'z3' is off the board"),
+        ("ultimate", "j1", UnreadableError, "columns go from a to i"),
         ("ultimate", "5", UnreadableError, "as in 5.1"),
         ("ultimate", "5.1 2.2", IllegalMoveError, r"move 2 \(2.2\).*must play in board 1"),
     ],
@@ -76,6 +80,22 @@ def test_just_the_reachable_boards_are_read(first):
 def test_a_refusal_names_its_cause(board, text, kind, cause):
     with pytest.raises(kind, match=cause):
         position(board, text)
+
+
+@pytest.mark.parametrize(
+    ("board", "text", "moves"),
+    [
+        ("five", "h8h7i7", "h8 h7 i7"),
+        ("five", "O15a10H1", "o15 a10 h1"),
+        ("five", "h8_i9_i7", "h8 i9 i7"),
+        ("five", "1. h8 i9 2. i7 g9", "h8 i9 i7 g9"),
+        ("five", "1.H8 2.I9\r\n3) i7, 4... g9", "h8 i9 i7 g9"),
+        ("ultimate", "1. D6 C7 2. I3 G7", "5.1 1.9 9.3 3.7"),
+        ("ultimate", "1. 5.1 1.9 2. 9.3", "5.1 1.9 9.3"),
+    ],
+)
+def test_moves_are_read_as_people_write_them(board, text, moves):
+    assert str(BOARDS[board].game(text)) == moves
 
 
 # Any character, even half of a surrogate pair. Working out which ones UTF-8 allows takes seconds.
