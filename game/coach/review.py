@@ -80,7 +80,8 @@ class Review:
         self.setup = setup
         self.game = game
         self.positions = game.positions()
-        self.outcome = outcome or self.positions[-1].outcome
+        self.ending = outcome or self.positions[-1].outcome  # None if the record stops sooner
+        self.outcome = self.ending  # or else the result of best play from there, once it is proven
         self.first = len(setup.opening.moves)  # the review starts after the given moves
         self.analyses: dict[int, Analysis] = {}  # by the number of moves made
         self.slips: dict[int, Slip] = {}  # by ply
@@ -172,7 +173,7 @@ class Review:
 
     def _record(self, index: int, analysis: Analysis) -> None:
         """Keep the analysis, the values that it proves, and the slip that it shows."""
-        # The entries of up to 361 moves are needed only here, and would slow garbage collection.
+        # The entries of up to 400 moves are needed only here, and would slow garbage collection.
         self.analyses[index] = replace(analysis, moves=())
         if outcome := analysis.position.outcome:
             self._values[index] = Verdict.of(outcome, analysis.position.turn).value
@@ -180,6 +181,8 @@ class Review:
         values = self._move_values(index, analysis)
         if best := _best_value(analysis, values):
             self._values[index] = best
+            if index == len(self.game.moves) and self.outcome is None:
+                self.outcome = Outcome(self._winner(index), "The record stops")
         if index < len(self.game.moves):
             move = self.game.moves[index]
             self.slips.pop(index, None)  # a deeper search may clear a move
@@ -250,7 +253,7 @@ class Review:
         """Name the deciding move, and write the summary, from all that is known so far."""
         outcome, self.deciding = self.outcome, None
         if outcome is None:
-            self._summary = "No move decided it.", "The game stopped before its end."
+            self._summary = "The record stops before a result is proven.", self._last_forecast()
         elif not self._is_proven(len(self.game.moves)):
             self._summary = self._describe_early_end(outcome)
         elif self.positions[self.first].outcome:
@@ -318,12 +321,14 @@ class Review:
         if last in self._values:
             truth = winner_in_words(self.setup, self._winner(last))
             return f"{outcome.reason}, but the game was not {result}.", f"{truth}."
-        unproven = f"{outcome.reason}, but the game was not proven {result}."
-        forecast = self.forecast(last)
+        return f"{outcome.reason}, but the game was not proven {result}.", self._last_forecast()
+
+    def _last_forecast(self) -> str:
+        forecast = self.forecast(len(self.game.moves))
         if forecast is None:
-            return unproven, "No move decided it."
+            return "No move decided it."
         x, draw, o = forecast.percentages("X")
-        return unproven, f"The forecast, an estimate: X {x}%, draw {draw}%, O {o}%."
+        return f"The forecast, an estimate: X {x}%, draw {draw}%, O {o}%."
 
     def _name_a_slip(self) -> str | None:
         """Describe the last missed block, or else the last slip."""

@@ -132,8 +132,9 @@ def test_it_can_be_read_before_the_study_is_done():
     assert review.assessment(0) is None
 
 
-def test_a_game_that_stopped_early_has_no_deciding_move():
-    assert studied("classic", "1 2").summary()[0] == "No move decided it."
+def test_a_game_that_stopped_early_is_judged_by_best_play_from_there():
+    assert studied("classic", "1 2").summary()[0].startswith("Move 2 decided it")
+    assert studied("five", "h8 i9").summary()[0] == "The record stops before a result is proven."
 
 
 def test_a_gap_in_the_proof_puts_no_blame_on_a_move_of_a_lost_game(monkeypatch):

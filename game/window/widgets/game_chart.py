@@ -29,7 +29,10 @@ def _count_shown(marked: list[int], counts: range) -> int:
 
 def count_at(review: Review, area: Area, point: Point) -> int:
     """The number of moves made in the position whose column is nearest this point."""
-    counts, _ = min(_columns(review, area), key=lambda each: abs(each[1].centre[0] - point[0]))
+    columns = _columns(review, area)
+    if not columns:  # a record may be only a position
+        return review.first
+    counts, _ = min(columns, key=lambda each: abs(each[1].centre[0] - point[0]))
     return _count_shown(review.marked, counts)
 
 
