@@ -8,6 +8,7 @@ import json
 import shutil
 import subprocess
 import tarfile
+from importlib.util import find_spec
 from pathlib import Path
 
 from game.assets import ASSETS, FONTS
@@ -21,7 +22,7 @@ _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 _WEB = Path(__file__).resolve().parent
 _NOT_FOR_A_BROWSER = shutil.ignore_patterns(
-    "cli", "grading", "server", "tree_export", "desktop", "__pycache__", ".*"
+    "cli", "gomocup", "grading", "server", "tree_export", "desktop", "__pycache__", ".*"
 )
 
 Files = dict[str, bytes]
@@ -68,9 +69,20 @@ def _runtime(pyodide: Path) -> Files:
 def _game(pyodide: Path, folder: Path) -> Files:
     shutil.copytree(_WEB.parent / "game", folder / "game", ignore=_NOT_FOR_A_BROWSER)
     shutil.copytree(ASSETS, folder / "game/_assets", ignore=shutil.ignore_patterns("fonts", ".*"))
+    _copy_sgfmill(folder / "sgfmill")
     _run("node", str(_WEB / "compile.mjs"), str(pyodide), str(folder), folder=folder)
     fonts = {f"fonts/{face}.ttf": path.read_bytes() for face, path in FONTS.items()}
     return files_in(folder) | fonts
+
+
+def _copy_sgfmill(folder: Path) -> None:
+    """The game uses only its grammar, which is plain Python."""
+    installed = find_spec("sgfmill")
+    if not (installed and installed.origin):
+        raise GameError("the site needs sgfmill: set up as README.md shows")
+    folder.mkdir()
+    for name in ("__init__.py", "sgf_grammar.py"):
+        shutil.copyfile(Path(installed.origin).with_name(name), folder / name)
 
 
 def files_in(folder: Path) -> Files:

@@ -36,7 +36,7 @@ def byte_code(source: bytes, name: str, optimize: int) -> bytes:
 
 def compile_game() -> None:
     """The sources stay beside the byte code, because Step through shows them."""
-    for source in sorted(FOLDER.glob("game/**/*.py")):
+    for source in sorted(FOLDER.glob("**/*.py")):
         compiled = Path(cache_from_source(str(source)))
         compiled.parent.mkdir(exist_ok=True)
         compiled.write_bytes(byte_code(source.read_bytes(), str(source), optimize=0))

@@ -39,7 +39,7 @@ export async function startPython(runtime, game) {
   const python = await Promise.race([loading, failure]);
   [wasm, library].forEach(URL.revokeObjectURL);
   for (const [name, bytes] of game) {
-    if (name.startsWith("game/")) {
+    if (name.startsWith("game/") || name.startsWith("sgfmill/")) {
       const path = `/arcade/${name}`;
       python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       python.FS.writeFile(path, bytes);

@@ -23,7 +23,9 @@ def test_everything_by_others_comes_with_its_licence(site):
     bundled = set()
     for bundle in site.glob("*.bin"):
         with tarfile.open(bundle) as archive:
-            bundled |= {name for name in archive.getnames() if not name.startswith("game/")}
+            bundled |= {
+                name for name in archive.getnames() if not name.startswith(("game/", "sgfmill/"))
+            }
     assert bundled == {
         *("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "library.zip"),
         *(f"fonts/{face}.ttf" for face in FONTS),
