@@ -3,10 +3,12 @@
 from collections.abc import Hashable
 from math import dist
 
-from game.links import Link, read_link, read_pasted
+from game.links import Link, read_link
 from game.match import Setup
+from game.records.files import is_record
 from game.rules.errors import GameError
 from game.seats import ENGINE
+from game.storage.export import DamagedError
 from game.storage.store import Imported
 from game.window.commands import (
     Command,
@@ -27,6 +29,7 @@ from game.window.drawing.geometry import Point
 from game.window.platform import NAME, Platform
 from game.window.scenes.board_scene import BoardScene, BoardState
 from game.window.scenes.menus.dialog import DialogScene, show_dialog
+from game.window.scenes.records import open_file, open_pasted
 from game.window.scenes.scene import Scene
 from game.window.scenes.sharing import open_link
 from game.window.scenes.title import TitleScene
@@ -91,7 +94,7 @@ class App:
                 self.scenes.scene.scroll(rows)
                 self.needs_drawing = True
             case OpenFile(data):
-                self._import(data)
+                self._open_file(data)
             case LookAway():
                 self.session.in_focus = False
                 self.scenes.scene.look_away()
@@ -145,15 +148,28 @@ class App:
         if self.scenes.scene.takes_text:
             self.scenes.scene.take_text(text)
         else:
-            open_link(self.session, lambda: read_pasted(text))
+            self._close_dialog()
+            open_pasted(self.session, text)
+
+    def _open_file(self, data: bytes) -> None:
+        self._close_dialog()
+        if is_record(data):
+            open_file(self.session, data)
+        else:
+            self._import(data)
+
+    def _close_dialog(self) -> None:
+        """Such as the one that asked for what has now come."""
+        if isinstance(self.scenes.scene, DialogScene):
+            self.scenes.pop()
 
     def _import(self, data: bytes) -> None:
-        if isinstance(self.scenes.scene, DialogScene):  # such as the one that asked for the file
-            self.scenes.pop()
         try:
             self._imported = self.session.store.add_file(data)
         except GameError as error:
             text = f"That file cannot be added: {error}. Nothing changed."
+            if isinstance(error, DamagedError):
+                text += " It is not a .psq or SGF record either."
             show_dialog(self.session, "Not imported", text)
 
     def _report_import(self) -> None:

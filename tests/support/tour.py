@@ -21,6 +21,7 @@ from game.storage.facts import now, time_as_text
 from game.storage.saved import Record, SavedMistake
 from game.storage.saved_game import SavedGame
 from game.window.boards.move_input import Cell
+from game.window.commands import Pasted
 from game.window.scenes.arcade.stage import Offer
 from game.window.scenes.friends.one_screen import Seat
 from game.window.scenes.ladder.choose import Rung, Tile
@@ -144,7 +145,7 @@ def lost_game_that_is_rated(launch):
 @stop("MyGames")
 def my_games(launch):
     window = title_to_continue(launch)
-    boards = [*BOARDS, "7x6:4-b2", "19x19:6"]
+    boards = [*BOARDS, "7x6:4-b2", "20x20:6"]
     for number, board in enumerate(boards):
         match = Match(seating(board, ("human", "blocker")[number % 2]), random_game(board, number))
         game = SavedGame.of(match, board, when=time_as_text(now()))
@@ -440,8 +441,8 @@ def five(launch):
 
 @stop("Play")
 def largest_grid(launch):
-    game = random_game("19x19:6", 3)
-    return clicked(four(launch, "19x19:6", str(game.upto(120))), "More")
+    game = random_game("20x20:6", 3)
+    return clicked(four(launch, "20x20:6", str(game.upto(120))), "More")
 
 
 @stop("Play")
@@ -468,6 +469,20 @@ def five_review(launch):
     window = five_result(launch)
     window.wait(3)
     return clicked(window, "Review")
+
+
+@stop("Dialog")
+def open_a_record(launch):
+    window = launch()
+    window.on_a_page()
+    return clicked(window, "My games", "Open a record")
+
+
+@stop("Review")
+def position_on_the_largest_grid(launch):
+    window = launch()
+    window.app.handle(Pasted("(;GM[4]SZ[20]AB[aa][tt][jj]AW[at][ta])"))
+    return clicked(window, "Chart", "More")
 
 
 @stop("Tree")

@@ -47,11 +47,13 @@ export function share(url) {
 }
 
 // Reading the clipboard needs https and the player's leave, and this box needs neither.
-export const askForText = () => prompt("Paste the link here.") ?? "";
+export const askForText = () => prompt("Paste it here.") ?? "";
 
 /** `contents` is a text, or Python's bytes. */
 export function download(name, contents) {
-  const file = new Blob([contents.toJs?.() ?? contents], { type: "application/json" });
+  // Some browsers add the ending of the type to the name.
+  const type = name.endsWith(".sgf") ? "application/x-go-sgf" : "application/json";
+  const file = new Blob([contents.toJs?.() ?? contents], { type });
   element("a", { download: name, href: URL.createObjectURL(file) }).click();
 }
 

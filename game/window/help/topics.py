@@ -128,6 +128,12 @@ MY_GAMES = Topic(
     "delete it.",
     pictures.icons(shapes.COPY, shapes.BIN),
 )
+RECORDS = Topic(
+    "Records",
+    "On any screen, paste moves or drop a .psq or SGF file to review that game. It changes none "
+    "of your results. The review of a larger grid has Save SGF, behind More.",
+    pictures.sign("SGF"),
+)
 MEDALS = Topic(
     "Medals",
     "Beat an opponent with no hint, coach, tree or undo. Where Perfect cannot lose, a draw is "

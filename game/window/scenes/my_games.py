@@ -22,6 +22,7 @@ from game.window.drawing.theme import Colour, Palette
 from game.window.help import topics
 from game.window.layout.places import THUMB, TIGHT_GAP
 from game.window.scenes.menus.dialog import show_dialog
+from game.window.scenes.records import ask_for_record
 from game.window.scenes.review import ReviewScene
 from game.window.scenes.scene import Scene
 from game.window.scenes.sharing import address_of, continue_game, copy
@@ -96,7 +97,7 @@ def _details(game: SavedGame) -> list[str]:
 class MyGamesScene(Scene):
     """A page of rows. Only the games on screen are replayed, so the list may be of any length."""
 
-    HELP = (topics.MY_GAMES,)
+    HELP = (topics.MY_GAMES, topics.RECORDS)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -196,6 +197,7 @@ class MyGamesScene(Scene):
         buttons = [
             Control("Newer", partial(self.scroll, -page) if self._top else None),
             Control("Older", partial(self.scroll, page) if more else None),
+            Control("Open a record", partial(ask_for_record, self.session), "o", weight=1.3),
             self.exit_button(),
         ]
         board = in_row(chooser, [choice("Board", self._filter, self._turn_filter)], chooser.w)
@@ -205,7 +207,7 @@ class MyGamesScene(Scene):
         palette, rows, count = canvas.palette, self._rows(), len(self._games)
         self.paint_heading(canvas, text=f"My games: {count:,}" if count else "")
         if not rows:
-            words = "The games that you play are kept here."
+            words = "The games that you play are kept here. You can also open someone's record."
             canvas.text(words, self.layout.page.body.inset(20), self.layout.font(24), palette.quiet)
         for index, (game, area) in enumerate(rows):
             self._paint_row(canvas, game, _parts(area)[0], lit=self.hover == Row(index))

@@ -21,7 +21,7 @@ from game.window.odds_bar import OddsBar
 from game.window.pacing import SLICE
 from game.window.scenes.board_scene import BoardScene, BoardState
 from game.window.scenes.learn.tree import TreeScene
-from game.window.scenes.sharing import copy, link_button
+from game.window.scenes.sharing import copy, link_button, sgf_button
 from game.window.session import Session
 from game.window.widgets.controls import Control
 from game.window.widgets.game_chart import count_at, draw_chart
@@ -162,6 +162,7 @@ class ReviewScene(BoardScene):
             *([again] if self._retry else ()),
             Control("Copy", self._copy, "c", Shortcut.COPY),
             *link_button(self.session, game_link(setup, game)),
+            *sgf_button(self.session, setup, self._review.game, self._review.ending),
             *([tree] if self.board.recursions else ()),
         ]
 

@@ -1,10 +1,15 @@
-"""Handing a link or a text to another person, and opening what comes back."""
+"""Handing a link, a text or a file to another person, and opening what comes back."""
 
 from collections.abc import Callable
+from datetime import date
 
 from game.free_play import latest_saved
 from game.links import Link
+from game.match import Setup
+from game.records.sgf_writer import as_sgf
 from game.rules.errors import GameError, capitalised
+from game.rules.notation import Game
+from game.rules.position import Outcome
 from game.storage.saved_game import SavedGame
 from game.window.scenes.menus.dialog import show_dialog
 from game.window.session import Session
@@ -38,6 +43,26 @@ def link_button(
     return [
         Control("Copy link", lambda: show_dialog(session, "Link", copy(session, address, advice)))
     ]
+
+
+def sgf_button(
+    session: Session, setup: Setup, game: Game, outcome: Outcome | None
+) -> list[Control]:
+    """A button that saves a game as SGF, or none on a board that SGF cannot describe."""
+
+    def save() -> None:
+        name = f"game-{date.today()}.sgf"
+        try:
+            place = session.platform.download(name, as_sgf(setup, game, outcome))
+        except OSError as error:
+            show_dialog(session, "Not saved", f"The file cannot be written: {error.strerror}.")
+            return
+        if place:
+            show_dialog(session, "Saved", f"The game is in {place}")
+
+    if game.start.grid.numbered:
+        return []
+    return [Control("Save SGF", save if game.moves else None)]
 
 
 def open_link(session: Session, read: Callable[[], Link]) -> None:

@@ -141,7 +141,7 @@ class TitleScene(Scene):
             Control(
                 "Puzzles", self.opens(PuzzleMapScene), detail=f"{puzzles.solved} of {puzzles.total}"
             ),
-            Control("My games", self.opens(MyGamesScene), detail="Review, go on"),
+            Control("My games", self.opens(MyGamesScene), detail="Review, open"),
             Control("Learn", self.opens(FirstLessonScene), detail="How it thinks"),
             Control(
                 "Medals", self.opens(MedalsScene), detail=f"{medals_won(progress)} of {len(MEDALS)}"

@@ -41,9 +41,9 @@ def test_the_newest_is_first_and_each_opens_to_go_on_or_to_review(launch):
 
 def test_the_list_is_filtered_by_board_and_scrolls(launch):
     window = STOPS["my_games"](launch)
-    assert "My games: 10" in window.text and "19 by 19" in window.text
+    assert "My games: 10" in window.text and "20 by 20" in window.text
     window.post(pygame.MOUSEWHEEL, x=0, y=-1)
-    assert "19 by 19" not in window.text and "7 by 6" in window.text
+    assert "20 by 20" not in window.text and "7 by 6" in window.text
     window.click("Older")
     assert window.control("Older").action is None and "Unfinished" in window.text
     window.click("Board")
