@@ -24,7 +24,7 @@ BOARDS_WITH_TREES = " or ".join(board.name for board in BOARDS.values() if board
 _GAME_OPTIONS = ("board", "opponent", "bot", "engine", "mark", "first", "opening")
 _GAME_HELP = (
     'moves such as "1 5 9" ("5.1 1.5" on ultimate, "h8 i9" on a larger grid), '
-    "or a board such as X...O...X"
+    "a board such as X...O...X, or a .psq or .sgf file"
 )
 _BOARD_NAMES = f"{', '.join(BOARDS)}, or WxH:K as in 7x6:4"
 _BOARD_HELP = (
