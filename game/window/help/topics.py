@@ -131,7 +131,7 @@ MY_GAMES = Topic(
 RECORDS = Topic(
     "Records",
     "On any screen, paste moves or drop a .psq or SGF file to review that game. It changes none "
-    "of your results. The review of a larger grid has Save SGF, behind More.",
+    "of your results. A game on a larger grid has Save SGF, behind More.",
     pictures.sign("SGF"),
 )
 MEDALS = Topic(

@@ -30,7 +30,7 @@ from game.window.scenes.learn.lesson import LessonScene
 from game.window.scenes.learn.tree import TreeScene
 from game.window.scenes.menus.dialog import show_dialog
 from game.window.scenes.result import ResultScene
-from game.window.scenes.sharing import link_button
+from game.window.scenes.sharing import link_button, sgf_button
 from game.window.session import Session
 from game.window.widgets.advice import Coach, hint_cells, hint_text
 from game.window.widgets.cell_counts import draw_cell_counts
@@ -213,7 +213,9 @@ class PlayScene(BoardScene):
             buttons.append(self._with_warning(Control("Tree", self._open_tree, "t")))
         if self.board is lesson.BOARD and not self._offers_lesson:
             buttons.append(Control("Lesson", self.opens(LessonScene)))
-        return buttons + link_button(self.session, game_link(self.match.setup, self.match.game))
+        setup, game = self.match.setup, self.match.game
+        buttons += link_button(self.session, game_link(setup, game))
+        return buttons + sgf_button(self.session, setup, game, None)
 
     @property
     def _offers_lesson(self) -> bool:
