@@ -29,4 +29,5 @@ class Clock:
 
     def time_to_think(self) -> float:
         """How long the next move's search may take. It is 0 or less if there is no time for one."""
-        return _SHARE_USED * min(self.turn, self.left / _MOVES_TO_COME) - _RESERVE
+        limit = min(self.turn, self.left / _MOVES_TO_COME)
+        return max(_SHARE_USED * limit - _RESERVE, limit / 2)
