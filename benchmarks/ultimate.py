@@ -1,28 +1,24 @@
-"""The strength, forecast, pauses and memory of the Ultimate engine.
+"""The forecast, pauses and memory of the Ultimate engine.
 
     python benchmarks/ultimate.py [PART...] [--games N] [--seed N]
 
-The parts are `memory` (needs psutil), `pauses`, `shortcuts`, `forecast` and `peer`
-(needs open_spiel). All are run if none is named.
+The parts are `memory` (needs psutil), `pauses`, `shortcuts` and `forecast`. All are run if none is
+named.
 """
 
 import argparse
 import sys
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import partial
 from importlib import import_module
 from itertools import islice
 from pathlib import Path
 from random import Random
 from statistics import mean, quantiles, stdev
-from time import perf_counter, process_time
+from time import process_time
 from timeit import timeit
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-
-from spiel import game_and_bot
 
 from game.engine import opponents, playouts
 from game.engine.analysis import Forecast
@@ -35,7 +31,6 @@ from game.engine.ultimate.search import Search
 from game.engine.ultimate.small_boards import build
 from game.engine.ultimate.view import ANYWHERE, View, make_move, unmake_move, views_of
 from game.rules.grid import EMPTY
-from game.rules.position import MARKS, other
 from game.rules.ultimate import Ultimate
 
 SECONDS_A_MOVE = 0.05
@@ -45,117 +40,27 @@ FORECAST_STEP = 5  # the plies from one tested position to the next
 PLAYOUTS = 200
 ENDING_CELLS = 14  # an ending has at most this many cells left to play
 
-# Chooses a move, given the position and the OpenSpiel actions that led to it.
-Chooser = Callable[[Ultimate, list[int]], int]
+
+def quick_master(seconds: float) -> Strategy:
+    return partial(players.master, seconds=seconds)
 
 
-@dataclass
-class Player:
-    name: str
-    choose: Chooser
-    seconds: list[float] = field(default_factory=list)  # of each move, by the clock
-    processor_seconds: float = 0.0  # less than the clock's if other programs took the core
-
-    def move(self, position: Ultimate, actions: list[int]) -> int:
-        started, processor_started = perf_counter(), process_time()
-        move = self.choose(position, actions)
-        self.seconds.append(perf_counter() - started)
-        self.processor_seconds += process_time() - processor_started
-        return move
-
-    def timing(self) -> str:
-        processor = 1000 * self.processor_seconds / len(self.seconds)
-        return f"{self.name} {1000 * mean(self.seconds):.1f} ms ({processor:.1f} on the processor)"
-
-
-def built_in(name: str, seed: int, seconds: float = SECONDS_A_MOVE) -> Player:
-    strategies: dict[str, Strategy] = {
-        "random": opponents.random,
-        "planner": players.planner,
-        "master": partial(players.master, seconds=seconds),
-    }
-    chance = Chance(Random(f"{name} {seed}"))
-    return Player(name, lambda position, _: finish(strategies[name](position, chance)))
-
-
-def open_spiel_mcts(seed: int) -> Player:
-    game, bot = game_and_bot("ultimate_tic_tac_toe", {}, SECONDS_A_MOVE, seed)
-
-    def choose(position: Ultimate, actions: list[int]) -> int:
-        state = game.new_initial_state()
-        for action in actions:
-            state.apply_action(action)
-        root = bot.mcts_search(state)
-        best = root.best_child()
-        if position.target is not None:
-            return int(9 * position.target + best.action)
-        # One search gives both actions of a free move, so that it too gets the time of one move.
-        # With one board open, that search returns at once and the cell needs another.
-        cell = best.best_child().action if best.children else bot.step(state.child(best.action))
-        return int(9 * best.action + cell)
-
-    return Player("OpenSpiel MCTS", choose)
-
-
-def play(x: Player, o: Player, rng: Random) -> list[Ultimate]:
-    """The positions of one game, from a random opening."""
+def play(strategy: Strategy, rng: Random) -> list[Ultimate]:
+    """The positions of one game of a player against itself, from a random opening."""
     positions = [Ultimate()]
-    actions: list[int] = []
     while not (position := positions[-1]).outcome:
-        if len(positions) <= RANDOM_PLIES:
-            move = rng.choice(position.moves())
-        else:
-            move = (x if position.turn == "X" else o).move(position, actions)
-        # To OpenSpiel a move is its cell, and a free move is two actions: board, then cell.
-        actions += divmod(move, 9) if position.target is None else [move % 9]
-        positions.append(position.play(move))
+        player = opponents.random if len(positions) <= RANDOM_PLIES else strategy
+        positions.append(position.play(finish(player(position, Chance(rng)))))
     return positions
-
-
-def duel(player: Player, rival: Player, games: int, seed: int) -> None:
-    points = []
-    for number in range(games):
-        mark = MARKS[number % 2]
-        x, o = (player, rival) if mark == "X" else (rival, player)
-        # Each opening is played from both sides.
-        outcome = play(x, o, Random(f"{seed} {number // 2}"))[-1].outcome
-        assert outcome
-        points.append({mark: 1.0, None: 0.5, other(mark): 0.0}[outcome.winner])
-    count = Counter(points)
-    error = stdev(points) / games**0.5
-    print(
-        f"{player.name} against {rival.name}: {mean(points):.1%} (standard error {error:.1%}); "
-        f"{count[1.0]} wins, {count[0.5]} draws, {count[0.0]} losses\n"
-        f"  mean time a move: {player.timing()}, {rival.timing()}",
-        flush=True,
-    )
-
-
-def master_on_equal_time(rival: Player, seed: int) -> Player:
-    """Master counts work, so its budget is steered to use as much processor time as its rival."""
-    chance = Chance(Random(f"master {seed}"))
-
-    def choose(position: Ultimate, _actions: list[int]) -> int:
-        saved = rival.processor_seconds - master.processor_seconds
-        seconds = SECONDS_A_MOVE + saved / 50  # a gap is closed over about 50 moves
-        return finish(players.master(position, chance, seconds, proof_seconds=seconds / 6))
-
-    master = Player("master", choose)
-    return master
-
-
-def peer(games: int, seed: int) -> None:
-    rival = open_spiel_mcts(seed)
-    duel(master_on_equal_time(rival, seed), rival, games, seed)
 
 
 def forecast(games: int, seed: int) -> None:
     """How well the search's estimate, and random games, predict games of Master against itself."""
-    master, rng = built_in("master", seed, FORECAST_SECONDS), Random(seed)
+    master, rng = quick_master(FORECAST_SECONDS), Random(seed)
     ours, theirs = [], []  # the sum of each game's Brier scores
     claims = []  # each chance that was stated, and 1 or 0 for whether it came true
     for number in range(games):
-        *positions, end = play(master, master, rng)
+        *positions, end = play(master, rng)
         assert end.outcome
         result = Forecast.certain(end.outcome.winner)
         ours.append(0.0)
@@ -202,7 +107,7 @@ def pauses(_games: int, seed: int) -> None:
             started = process_time()
         yield process_time() - started  # the last step frees the tables
 
-    game = play(built_in("planner", seed), built_in("planner", seed + 1), Random(seed))
+    game = play(players.planner, Random(seed))
     positions = game[:-1:3]
     thinkers: dict[str, Callable[[Ultimate], Thinking[object]]] = {
         "master": lambda position: players.master(position, Chance(Random(seed))),
@@ -222,8 +127,7 @@ def memory(games: int, seed: int) -> None:
     process = import_module("psutil").Process()
     sizes = []
     for number in range(min(games, 10)):
-        master = built_in("master", seed + number)
-        for position in play(master, master, Random(seed + number))[:-1]:
+        for position in play(quick_master(SECONDS_A_MOVE), Random(seed + number))[:-1]:
             finish(analyser.analyse(position, Random(seed), SECONDS_A_MOVE))
         sizes.append(f"{process.memory_info().rss / 1e6:.1f}")
     print(f"MB in memory after each game: {', '.join(sizes)}")
@@ -285,9 +189,9 @@ def perft_on_views(mine: View, theirs: View, target: int, depth: int) -> int:
 
 def random_endings(seed: int) -> Iterator[Ultimate]:
     """From one random game after another, the first position that is an ending."""
-    player, rng = built_in("random", seed), Random(seed)
+    rng = Random(seed)
     while True:
-        for position in play(player, player, rng)[:-1]:
+        for position in play(opponents.random, rng)[:-1]:
             open_boards = [board for board in range(9) if position.boards[board] == EMPTY]
             if sum(position.small(board).count(EMPTY) for board in open_boards) <= ENDING_CELLS:
                 yield position
@@ -301,11 +205,10 @@ def main() -> None:
         "pauses": pauses,
         "shortcuts": shortcuts,
         "forecast": forecast,
-        "peer": peer,
     }
     parser = argparse.ArgumentParser(description="Measure the Ultimate engine.")
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")
-    parser.add_argument("--games", type=int, default=200, help="games in each match")
+    parser.add_argument("--games", type=int, default=200, help="games for the forecast")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     if unknown := set(options.parts) - set(parts):

@@ -212,7 +212,7 @@ def master_on_ultimate() -> None:
 
 
 def master_on_the_largest_grid() -> None:
-    _against_master("19x19:5", 4)
+    _against_master("20x20:5", 4)
 
 
 def vanishing_reply() -> None:

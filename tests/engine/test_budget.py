@@ -52,3 +52,25 @@ def test_work_can_end_early_or_be_resumed(clock):
     work = count()
     list(within(0.01, work))
     assert next(work) == 10
+
+
+class Scripted:
+    """A search whose depths take ten slices each, and end with these best moves."""
+
+    def __init__(self, best_moves):
+        self.ranking, self.scores, self._best_moves = [0], [], best_moves
+
+    def deepen(self):
+        for move in self._best_moves:
+            yield from [None] * 10
+            self.ranking, self.scores = [move], [*self.scores, 0]
+
+
+@pytest.mark.parametrize(
+    ("best_moves", "depths"),
+    [([0] * 20, 4), ([0, 0, 0, 1, 2, 2, 3], 6), (range(1, 21), 9), ([0], 1)],
+)
+def test_a_search_stops_early_only_once_its_best_move_has_settled(best_moves, depths):
+    search = Scripted(best_moves)
+    list(budget.until_settled(0.1, search))
+    assert len(search.scores) == depths

@@ -13,14 +13,12 @@ from game.engine.analysis import Forecast
 from game.engine.budget import slices_in
 from game.engine.lines.needs import Sides, lines_of
 from game.engine.lines.search import Search
+from game.engine.weights import fitted_weights
 from game.rules.position import Position
 
 _SHALLOW_SECONDS = 0.005
 _EXTRA_SECONDS = 0.012
-_CLEAR_LEAD = 400  # a score of the search; a lead far beyond it counts for little more
-
-# One for each of the `features`, as `benchmarks/fit_lines.py` prints them.
-_WEIGHTS = (3.86, 0.23, 0.99, 0.96, 1.62, 5.23, 2.31, 3.94, -0.05)
+_CLEAR_LEAD = 1600  # a score of the search; a lead far beyond it counts for little more
 
 
 def shallow_search(search: Search) -> Generator[None, None, Iterator[None]]:
@@ -37,7 +35,7 @@ def shallow_search(search: Search) -> Generator[None, None, Iterator[None]]:
 
 def forecast(position: Position, search: Search) -> Forecast:
     """The forecast of a position. Call it straight after `shallow_search`."""
-    chances = logistic.chances(_WEIGHTS, features(position, search))
+    chances = logistic.chances(fitted_weights("five")["forecast"], features(position, search))
     return logistic.as_forecast(position.turn, chances)
 
 

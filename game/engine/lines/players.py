@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from game.engine.budget import within
+from game.engine.budget import until_settled
 from game.engine.levels import Outlook, as_seen
-from game.engine.lines.evaluation import priorities
+from game.engine.lines.evaluation import fitted_evaluation
 from game.engine.lines.needs import Lines, Sides, bit_indices, lines_of
+from game.engine.lines.patterns import DOUBLE, WIN
 from game.engine.lines.search import Search
-from game.engine.lines.state import state_of
+from game.engine.lines.state import cells_of, state_of
 from game.engine.strategy import Chance, best_moves, threats
 from game.engine.thinking import Thinking
 from game.engine.transposition import table_size_for
@@ -18,7 +19,7 @@ _PLANNER_NOISE = 0.3  # Planner raises each cell's worth by a random share, up t
 
 _PLIES_AT_A_GLANCE = 4
 _MOVES_CONSIDERED = 14  # by a level at a glance; so it never plays far from the other marks
-_GOOD_SCORE, _GOOD_PRIORITY = 150, 20  # about what a good move adds to each
+_GOOD_SCORE, _GOOD_PRIORITY = 500, 20  # about what a good move adds to each
 
 
 def play_beside_marks(position: Position, chance: Chance) -> Thinking[int]:
@@ -101,23 +102,24 @@ def look_ahead(position: Position, outlook: Outlook) -> Thinking[int]:
         yield search.ranking[0]
         return
     state = yield from state_of(seen)
-    own, rival = state.side, 1 - state.side
+    doubles = cells_of(state.rival_kinds, DOUBLE)
     urgent = (  # what one more ply shows
-        state.winning_cells(own),
-        state.winning_cells(rival),
-        state.doubles(own),
-        state.doubles(rival) and (state.stops(rival) or state.doubles(rival)),
+        cells_of(state.own_kinds, WIN),
+        cells_of(state.rival_kinds, WIN),
+        cells_of(state.own_kinds, DOUBLE),
+        doubles and (state.stops() or doubles),
     )
-    priority, centre = priorities(state), grid.cell_at(grid.height // 2, grid.width // 2)
+    priority = fitted_evaluation().priorities(state)
+    centre = grid.cell_at(grid.height // 2, grid.width // 2)
     likely = sorted(errors, key=lambda move: (-priority[move], grid.distance(move, centre)))
     moves = next(filter(None, urgent[: outlook.depth]), likely[:_MOVES_CONSIDERED])
     yield max(moves, key=lambda move: priority[move] + _GOOD_PRIORITY * errors[move])
 
 
-def master(position: Position, chance: Chance, seconds: float = 0.6) -> Thinking[int]:
-    """Searches ever deeper, until the result is known or a budget of `seconds` is spent."""
+def master(position: Position, chance: Chance, seconds: float = 0.8) -> Thinking[int]:
+    """Searches ever deeper, until it is sure of its move or a budget of `seconds` is spent."""
     search = Search(position, table_size_for(seconds), chance.rng if chance.vary else None)
     yield from search.deepen(0)
     if len(search.ranking) > 1:
-        yield from within(seconds, search.deepen())
+        yield from until_settled(seconds, search)
     yield search.ranking[0]

@@ -1,7 +1,8 @@
 """The evaluation function: how good a position looks, without searching.
 
 Each side has a chance of winning each small board. Its *prospects* are those chances multiplied
-along each big line, and summed. A position is worth one side's prospects less the other's.
+along each big line, and summed. A position is worth one side's prospects less the other's, and
+less the cost of the board that the last move sends the rival to: see `SmallBoard.weigh`.
 
 The evaluation is incremental. A move changes only one small board, and prospects are linear in
 that board's chance: they equal `rest + stake * chance`, where the *stake* depends on the other
@@ -10,7 +11,6 @@ boards in its lines. So a move is rated without being made, by putting in the ne
 
 from math import inf
 
-from game.engine.ultimate import weights
 from game.engine.ultimate.small_boards import WON
 from game.engine.ultimate.view import BOARD_AND_CELL, View
 from game.rules.three_by_three import THREE_BY_THREE
@@ -60,11 +60,10 @@ def rated_moves(
             # A stake below 1 rules out two won partners, and is quicker to test.
             if after is WON and my_stake >= 1.0 and _completes_line(mine, board):
                 rating = WINNING
-            elif (after if cell == board else mine[cell]).cells:  # the rival's board is open
-                rating = my_next - their_next
             else:
-                rating = my_next - their_next
-                rating -= weights.FREE_MOVE + weights.FREE_MOVE_SHARE * my_next
+                sent_to = after if cell == board else mine[cell]
+                toll = sent_to.toll + sent_to.toll_share * (my_next + their_next)
+                rating = my_next - their_next - toll
             rated.append((rating, first_move + cell, my_next, their_next))
     rated.sort(reverse=True)
     return rated
@@ -79,12 +78,10 @@ def leaf_score(mine: View, move: int, rating: float) -> float:
     # The move is made for a moment, since it may change the stakes of the rival's board.
     before = mine[board]
     mine[board] = before.after[target]
-    sent_to = mine[target].flipped
+    sent_to = mine[target]
     my_stake, their_stake = _stakes(mine, target)
     mine[board] = before
-    # A closed board has no gain or spoil: the cost of a free move is in the rating already.
-    gain, spoil = their_stake * sent_to.gain, my_stake * sent_to.spoil
-    return rating - weights.GAIN_SHARE * gain - weights.SPOIL_SHARE * spoil
+    return rating - their_stake * sent_to.gain - my_stake * sent_to.spoil
 
 
 def best_leaf(
@@ -108,12 +105,11 @@ def best_leaf(
             if after is WON and my_stake >= 1.0 and _completes_line(mine, board):
                 return WINNING
             my_next = my_rest + my_stake * after.chance
-            score = my_next - their_rest - their_stake * after.rival
-            if score <= best:
-                continue
-            if not (after if cell == board else mine[cell]).cells:
-                score -= weights.FREE_MOVE + weights.FREE_MOVE_SHARE * my_next
-            elif score > alpha:
+            their_next = their_rest + their_stake * after.rival
+            sent_to = after if cell == board else mine[cell]
+            toll = sent_to.toll + sent_to.toll_share * (my_next + their_next)
+            score = my_next - their_next - toll
+            if score > best and score > alpha and sent_to.cells:
                 score = leaf_score(mine, 9 * board + cell, score)
             if score > best:
                 if score >= beta:

@@ -13,12 +13,10 @@ from game.engine.budget import slices_in
 from game.engine.ultimate.evaluation import prospects
 from game.engine.ultimate.search import Search
 from game.engine.ultimate.view import cells_left, views_of
+from game.engine.weights import fitted_weights
 from game.rules.ultimate import Ultimate
 
 _SHALLOW_SECONDS = 0.015
-
-# One for each of the `features`, as `benchmarks/fit_ultimate.py` prints them.
-_WEIGHTS = (-3.68, -1.09, -2.34, 4.9, 1.86, 4.34, 1.92, 4.45, -1.01)
 
 
 def shallow_search(deepening: Iterator[None]) -> Iterator[None]:
@@ -33,7 +31,8 @@ def forecast(position: Ultimate, search: Search) -> Forecast:
     elif search.proven:
         chances = [0.0, 1.0, 0.0]
     else:
-        chances = logistic.chances(_WEIGHTS, features(position, search))
+        weights = fitted_weights("ultimate")["forecast"]
+        chances = logistic.chances(weights, features(position, search))
     return logistic.as_forecast(position.turn, chances)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from dataclasses import replace
 
-from game.engine.budget import within
+from game.engine.budget import until_settled, within
 from game.engine.levels import Outlook, as_seen
 from game.engine.strategy import Chance, best_moves
 from game.engine.thinking import Thinking
@@ -19,6 +19,7 @@ from game.rules.position import Mark, Position, other
 from game.rules.ultimate import Ultimate
 
 _PLANNER_DEPTH = 2
+_OPENING_PLIES, _OPENING_SHARE = 14, 0.25  # so early, no search can tell the moves far apart
 _GOOD_MOVE = 0.1  # about what winning an early small board adds to the evaluation
 
 
@@ -70,9 +71,9 @@ def look_ahead(position: Position, outlook: Outlook) -> Thinking[int]:
 
 
 def master(
-    position: Position, chance: Chance, seconds: float = 0.45, proof_seconds: float = 0.1
+    position: Position, chance: Chance, seconds: float = 0.55, proof_seconds: float = 0.1
 ) -> Thinking[int]:
-    """Searches ever deeper, until the result is proven or a budget of `seconds` is spent.
+    """Searches ever deeper, until it is sure of its move or a budget of `seconds` is spent.
 
     In a game that is won or lost, a further `proof_seconds` go to finding the fastest win or the
     slowest loss.
@@ -81,10 +82,12 @@ def master(
     if len(moves := position.moves()) == 1:
         yield moves[0]
         return
+    if len(position.cells) - position.cells.count(EMPTY) < _OPENING_PLIES:
+        seconds *= _OPENING_SHARE
     yield from build()
     search = Search(position, table_size_for(seconds))
     yield from search.deepen(_PLANNER_DEPTH)  # on any budget, it sees a win for either side
-    yield from within(seconds, search.deepen())
+    yield from until_settled(seconds, search)
     best = search.best
     if search.decided:
         proven = yield from _proven_best(position, proof_seconds)

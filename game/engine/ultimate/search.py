@@ -32,8 +32,16 @@ from game.engine.ultimate.evaluation import (
     prospects,
     rated_moves,
 )
-from game.engine.ultimate.small_boards import NEVER
-from game.engine.ultimate.view import View, key_of, make_move, marks_needed, unmake_move, views_of
+from game.engine.ultimate.small_boards import NEVER, WON
+from game.engine.ultimate.view import (
+    ANYWHERE,
+    View,
+    key_of,
+    make_move,
+    marks_needed,
+    unmake_move,
+    views_of,
+)
 from game.rules.ultimate import Ultimate
 
 _WIN = 1000.0
@@ -48,9 +56,13 @@ _LEAVES_COST = 5
 
 # A move's reduction, in plies, grows with its index in the move order, and with how far its
 # rating falls short of alpha. Reductions are fractions, so depths are floats.
-_REDUCTION_BY_INDEX = tuple(0.95 * log(1 + index) for index in range(81))
-_REDUCTION_PER_SHORTFALL = 15
+_REDUCTION_BY_INDEX = tuple(1.2 * log(1 + index) for index in range(81))
+_REDUCTION_PER_SHORTFALL = 14
 _FULL_WIDTH_DEPTH = 2  # up to this depth no move at the root is reduced
+
+# Winning a small board earns this much more depth, since the reply matters. Giving a free move
+# loses as much, since so many replies are slow to search.
+_EXTENSION = 0.5
 
 # At the root, this share of a move's rating is added to its score. Where several moves draw,
 # Master then picks the one that gives the rival the most chances to go wrong.
@@ -240,6 +252,8 @@ class Search:
             score = 0.0
         else:
             left = depth - 1.0 - reduction
+            if ply > 0:  # so that a search to depth 2, which is Planner's, has just two plies
+                left += _EXTENSION * ((mine[board] is WON) - (target == ANYWHERE))
             if left > 1.0:
                 score = -(
                     yield from self._negamax(

@@ -6,10 +6,20 @@ from random import Random
 
 import pytest
 
-from game.engine.lines.patterns import FOUR_THREE
+from game.engine.lines.evaluation import fitted_evaluation
+from game.engine.lines.patterns import (
+    ANY_FOUR,
+    CLOSED_THREE,
+    DOUBLE,
+    FOUR,
+    NOTHING,
+    OPEN_THREE,
+    OPEN_TWO,
+    WIN,
+)
 from game.engine.lines.players import master
-from game.engine.lines.search import Search
-from game.engine.lines.state import state_of
+from game.engine.lines.search import HOPELESS, Search
+from game.engine.lines.state import cells_of, state_of
 from game.engine.strategy import Chance, threats
 from game.engine.thinking import finish
 from game.rules.grid import put
@@ -73,39 +83,62 @@ def test_the_state_sees_the_threats_that_the_rules_see(shape):
     for seed in range(4):
         for position in random_game(shape, seed):
             state = read(position)
-            assert state.winning_cells(state.side) == position.winning_moves()
-            assert state.winning_cells(1 - state.side) == threats(position)
+            assert cells_of(state.own_kinds, WIN) == position.winning_moves()
+            assert cells_of(state.rival_kinds, WIN) == threats(position)
             if position.winning_moves():
                 continue
             made = {move: len(threats(position.after(move))) for move in position.moves()}
             fours = [move for move in made if made[move] > 0]
             doubles = [move for move in made if made[move] > 1]
-            assert sorted(state.fours(state.side)) == fours
-            assert state.doubles(state.side) == doubles
+            assert cells_of(state.own_kinds, FOUR) == [move for move in fours if made[move] == 1]
+            assert cells_of(state.own_kinds, DOUBLE) == doubles
             if doubles:
                 stops = [cell for cell in fours if stops_all(position, cell, doubles)]
-                assert state.stops(state.side) == stops
+                assert sorted(read(position.null_move()).stops()) == stops
 
 
-def test_playing_and_undoing_agree_with_reading_afresh():
+@pytest.mark.parametrize(
+    ("x", "o", "shapes"),
+    [
+        ("g8", "", OPEN_TWO),
+        ("g8", "f8", NOTHING),
+        ("f8 g8", "", OPEN_THREE),
+        ("e8 g8", "", OPEN_THREE),
+        ("f8 g8", "e8", CLOSED_THREE),
+        ("f8 j8", "", CLOSED_THREE),
+        ("f8 g8", "e8 j8", NOTHING),
+        ("e8 f8 g8 h9 h10 i9", "d8", ANY_FOUR + OPEN_THREE + OPEN_TWO),
+    ],
+)
+def test_the_shapes_that_h8_would_make(x, o, shapes):
+    assert read(five(x, o)).own_shapes[FIVE.read_move("h8")] == shapes
+
+
+def test_playing_agrees_with_reading_afresh():
     def seen(state):
-        planes = [plane(side) for plane in (state.kinds, state.heat) for side in (0, 1)]
+        planes = state.own_threats, state.rival_threats, state.own_shapes, state.rival_shapes
         return state.cells, state.side, planes
 
-    position, rng = KInARow.empty(19, 19, 6).blocking(180), Random(1)
-    state, before = read(position), []
+    position, rng = KInARow.empty(20, 20, 6).blocking(180), Random(1)
+    states = [read(position)]
     for move in rng.sample(position.moves(), 60):
-        before.append((state.key, seen(state)))
-        state.play(move)
+        states.append(states[-1].after(move))
         position = position.after(move)
-        assert seen(state) == seen(read(position))
-    assert len({key for key, _ in before}) == len(before)
-    while before:
-        state.undo()
-        assert (state.key, seen(state)) == before.pop()
+        assert seen(states[-1]) == seen(read(position))
+    assert len({state.key for state in states}) == len(states)
 
 
-@pytest.mark.parametrize("shape", [*SHAPES, (19, 19, 6)])
+@pytest.mark.parametrize("shape", [*SHAPES, (20, 20, 4)])
+def test_the_priorities_of_all_cells_are_those_of_each(shape):
+    evaluation = fitted_evaluation()
+    for position in random_game(shape, seed=1):
+        state = read(position)
+        each = [evaluation.priority(state, cell) for cell in range(position.grid.size)]
+        assert list(evaluation.priorities(state)) == each
+        assert abs(evaluation.score(state)) < -HOPELESS
+
+
+@pytest.mark.parametrize("shape", [*SHAPES, (20, 20, 6)])
 def test_master_wins_or_blocks_on_no_budget(shape):
     for seed in range(2):
         for position in list(random_game(shape, seed))[-40:]:
@@ -156,8 +189,8 @@ def test_master_stops_an_open_three():
 
 def test_master_stops_a_four_three_before_it_is_made():
     position = five("d8 a1 o1 a15 o15", "e8 f8 g8 h9 h10")
-    assert FOUR_THREE in read(position).kinds(1)
-    assert FOUR_THREE not in read(position.play(move_of_master(position))).kinds(1)
+    assert ANY_FOUR + OPEN_THREE in read(position).rival_shapes
+    assert max(read(position.play(move_of_master(position))).own_shapes) < ANY_FOUR + OPEN_THREE
 
 
 def test_master_carries_a_forced_win_through():
@@ -180,7 +213,7 @@ def test_a_grid_with_no_line_left_is_level():
     position = KInARow.empty(7, 3, 5).blocking(3).blocking(10).blocking(17)
     search = Search(position)
     list(search.deepen(2))
-    assert search.scores == [0, 0]
+    assert search.scores[-1] == 0
     assert move_of_master(position) in position.moves()
 
 
