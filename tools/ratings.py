@@ -28,7 +28,7 @@ SEED = 2027
 FIRST_LEVEL, FLOOR = 400, 100  # the rating of level 1, and the least that any opponent has
 
 _GAMES = 400  # between a level and the one below
-_GAMES_AT_THE_TOP = {"ultimate": (200, 80), "five": (150, 100, 100), "four": (200,)}
+_GAMES_AT_THE_TOP = {"ultimate": (200, 100, 50, 40), "five": (200, 100, 60, 40, 40), "four": (200,)}
 _PLACING_GAMES = 100  # between another opponent and a level
 _ROUNDS = 2000
 

@@ -10,7 +10,7 @@ from game.engine import levels
 from game.engine.levels import LookAhead, Skill
 from game.seats import Computer
 
-_NAMES = "Chick Mouse Frog Hare Pig Koala Cat Ram Fox Owl Stag Bull Wolf Bear Lion"
+_NAMES = "Chick Mouse Frog Hare Pig Koala Cat Ram Fox Owl Stag Bull Wolf Bear Lion Tiger"
 _BEGINNERS = 2  # only so many of the lowest levels can miss a win on the spot
 _CARELESS = 0.03  # from this oversight up, a player will notice it
 
@@ -60,6 +60,7 @@ ULTIMATE: Table = (
     (5.7, 0, 0.06),
     (7.3, 0, 0.04),
     (9.3, 0, 0.02),
+    (11.2, 0, 0.01),
 )
 FOUR: Table = (
     (1, 1, 2),
@@ -70,7 +71,7 @@ FOUR: Table = (
     (3.2, 0.08, 1.05),
     (3.75, 0.045, 1),
     (4.12, 0.012, 1),
-    (4.55, 0.008, 1.3),
+    (4.7, 0.005, 1.15),
 )
 FIVE: Table = (
     (1, 1, 2),
@@ -83,11 +84,12 @@ FIVE: Table = (
     (4.05, 0.014, 0.41),
     (4.4, 0.005, 0.35),
     (4.8, 0.002, 0.5),
-    (5, 0, 0.35),
-    (5.8, 0, 0.25),
-    (7.1, 0, 0.2),
-    (8.1, 0, 0.16),
-    (9.2, 0, 0.12),
+    (5, 0, 0.45),
+    (5.8, 0, 0.3),
+    (7, 0, 0.25),
+    (8.3, 0, 0.2),
+    (9.6, 0, 0.16),
+    (11, 0, 0.12),
 )
 
 

@@ -29,7 +29,7 @@ from game.seats import FRIEND
         ),
         (
             ["console", "--board", "ultimate", "--opponent", "perfect"],
-            "planner, master, level1 to level14",
+            "planner, master, level1 to level15",
         ),
         (["console", "--opponent", "odds", "--bot", "b"], "not allowed with"),
         (["console", "--board", "vanishing", "--bot", "b"], "nine cells"),

@@ -21,7 +21,7 @@ OPEN_THREE = "h8 a1 i8 o1 j8"
         (["analyze", "B2", "--board", "four-b2"], "cell b2 is blocked"),
         (
             ["console", "--board", "7x6:4", "--opponent", "perfect"],
-            "planner, master, level1 to level16",
+            "planner, master, level1 to level17",
         ),
         (["console", "--board", "3x3:3", "--bot", "b"], "classic or misere, not 3x3:3"),
         (["tree", "--board", "five"], "classic or misere, not five"),

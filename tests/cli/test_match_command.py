@@ -36,8 +36,8 @@ def test_marks_swap_and_a_seed_gives_the_same_games_which_the_score_counts():
 
 
 def test_master_takes_its_time_from_think_and_a_clean_sweep_has_a_margin():
-    said = run("match", "level16", "random", "--board", "five", "--games", "4", "--think", "0.002")
-    assert said.stdout.startswith("level16 scored 100.0% +/- 30.0 against random")
+    said = run("match", "level17", "random", "--board", "five", "--games", "4", "--think", "0.002")
+    assert said.stdout.startswith("level17 scored 100.0% +/- 30.0 against random")
 
 
 def test_rival_is_the_level_nearest_to_the_saved_rating(home):

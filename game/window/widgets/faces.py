@@ -181,6 +181,17 @@ _ANIMALS: tuple[tuple[Shape, Shape], ...] = (
         ),
         (*_pair(path(0.34, 0.52, 0.43, 0.55)), *_MUZZLE),
     ),
+    (  # Tiger
+        (
+            box(0.06, 0.22, 0.94, 0.97, 0.34),
+            *_pair(arc(0.19, 0.21, 0.12, 120, 365)),
+            path(0.5, 0.22, 0.5, 0.4),
+            *_pair(path(0.39, 0.23, 0.41, 0.34)),
+            *_pair(path(0.06, 0.6, 0.19, 0.64)),
+            *_pair(path(0.11, 0.78, 0.23, 0.75)),
+        ),
+        (*_SLANTED_EYES, *_MUZZLE),
+    ),
 )
 _FACES |= {f"level{number}": parts for number, parts in enumerate(_ANIMALS, start=1)}
 
