@@ -20,7 +20,7 @@ from statistics import mean
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from benchmarks.arcade_players import Attempt, Player, attempts, novice, risk, share, thinker
-from game.arcade.catalogue import CATALOGUE_FILE, Entry, catalogue
+from game.arcade.catalogue import CATALOGUE_FILE, ORIENTATIONS, Entry, catalogue
 from game.arcade.stage import Stage
 from game.engine.levels import Skill
 from game.match import Setup
@@ -159,6 +159,15 @@ def entries_of(number: int) -> list[Entry]:
     return entries
 
 
+def without_repeats(entries: list[Entry]) -> list[Entry]:
+    """The entries, less each that is a rotation or a reflection of an earlier one."""
+    firsts: dict[frozenset[Stage], Entry] = {}
+    for entry in entries:
+        forms = frozenset(replace(entry.turned(each), tip="") for each in range(ORIENTATIONS))
+        firsts.setdefault(forms, entry)
+    return list(firsts.values())
+
+
 def with_clashes(entries: list[Entry]) -> list[Entry]:
     """The entries, each with the indices of those that the same moves would clear."""
     footprints = [footprint(entry) for entry in entries]
@@ -188,7 +197,7 @@ def make() -> None:
         for recipe, found in zip(RECIPES, pool.map(entries_of, range(len(RECIPES))), strict=True):
             print(f"{len(found)} of {recipe.count}: {recipe.boards}, {recipe.kind}", flush=True)
             entries += found
-    write(entries)
+    write(without_repeats(entries))
 
 
 def faults(entry: Entry) -> Iterator[str]:

@@ -43,7 +43,7 @@ def test_a_route_is_ten_choices_and_ends_with_master():
 def test_a_seed_gives_the_same_route_everywhere():
     # Any change to the catalogue or to the draw changes this, and with it the daily run.
     digest = hashlib.sha256(repr([route(seed) for seed in (0, -1, 20261225)]).encode())
-    assert digest.hexdigest()[:16] == "ba3d945f7b36c041"
+    assert digest.hexdigest()[:16] == "8234c501b7411d62"
 
 
 def test_runs_differ():
