@@ -13,11 +13,14 @@ _SIGNS = {
     "TB": (".", "it marks territory"),
     "TW": (".", "it marks territory"),
 }
+_GOMOKU_WIDTHS = (15, 20)  # Go is played on 9, 13 and 19
 
 
 def sign_of_go(nodes: list[Node], points: list[str], width: int) -> str | None:
     """Why a game looks like Go, if it does. `points` are its moves, with "" for a pass."""
     for name, (pattern, sign) in _SIGNS.items():
+        if name == "KM" and width in _GOMOKU_WIDTHS:
+            continue  # an editor for Go adds komi to any file
         values = (value for node in nodes for value in node.get(name, ()))
         if any(re.search(pattern, value, re.IGNORECASE) for value in values):
             return sign

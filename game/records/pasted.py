@@ -25,13 +25,13 @@ def readings_of(text: str, in_view: Board) -> list[Record]:
     if copied.board:
         return [on(board_named(plain(copied.board)))]
     usual, found = _usual_board(copied.moves), []
-    for board in (in_view, usual, ultimate):
+    for board in {each.name: each for each in (in_view, usual, ultimate)}.values():
         with suppress(GameError):
             found.append(on(board))
     if not found:
         return [on(usual)]  # which raises its error
-    # A name such as e5 is a cell of Ultimate too.
-    is_ambiguous = found[0].board is not ultimate and found[-1].board is ultimate
+    # A name such as e5 is a cell of every larger grid, and of Ultimate too.
+    is_ambiguous = len(found) > 1 and not found[0].game.start.grid.numbered
     return [found[0], found[-1]] if is_ambiguous else found[:1]
 
 

@@ -13,7 +13,7 @@ from sgfmill import sgf_grammar
 from game.boards import Board, board_named
 from game.records.go import Node, sign_of_go
 from game.records.record import PlayedOnError, Record, cell_at, check_rules, replayed
-from game.rules.errors import GameError, UnreadableError, quote
+from game.rules.errors import GameError, UnreadableError, counted, quote
 from game.rules.grid import Grid
 from game.rules.position import Mark, other
 
@@ -28,10 +28,10 @@ _GAMES = ("", _GO, _GOMOKU, "5")  # the program ZJRenju writes GM[5]
 def read_sgf(data: bytes) -> Record:
     """The main line of the first game in an SGF file, or GameError with the cause."""
     try:
-        trees = sgf_grammar.parse_sgf_collection(data)
+        trees = sgf_grammar.parse_sgf_collection(_in_utf8(data))
     except ValueError:
         raise UnreadableError("its SGF is damaged or cut short; check its brackets") from None
-    # All that is needed is ASCII, so the encoding of names and comments does not matter.
+    # All that is needed is ASCII, so names and comments are not really decoded.
     nodes = [
         {name: [each.decode("latin-1").strip() for each in node[name]] for name in node}
         for node in sgf_grammar.main_sequence_iter(trees[0])
@@ -46,6 +46,21 @@ def read_sgf(data: bytes) -> Record:
     if len(trees) > 1:
         return record._replace(note=f"This is the first of {len(trees):,} games in the file.")
     return record
+
+
+def _in_utf8(data: bytes) -> bytes:
+    """In GBK, Big5 and Shift_JIS, half of a character can look like SGF's own `]` or backslash.
+
+    A record that was pasted, or saved again by an editor, is UTF-8 whatever its `CA` still says.
+    """
+    declared = re.search(rb"CA\[([\w-]{1,20})\]", data)
+    if not declared or data.decode(errors="ignore").encode() == data:
+        return data
+    name = declared[1].decode().lower().replace("gb2312", "gbk")  # what such files really hold
+    try:
+        return data.decode(name, errors="replace").encode()
+    except (LookupError, UnicodeError):
+        return data
 
 
 def _value(nodes: list[Node], name: str) -> str:
@@ -74,7 +89,7 @@ def _unless_go(nodes: list[Node], board: Board) -> Record:
         raise (go if sign else GameError(f"{error}, or it is a game of Go")) from None
     except GameError as error:
         raise (go if sign else error) from None
-    # An editor for Go adds komi to any file, so a game that ends with its first five is ours.
+    # A game that ends with its first five is ours, whatever an editor for Go has added to it.
     outcome = record.game.position.outcome
     if sign and not (outcome and outcome.winner):
         raise go
@@ -99,6 +114,8 @@ def _record(nodes: list[Node], board: Board) -> Record:
     mover = turns[0][0] if turns else _MARKS.get(_value(nodes, "PL"))
     first, moves = _set_up(nodes, grid, mover)
     set_up = len(moves)
+    while turns and turns[-1][1] in ("", "resign"):  # some programs end a game with these
+        turns.pop()
     for mark, point in turns:
         name = f"move {len(moves) + 1}"
         if not point:
@@ -128,8 +145,8 @@ def _set_up(nodes: list[Node], grid: Grid, mover: Mark | None) -> tuple[Mark, li
     first: Mark = "X" if black > white else "O" if white > black else mover or "X"
     if abs(black - white) > 1 or (black != white and mover == first):
         raise GameError(
-            f"no game reaches the position that it sets up: Black has {black} and White has "
-            f"{white} stones, but the sides take turns"
+            f"no game reaches the position that it sets up: Black has {counted(black, 'stone')} "
+            f"and White has {white}, but the sides take turns"
         )
     in_turn = chain.from_iterable(zip_longest(stones[first], stones[other(first)]))
     return first, [cell for cell in in_turn if cell is not None]

@@ -22,6 +22,7 @@ _FLAG = re.compile(r"(?<!\S)(?:--|\N{EN DASH}|\N{EM DASH})(board|first)(?:=|\s+)
 _MOVE_NUMBER = re.compile(r"(?<![\w.])[0-9]+[.)]+(?:\s*(?=[a-zA-Z])|\s+(?=[1-9]\.[1-9]))")
 # The place between two moves in `h8h7` and in `h8_h7`.
 _JOINT = re.compile(r"(?<=[0-9])[\s_;-]*(?=[a-zA-Z][0-9])")
+_RESULT = re.compile(r"\s(1-0|0-1|1/2-1/2|½-½)\s*$")  # as it is written after the moves
 
 
 class Game(NamedTuple):
@@ -114,8 +115,8 @@ def read_game(text: str, start: Position) -> Game:
 
 
 def _words(text: str) -> list[str]:
-    """The moves in a list, without the numbers and the joints that people write between them."""
-    return _JOINT.sub(" ", _MOVE_NUMBER.sub("", text)).replace(",", " ").split()
+    """The moves in a list, without the numbers, the joints and the result that people add."""
+    return _JOINT.sub(" ", _MOVE_NUMBER.sub("", _RESULT.sub("", text))).replace(",", " ").split()
 
 
 def read_cells(text: str, grid: Grid = THREE_BY_THREE) -> str:

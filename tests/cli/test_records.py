@@ -1,6 +1,7 @@
 """`.psq` and SGF files as a GAME. One process reads many, since `analyze -` takes one a line."""
 
 import json
+import re
 
 from terminal import answer, refusal, run
 
@@ -16,6 +17,10 @@ READ = {
     "Piskvorky 20x20, 11:11, 1\n20,1,0\n1,20,3\n0\n": "t20 a1 --board 20x20:5",
     "(;GM[4]SZ[15];B[hh];W[ig])": "h8 i9",
     "(;GM[1]CA[gb2312]SZ[15]KM[0.0]C[黑 (;B[aa\\])];B[hh](;W[ig];)(;W[aa]))": "h8 i9",
+    # The second byte of the last character is a backslash.
+    "(;GM[4]CA[Shift_JIS];B[hh]C[可能];W[ig])": "h8 i9",
+    "(;GM[1]SZ[15]KM[6.5];B[hh];W[ig])": "h8 i9",
+    "(;GM[4];B[hh];W[resign])": "h8",
     "(;GM[5]\n;B[hh];W[ig])\n(;GM[4];B[aa])": "h8 i9",
     "(;GM[4]SZ[20];B[tt])": "t1 --board 20x20:5",
     "(;GM[4]SZ[15]AB[hh:ih]AW[aa];W[ab])": "h8 a15 i8 a14",
@@ -33,9 +38,9 @@ REFUSED = {
     "(;GM[4]RU[4];B[hh])": "rules of renju",
     f"(;GM[4]{SIX};W[oo])": "six in a row at move 11, so it needs other rules, such as exactly",
     f"(;GM[4]RE[W+F]{SIX})": "and yet lost",
-    "(;GM[4];B[hh];W[])": "move 2 is a pass",
+    "(;GM[4];B[hh];W[];B[ii])": "move 2 is a pass",
     "(;GM[4];B[hh];W[ii];W[jj])": "move 3 is out of turn",
-    "(;GM[4]AB[aa][bb][cc]AW[dd])": "Black has 3 and White has 1",
+    "(;GM[4]AB[aa][bb][cc]AW[dd])": "Black has 3 stones and White has 1",
     "(;GM[1]SZ[9]KM[6.5];B[ee])": "Go, not five in a row: it has komi",
     "(;GM[1]SZ[19]AB[dd][pp];W[dp])": "a handicap",
     "(;SZ[9];B[ee];W[tt])": "a player passes",
@@ -58,7 +63,8 @@ def analysed(lines):
 def files(folder, records):
     for number, text in enumerate(records):
         path = folder / f"game {number}.{'PSQ' if 'Piskvorky' in text else 'sgf'}"
-        path.write_bytes(text.encode("gb2312" if "gb2312" in text else "utf-8"))
+        declared = re.search(r"CA\[(\w+)", text)
+        path.write_bytes(text.encode(declared[1] if declared else "utf-8"))
         yield path
 
 

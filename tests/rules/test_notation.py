@@ -89,6 +89,7 @@ def test_a_refusal_names_its_cause(board, text, kind, cause):
         ("five", "O15a10H1", "o15 a10 h1"),
         ("five", "h8_i9_i7", "h8 i9 i7"),
         ("five", "1. h8 i9 2. i7 g9", "h8 i9 i7 g9"),
+        ("five", "1. h8 i9 2. i7 1-0", "h8 i9 i7"),
         ("five", "1.H8 2.I9\r\n3) i7, 4... g9", "h8 i9 i7 g9"),
         ("ultimate", "1. D6 C7 2. I3 G7", "5.1 1.9 9.3 3.7"),
         ("ultimate", "1. 5.1 1.9 2. 9.3", "5.1 1.9 9.3"),

@@ -1,5 +1,6 @@
 """Opening someone's game in the review, from a file or from pasted text. Nothing is saved."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -36,7 +37,7 @@ def open_pasted(session: Session, text: str) -> None:
     data, scene = text.encode(errors="replace"), session.scenes.scene
     if is_record(data):
         open_file(session, data)
-    elif "#" in text or "://" in text:
+    elif re.search("://|#[a-z]", text):
         open_link(session, lambda: read_pasted(text))
     else:
         chosen = BOARDS[session.progress.choices.board]

@@ -34,6 +34,9 @@ def test_a_paste_finds_its_board_or_asks(launch, paste):
         window.key("ESCAPE")
     paste(window, "1. D6 C7 2. I3 G7").click("Ultimate")
     assert shown(window) == ("ultimate", 4)
+    paste(window, "(;GM[4]CA[gb2312]SZ[9]RU[4 in a row]C[黑];B[ee])")
+    paste(window, "h8 h9 i8").click("Five")
+    assert shown(window) == ("five", 3)
     assert "rules of renju" in paste(window, "(;GM[4]RU[Renju];B[hh])").text
     assert "is not a link, a list of moves" in paste(window, "hello (; there").text
 
