@@ -41,6 +41,7 @@ from game.rules.position import MARKS, Position, other  # noqa: E402
 SQUARE = 7  # an opening's marks fall in a square of this side
 BALANCED = 0.4 * SCORE_SCALE  # a score within this of 0 gives each side 40% to 60%
 JUDGING_SLICES = 150
+MOST_OPENINGS = 1000  # to try for one pair of games
 
 # The sequential test decides between these two true scores, and errs one time in twenty.
 NO_BETTER, BETTER = 0.5, 0.54
@@ -118,7 +119,8 @@ def open_spiel_mcts(board: str) -> Player:
             for action in divmod(move, 9) if position.target is None else [move % 9]:
                 state.apply_action(action)
             position = position.after(move)
-        best = bot.mcts_search(state).best_child()
+        while not (best := bot.mcts_search(state).best_child()):
+            pass  # its limit is by the clock, so a stall can leave it with no move
         if position.target is not None:
             return int(9 * position.target + best.action)
         # With one board open, the search returns at once and the cell needs another.
@@ -135,7 +137,7 @@ def opening(board: str, rng: Random) -> list[int]:
     if room <= 0:
         first = rng.choice(start.moves())
         return [first, rng.choice(start.after(first).moves())]
-    while True:
+    for _ in range(MOST_OPENINGS):
         top, left, position = rng.randint(0, room), rng.randint(0, room), start
         square = [
             start.grid.cell_at(top + n // SQUARE, left + n % SQUARE) for n in range(SQUARE**2)
@@ -149,6 +151,7 @@ def opening(board: str, rng: Random) -> list[int]:
             list(islice(search.deepen(), JUDGING_SLICES))
             if abs(mean(search.scores[-2:])) < BALANCED:
                 return moves
+    raise GameError(f"no opening on {board} is level, so a match would say nothing")
 
 
 class Pair(NamedTuple):
@@ -263,10 +266,15 @@ def main() -> None:
             scores = [mean(each.points) for each in pairs]
             print(f"{2 * len(pairs)} games: {mean(scores):.1%}", end="\r", file=sys.stderr)
             if options.until_sure and abs(evidence(scores)) > SURE:
-                print("Master is stronger." if evidence(scores) > 0 else "Master is no stronger.")
                 break
     report(pairs)
+    if options.until_sure:
+        found = "is stronger" if evidence(scores) > 0 else "is no stronger"
+        print(f"Master {found}." if abs(evidence(scores)) > SURE else "It needs more games.")
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except GameError as error:
+        sys.exit(f"error: {error}")

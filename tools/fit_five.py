@@ -52,6 +52,7 @@ MOST_PRIORITY = ([[135], [75]], [[25], [15]])  # the tables' limits, so that the
 
 # A crossing's weight is the sum of a weight for each of its parts. So a rare one, such as two
 # threes and a two, starts from what is known of two threes.
+# PARTS[i, j] is 1 if crossing i has all the shapes of part j.
 PARTS = np.array(
     [[not Counter(filter(None, part)) - Counter(each) for part in CROSSINGS] for each in CROSSINGS]
 )[:, 1:].astype(np.float32)
@@ -115,12 +116,10 @@ def self_play(weights: Weights, rng: Random) -> list[Sample]:
             planes = (state.own_shapes + state.rival_shapes).translate(INDEX_OF_SUM)
             planes += (state.own_threats + state.rival_threats).translate(ROOMY_ROWS)
             must_defend = DOUBLE in state.rival_kinds
-            seen[len(turns)] = (
-                planes,
-                must_defend,
-                None if must_defend or score <= HOPELESS else best,
-            )
-        turns.append(Turn(sigmoid(score / SCORE_SCALE), move == best and abs(score) < -HOPELESS))
+            was_chosen = not must_defend and score > HOPELESS
+            seen[len(turns)] = planes, must_defend, best if was_chosen else None
+        is_open = abs(score) < abs(HOPELESS)
+        turns.append(Turn(sigmoid(score / SCORE_SCALE), is_open and move == best))
         position = position.after(best if search.decided else move)
     points = fitting.targets(turns, HINDSIGHT)
     return [Sample(*entry, points[ply]) for ply, entry in seen.items()]
@@ -149,7 +148,8 @@ def fit_network(samples: list[Sample], rng: np.random.Generator) -> dict:
 
     def gradients() -> list[np.ndarray]:
         batch = rng.integers(len(samples), size=512)
-        sums = inputs[batch] @ weights + start
+        sums = inputs[batch] @ weights + start  # a row for each position, a column for each unit
+        # For a sigmoid, the slope of the log loss is simply the prediction less the target.
         errors = (sigmoid(tempo + np.abs(sums) @ signs) - points[batch]) / len(batch)
         slopes = errors[:, None] * np.sign(sums) * signs
         return [inputs[batch].T @ slopes, slopes.sum(axis=0), errors.sum()]
@@ -174,6 +174,7 @@ def fit_priorities(samples: list[Sample], rng: np.random.Generator) -> dict:
         batch = rng.integers(len(samples), size=128)
         tables, looked_up = [*shapes @ PARTS.T, *room @ AT_LEAST.T], planes[batch].swapaxes(0, 1)
         odds = np.exp(sum(table[plane] for table, plane in zip(tables, looked_up, strict=True)))
+        # For a softmax, the slope is each cell's chance, less 1 for the cell that was best.
         errors = odds / odds.sum(axis=1, keepdims=True)
         errors[range(len(batch)), best[batch]] -= 1
         slopes = [

@@ -7,6 +7,7 @@ explains the generations, and `game/engine/ultimate/evaluation.py` the model.
 """
 
 import sys
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -44,7 +45,7 @@ HINDSIGHT = 0.45
 LOG_ODDS_A_POINT = 3.7  # of a win, for each point of the evaluation
 FORECAST_SHARE = 0.04  # its games, beside the evaluation's
 
-list(build())  # for the states and their moves; its weights are not used
+list(build(defaultdict(lambda: [0] * 5)))  # for the states and their moves
 _EVERY = (small_board(mine, theirs) for mine in range(FULL + 1) for theirs in subsets(FULL ^ mine))
 STATES = dict(sorted({name_of(small): small for small in _EVERY}.items()))
 INDEX_OF_NAME = {name: index for index, name in enumerate(STATES)}
@@ -159,6 +160,8 @@ def fit(samples: list[Sample], rng: np.random.Generator) -> Weights:
         def total(states: np.ndarray, slopes: np.ndarray) -> np.ndarray:
             return np.bincount(states.T.ravel(), (slopes.T * errors).ravel(), len(STATES))
 
+        # A row for each state and a column for each of its five weights. Each entry is the score's
+        # slope in that weight, times the error, summed over the positions that have the state.
         slopes = np.column_stack(
             [
                 total(mine[batch], my_later - share[:, None] * my_stakes)
@@ -169,7 +172,7 @@ def fit(samples: list[Sample], rng: np.random.Generator) -> Weights:
                 -total(state, both),
             ]
         )
-        slopes *= LOG_ODDS_A_POINT * LEARNT * RANGE * now * (1 - now)
+        slopes *= LOG_ODDS_A_POINT * LEARNT * RANGE * now * (1 - now)  # by the chain rule
         # A state's own part is drawn toward 0, so that it grows only on good evidence.
         return [TRAITS.T @ slopes, slopes + 8 * own / len(samples)]
 

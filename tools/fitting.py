@@ -78,7 +78,8 @@ def targets(turns: Sequence[Turn], hindsight: float) -> list[float]:
     points = [turn.expected for turn in turns]
     for ply in reversed(range(len(turns) - 1)):
         if turns[ply].goes_on:
-            points[ply] += hindsight * (1 - points[ply + 1] - points[ply])
+            later = 1 - points[ply + 1]  # the next turn is the rival's
+            points[ply] += hindsight * (later - points[ply])
     return points
 
 

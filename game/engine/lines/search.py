@@ -20,7 +20,7 @@ The contract:
 - A loss is scored only if every defence was tried. So if `decided` is set, the win or loss is
   real, though a shorter one may exist.
 - Once `deepen` has run to any depth, even 0, `ranking` holds legal moves, and the search can be
-  dropped at any `yield`. If there are wins it holds only those, and failing that only blocks.
+  dropped at any `yield`. Where a win, a block or a defence is forced, it holds only those.
 - For a given position, table size, `rng` and number of slices, the result is always the same.
 """
 
@@ -73,7 +73,8 @@ _PRIORITY_PER_POINT = 0.022
 _MOST_POINTS = 4500
 _LAST_DEFENCE_DEPTH = -1.2  # from here down, an open three is left to the evaluation
 
-_IS_THREAT = bytes(shapes >= OPEN_THREE for shapes in range(256))  # a table for `bytes.translate`
+# A table for `bytes.translate`. Even four closed threes add up to less than one open three.
+_IS_THREAT = bytes(shapes >= OPEN_THREE for shapes in range(256))
 
 _SMALL_GRID = 49  # cells; up to here, the first move is worth a search
 _OPENING_SPREAD = 4  # cells; the most that chance adds to a distance from the centre
@@ -217,7 +218,7 @@ class Search:
             width = int(_WIDTH + _WIDTH_PER_PLY * depth)
             moves = top_cells(priority, max(width, _WIDTH_IF_LOSING))
             if not moves:
-                return 0  # neither side has anything to build on
+                return 0  # neither side has even an open two, so a draw is a fair guess
         if self._meter.spend(self._cost):
             yield None
         top_priority = priority[moves[0]] if priority else 0
@@ -232,7 +233,7 @@ class Search:
             if best > alpha:
                 alpha = best
             child = state.after(move)
-            left = depth - (_FOUR_DEPTH if own[move] else _STOP_DEPTH if must_defend else 1)
+            left = depth - (_FOUR_DEPTH if own[move] == FOUR else _STOP_DEPTH if must_defend else 1)
             reduced = left - _REDUCTION * log(index + 1)
             if index == 0 or depth <= 0:
                 score = -(yield from self._negamax(child, reduced, -beta, -alpha, ply + 1))
@@ -250,7 +251,7 @@ class Search:
                         self._killers[ply] = move
                     break
         if priority and best < HOPELESS and len(moves) < state.cells.count(EMPTY):
-            best = HOPELESS
+            best = HOPELESS  # a move that was not tried might hold, so the loss is not proven
         lower = best if best > first_alpha else -WON
         upper = best if best < beta else WON
         self._table.store(state.key, (depth, lower, upper, best_move))

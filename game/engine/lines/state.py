@@ -2,7 +2,8 @@
 
 For each side, every cell has a threat and shapes (see `patterns`), of one byte each. All those
 bytes are the digits, in base 256, of one huge integer: the sum of what each row contributes. A move
-changes four rows, so four additions bring the whole board up to date, with no loop over cells.
+changes four rows, so four additions bring the whole board up to date, with no loop over cells. In
+base 10, 102 + 310 = 412 likewise adds the cells (1, 0, 2) and (3, 1, 0) in one step.
 
 A *side* is 0 for X and 1 for O. A *row* runs across, down or along a diagonal, from edge to edge.
 A *plane* has a byte for every cell.

@@ -75,14 +75,16 @@ def small_board(mine: int, theirs: int) -> SmallBoard:
     return _open_boards.get(mine << 9 | theirs, DRAWN)
 
 
-def build(other_weights: Weights | None = None) -> Iterator[None]:
+def build(weights: Weights | None = None) -> Iterator[None]:
     """Fill the table in slices. If this is dropped, the next call goes on from there.
 
-    With `other_weights` than the fitted ones, it starts again.
+    Given `weights` to use in place of the fitted ones, it starts again.
     """
-    if other_weights:
+    if weights is None:
+        weights = fitted_weights("ultimate")["evaluation"]
+    else:
         _unbuilt[:] = range(FULL)
-    weights, meter = other_weights or fitted_weights("ultimate")["evaluation"], Meter()
+    meter = Meter()
     for closed in (WON, LOST, DRAWN):
         closed.weigh(weights[name_of(closed)])
     while _unbuilt:
