@@ -93,7 +93,7 @@ class PhoneLayout(Layout):
     FOOTER = 0
     HAS_KEYBOARD = False
     PUZZLES_A_PAGE = 10
-    RUNG_GAP = 4
+    RUNG_GAP = 3
     CODE_SIZE = 15
 
     @classmethod
@@ -157,9 +157,9 @@ class PhoneLayout(Layout):
             about, ladder = rest.cut_bottom(26)
             rows, switches = tiles.rows(2, 4), [row]
         else:
-            column, ladder = body.cut_left(228, 8)
-            *rows, upper, lower = column.rows(5, 4)
-            switches, (buttons, about) = [upper, lower], buttons.cut_right(ladder.w * 0.8, 8)
+            column, rest = body._replace(h=buttons.bottom - body.y).cut_left(228, 8)
+            *rows, upper, lower, buttons = column.rows(6, 4)
+            switches, (about, ladder) = [upper, lower], rest.cut_bottom(18)
         places = [place for row in rows for place in row.columns(ceil(boards / len(rows)), 4)]
         return ChoosePage(places[:boards], ladder, about, switches, buttons)
 
