@@ -23,6 +23,8 @@ LATE_IMPORTS = (
     # A file that is imported may have any encoding that JSON allows.
     "encodings.utf_8_sig",
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+    # An SGF record in one of these would be misread without it.
+    *(f"encodings.{name}" for name in ("big5", "gb18030", "gbk", "shift_jis")),
 )
 
 
@@ -35,11 +37,11 @@ def byte_code(source: bytes, name: str, optimize: int) -> bytes:
 
 
 def compile_game() -> None:
-    """The sources stay beside the byte code, because Step through shows them."""
+    """The sources stay, because Step through shows them. So the byte code needs no docstrings."""
     for source in sorted(FOLDER.glob("**/*.py")):
         compiled = Path(cache_from_source(str(source)))
         compiled.parent.mkdir(exist_ok=True)
-        compiled.write_bytes(byte_code(source.read_bytes(), str(source), optimize=0))
+        compiled.write_bytes(byte_code(source.read_bytes(), str(source), optimize=2))
 
 
 def compile_library() -> None:
