@@ -209,7 +209,7 @@ class FreePlay(SavedMatch):
         game = SavedGame.of(match, self._id, self._origin, time_as_text(time))
         game = replace(game, unaided=self._unaided)
         opponent = match.setup.opponent
-        if (opponent.id, opponent.name) == (BOT.id, BOT.name) and not match.outcome:
+        if opponent.id == BOT.id and not opponent.is_engine and not match.outcome:
             return  # only an engine's game is long enough to continue with a program started anew
         if not (match.person_has_moved or match.ending):
             if match.can_redo:  # every move is undone, and none of them is to be lost

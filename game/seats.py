@@ -17,6 +17,7 @@ class Player:
     motto: str = ""  # a few words on how it plays on this board
     flawless: bool = field(default=False, kw_only=True)  # it never makes a mistake
     unbeatable: bool = field(default=False, kw_only=True)  # and nobody can do better than a draw
+    is_engine: bool = field(default=False, kw_only=True)  # a Gomocup program, which can restart
 
 
 @dataclass(frozen=True)
@@ -50,4 +51,6 @@ def _ask_for_an_engine(position: Position, chance: Chance) -> Thinking[int]:
 
 
 # The seat of a Gomocup engine, until `--engine` fills it. A save calls it a bot too.
-ENGINE = Computer(BOT.id, "Engine", "A Gomocup program", strategy=_ask_for_an_engine)
+ENGINE = Computer(
+    BOT.id, "Engine", "A Gomocup program", is_engine=True, strategy=_ask_for_an_engine
+)

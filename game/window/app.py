@@ -7,7 +7,6 @@ from game.links import Link, read_link
 from game.match import Setup
 from game.records.files import is_record
 from game.rules.errors import GameError
-from game.seats import ENGINE
 from game.storage.export import DamagedError
 from game.storage.store import Imported
 from game.window.commands import (
@@ -60,7 +59,7 @@ class App:
     ) -> None:
         """It opens at `start`, or else on the title screen."""
         self.session = Session(platform, scene_for, fullscreen, mute)
-        if isinstance(start, Setup) and start.opponent.name == ENGINE.name:
+        if isinstance(start, Setup) and start.opponent.is_engine:
             self.session.engine = start.opponent
         self.scenes = self.session.scenes
         self.scenes.push(TitleScene(self.session))

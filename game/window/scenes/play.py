@@ -14,7 +14,6 @@ from game.links import game_link
 from game.match import Ending, Match
 from game.rules.errors import GameError, capitalised
 from game.rules.position import Mark, other
-from game.seats import ENGINE
 from game.storage.saved_game import SavedGame
 from game.window.boards.grid_view import Notes
 from game.window.boards.views import view_of
@@ -288,7 +287,7 @@ class PlayScene(BoardScene):
     def _report_failed_program(self, error: str) -> None:
         self.session.platform.report(error)
         text = "\n".join(capitalised(line.strip()) for line in error.splitlines() if line.strip())
-        if self.match.setup.opponent.name == ENGINE.name:
+        if self.match.setup.opponent.is_engine:
             self._engine_failure = text
             self._ask_how_to_go_on()
         else:
