@@ -15,16 +15,8 @@ from game.window.drawing.painter import Painter
 from game.window.platform import Host, Platform, WebPage
 from game.window.sound.speaker import Speaker
 
-BOUNDARY = (
-    Platform,
-    WebPage,
-    Painter,
-    Speaker,
-    Database,
-    Network,
-    Channel,
-    Host,
-)  # what a platform implements
+# What a platform implements.
+BOUNDARY = (Platform, WebPage, Painter, Speaker, Database, Network, Channel, Host)
 
 # From the bottom up. A module belongs to the longest of these names that it starts with. It may
 # import from its own entry and from the rows before, but not from another entry of its own row.
@@ -36,7 +28,8 @@ LAYERS = [
     ["ladder.skills", "ladder.opponent_ratings"],
     ["boards", "ladder.glicko"],
     ["match"],
-    ["coach.verdicts"],
+    ["coach.verdicts", "coach.findings"],
+    ["coach.summary"],
     ["coach.review", "arcade.stage"],
     ["coach.analysis_board"],
     ["arcade.catalogue"],

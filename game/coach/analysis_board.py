@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.coach.review import Assessment, Review, TurningPoint
+from game.coach.findings import Assessment, TurningPoint
+from game.coach.review import Review
 from game.engine.analysis import Analysis, Verdict
 from game.engine.thinking import Job
 from game.match import Setup

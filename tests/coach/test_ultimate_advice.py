@@ -12,7 +12,8 @@ from reference import RIVAL, completing
 
 from game.boards import BOARDS, Board
 from game.coach.adviser import Reason
-from game.coach.review import Review, TurningPoint
+from game.coach.findings import TurningPoint
+from game.coach.review import Review
 from game.engine.analysis import Forecast
 from game.engine.strategy import Chance
 from game.engine.thinking import finish
