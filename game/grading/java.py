@@ -38,7 +38,8 @@ def jdk() -> Path | None:
     folders = [*os.get_exec_path(), os.path.join(os.environ.get("JAVA_HOME", os.devnull), "bin")]
     if not (javac := shutil.which("javac", path=os.pathsep.join(folders))):
         return None
-    settings = [javac, "-J-XshowSettings:properties", "-version"]
+    # With -J-version, Java prints its settings and exits before it loads the compiler.
+    settings = [javac, "-J-XshowSettings:properties", "-J-version"]
     printed = subprocess.run(settings, stdin=subprocess.DEVNULL, capture_output=True).stderr
     home = re.search(r"java\.home = (.+?)(?:[/\\]jre)?\r?\n", os.fsdecode(printed))
     return Path(home[1], "bin") if home else None

@@ -44,7 +44,7 @@ _SEPARATORS = {
 _MARKS = (("X", "O"), ("X", "0"), ("1", "2"), ("1", "-1"))
 
 
-class _Row(NamedTuple):
+class _RowFormat(NamedTuple):
     separator: str
     marks: tuple[str, str]
     first: int  # the pieces of a line before the first cell, such as a heading or a border
@@ -54,7 +54,7 @@ class _Row(NamedTuple):
 class Drawing(NamedTuple):
     """How a program draws its board."""
 
-    row: _Row
+    row: _RowFormat
     stride: int  # the lines from one row to the next
     below: int  # the lines after the board that look like empty rows, such as a border
 
@@ -72,12 +72,20 @@ class Drawing(NamedTuple):
         return [board for board in boards if board != EMPTY * 9]
 
 
-DRAWINGS = [
-    Drawing(_Row(separator, marks, first, step), stride, below)
-    for marks, separator, step, first, stride, below in product(
-        _MARKS, _SEPARATORS, (1, 2), range(4), range(1, 7), range(2)
-    )
+_ROW_FORMATS = [
+    _RowFormat(separator, marks, first, step)
+    for marks, separator, step, first in product(_MARKS, _SEPARATORS, (1, 2), range(4))
 ]
+
+
+def possible_drawings(texts: list[str]) -> list[Drawing]:
+    """The drawings that are worth trying: those that find a row with a mark in one of the texts."""
+    return [
+        Drawing(row, stride, below)
+        for row in _ROW_FORMATS
+        if any(cells != EMPTY * 3 for text in texts for cells in _rows(text, row).values())
+        for stride, below in product(range(1, 7), range(2))
+    ]
 
 
 def is_long_enough(text: str) -> bool:
@@ -91,19 +99,25 @@ def may_show_a_board(text: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _rows(text: str, row: _Row) -> dict[int, str]:
+def _rows(text: str, row: _RowFormat) -> dict[int, str]:
     """The three cells of each line that reads as a row, under the line's number."""
     rows = {}
-    for number, line in enumerate(_lines(text)):
-        if row.separator == "single spaces" and _WORD.search(line):
-            continue
-        pieces = re.split(_SEPARATORS[row.separator], line)[row.first :: row.step][:3]
-        if (
-            len(pieces) == 3
-            and len(cells := "".join(_cell(each, row.marks) for each in pieces)) == 3
-        ):
+    for number, pieces in _split_lines(text, row.separator).items():
+        cells = "".join([_cell(piece, row.marks) for piece in pieces[row.first :: row.step][:3]])
+        if len(cells) == 3:
             rows[number] = cells
     return rows
+
+
+@lru_cache(maxsize=64)
+def _split_lines(text: str, separator: str) -> dict[int, list[str]]:
+    """The pieces of each line that has enough of them for a row, under the line's number."""
+    split = {}
+    for number, line in enumerate(_lines(text)):
+        pieces = re.split(_SEPARATORS[separator], line)
+        if len(pieces) >= 3 and not (separator == "single spaces" and _WORD.search(line)):
+            split[number] = pieces
+    return split
 
 
 @lru_cache(maxsize=8)

@@ -1,10 +1,16 @@
 """Finding out by trial how to play a console game: what it asks, takes and draws."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.grading.bot import BotError
-from game.grading.console.drawings import DRAWINGS, Drawing, is_long_enough, may_show_a_board
+from game.grading.console.drawings import (
+    Drawing,
+    is_long_enough,
+    may_show_a_board,
+    possible_drawings,
+)
 from game.grading.console.hosted import Console
 from game.grading.console.notations import NOTATIONS, Entry, Notation
 from game.grading.console.questions import is_a_refusal, last_line, read_question
@@ -152,27 +158,30 @@ class _Search:
 
     def _fit(self, answers: tuple[str, ...], notation: Notation) -> Controls | None:
         """Type each entry as a first move, and keep the drawings that show all of them right."""
-        symmetries = Classic().grid.symmetries
-        fitting = dict.fromkeys(DRAWINGS, symmetries)
-        shown = dict.fromkeys(DRAWINGS, 0)
+        # A program may number its cells from any corner, as a number pad does. So each drawing is
+        # kept with the rotations and reflections under which it has been right so far.
+        fitting: dict[Drawing, tuple[tuple[int, ...], ...]] = {}
+        shown: Counter[Drawing] = Counter()  # how many of the moves each has read, with a reply
         for index, entry in enumerate(notation.entries):
             opening, after = self._first_move(answers, entry)
-            if notation is NOTATIONS[0] and index == 0 and not self.where_stuck:
-                self.where_stuck = self._console.last_lines()
+            self.where_stuck = self.where_stuck or self._console.last_lines()
             if not (is_long_enough(opening) or is_long_enough(after)):
                 return None
+            if index == 0:
+                drawings = possible_drawings([opening, after])
+                fitting = dict.fromkeys(drawings, Classic().grid.symmetries)
             for drawing, orders in list(fitting.items()):
                 before, boards = opening_board(drawing, opening), drawing.boards(after)
                 taken = {cell for cell in range(9) if before[cell] != EMPTY}
                 played = {cell for cell in range(9) if boards and reply_shown(boards, before, cell)}
                 shown[drawing] += bool(played)
                 fitting[drawing] = tuple(each for each in orders if each[index] in played | taken)
-                # A cell that the program took proves nothing, and that is seldom the case.
+                # A move on the cell that the program opened in proves nothing, so few are excused.
                 if not fitting[drawing] or index - shown[drawing] > 3:
                     del fitting[drawing]
             if not fitting:
                 return None
-        drawing = max(fitting, key=shown.__getitem__)
+        drawing = max(fitting, key=lambda each: shown[each])
         order = fitting[drawing][0]
         entries = tuple(notation.entries[order.index(cell)] for cell in range(9))
         return Controls(notation.name, entries, drawing)

@@ -36,8 +36,8 @@ def examine_game(
     for mode in modes.values():
         mode.play(console, strongest, may_use_chance)
         for side in mode.sides:
-            rivals = [strongest.get(side, mode), mode]
-            strongest[side] = max(rivals, key=lambda each: strength(each.result([side])))
+            if side not in strongest or mode.strength(side) > strongest[side].strength(side):
+                strongest[side] = mode
     if not strongest:
         raise BotError(f"it does not play as {allowed[0]}", "unreadable", blameless=True)
 
@@ -60,13 +60,13 @@ class _Mode:
         self.failure: BotError | None = None
         self._allowed = allowed
 
-    def result(self, sides: Sequence[Mark]) -> Result:
-        return result_of(self.answers, sides, self.failure)
+    def strength(self, side: Mark) -> int:
+        return strength(result_of(self.answers, [side], self.failure))
 
     def play(self, console: Console, strongest: dict[Mark, "_Mode"], may_use_chance: bool) -> None:
         """Play each form, unless another mode is already perfect on its side."""
         for form in self.forms:
-            if form.side in strongest and strongest[form.side].result([form.side]).score == 100:
+            if form.side in strongest and strongest[form.side].strength(form.side) == 100:
                 continue
             # Each form is asked everything, since a program may be right with only one mark.
             answers, sides = Answers(), {form.side} & {*self._allowed}

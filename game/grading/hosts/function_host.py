@@ -184,21 +184,24 @@ class _EmptyInput(io.TextIOWrapper):
 
 
 def _as_index(answer: Any, count: int) -> int | None:
-    with suppress(TypeError):
-        if not isinstance(answer, bool) and 0 <= operator.index(answer) < count:
-            return operator.index(answer)
-    return None
+    """The answer as a whole number below `count`, or None. A numpy integer will do."""
+    try:
+        index = operator.index(answer)
+    except TypeError:
+        return None
+    return index if 0 <= index < count and not isinstance(answer, bool) else None
 
 
 def _as_cell(answer: Any) -> int | None:
-    if isinstance(answer, set | dict):  # these unpack too, but not as a row and then a column
+    """The index of the cell that a row and a column name, or None."""
+    if isinstance(answer, (set, dict)):  # these unpack too, but not as a row and then a column
         return None
-    with suppress(TypeError, ValueError):
+    try:
         row, column = answer
         row, column = _as_index(row, 3), _as_index(column, 3)
-        if row is not None and column is not None:
-            return int(3 * row + column)
-    return None
+    except (TypeError, ValueError):
+        return None
+    return None if row is None or column is None else int(3 * row + column)
 
 
 def _limit_memory() -> None:
