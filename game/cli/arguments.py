@@ -1,11 +1,11 @@
-"""The commands and their flags."""
+"""The commands and their flags, and the players that the flags ask for."""
 
-import argparse
 import sys
-from collections.abc import Iterator, Sequence
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, _ActionsContainer
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from random import Random
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 from game.boards import BOARDS, DEFAULT_BOARD, Board, board_named
 from game.engine.strategy import Chance
@@ -38,7 +38,15 @@ _BOT_HELP = 'a program that reads lines such as "X...O...X O" and answers each w
 _ENGINE_HELP = "a gomoku program that speaks the Gomocup protocol; the board is five by default"
 
 
-class _Parser(argparse.ArgumentParser):
+class _Command(NamedTuple):
+    """What `--help` says about a command, and the function that declares its flags."""
+
+    summary: str
+    details: str
+    add_options: Callable[[ArgumentParser], None]
+
+
+class _Parser(ArgumentParser):
     """A parser that raises GameError, with a one-line message, where argparse would exit."""
 
     def error(self, message: str) -> NoReturn:
@@ -46,13 +54,60 @@ class _Parser(argparse.ArgumentParser):
         raise GameError(f"{printable(message[:300])} (see {self.prog} --help)")
 
 
-def parse(argv: Sequence[str]) -> argparse.Namespace:
+def parse(argv: Sequence[str]) -> Namespace:
     """The command and its options; GameError for a wrong call."""
     parser = _Parser(
         description="Tic-Tac-Toe Arcade. With no command it opens the window: on the title "
         "screen, or straight in a game if a play option is given.",
         allow_abbrev=False,
     )
+    _add_window_options(parser)
+    commands = parser.add_subparsers(dest="command", title="commands")
+    for name, (summary, details, add_options) in _COMMANDS.items():
+        description = f"{capitalised(summary)}. {details}"
+        add_options(
+            commands.add_parser(name, help=summary, description=description, allow_abbrev=False)
+        )
+
+    options, unknown = parser.parse_known_args(argv)
+    if fault := _fault_in_call(argv, options, unknown):
+        parser.error(fault)
+    if fault := _fault_in_command(options):
+        commands.choices[options.command].error(fault)
+    return options
+
+
+def _fault_in_call(argv: Sequence[str], options: Namespace, unknown: list[str]) -> str | None:
+    """What is wrong with a call as a whole. `unknown` has the words that argparse left over."""
+    names_board = any(word.startswith("--board") for word in unknown)
+    if names_board and options.command in ("audit", "grade"):
+        return f"{options.command} plays classic only, so it takes no --board"
+    if unknown:
+        unquoted = not any(word.startswith("--") for word in unknown)
+        advice = "; put a game or a command of several words in quotes" if unquoted else ""
+        return f"unrecognized arguments: {quote(' '.join(unknown), 60)}{advice}"
+    # argparse would let the command's defaults silently replace flags that come before it.
+    if options.command and argv[0] != options.command:
+        return f"put {options.command} first, and its options after it"
+    if options.arcade and any(getattr(options, name) is not None for name in _GAME_OPTIONS):
+        return "a run chooses its own games, so of the play options --arcade takes only --seed"
+    return None
+
+
+def _fault_in_command(options: Namespace) -> str | None:
+    """What is wrong with the options that one command was given together."""
+    # An unquoted `--bot python bot.py` makes bot.py the opponent. argparse's own message for an
+    # exclusive group would not explain that, so the check is made here.
+    if options.command == "audit" and (options.opponent is None) == (options.bot is None):
+        return "name one opponent or one --bot; put a command of several words in quotes"
+    if options.command == "match" and (options.b is None) == (options.engine is None):
+        return "name B or one --engine; put a command of several words in quotes"
+    if options.command == "progress" and options.action and (options.json or not options.file):
+        return f"{options.action} takes a FILE, and no --json"
+    return None
+
+
+def _add_window_options(parser: ArgumentParser) -> None:
     parser.add_argument("--version", action="version", version=f"Tic-Tac-Toe Arcade {VERSION}")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--mute", action="store_true", help="start without sound")
@@ -62,142 +117,40 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         help="open in a run; --seed N always offers the same stages",
     )
     _add_play_options(parser)
-    commands = parser.add_subparsers(dest="command", title="commands")
 
-    def command(name: str, summary: str, details: str) -> argparse.ArgumentParser:
-        description = f"{capitalised(summary)}. {details}"
-        return commands.add_parser(name, help=summary, description=description, allow_abbrev=False)
 
-    console = command(
-        "console",
-        "play in the terminal",
-        "Type a cell (5) or a row and a column counted from 0 (1 1); on ultimate, a board and a "
-        "cell (5.1); on a larger grid, a column letter and a row number (h8). 0 takes back your "
-        "move, and q quits.",
-    )
-    _add_play_options(console)
-
-    analyze = command(
-        "analyze",
-        "show the value and the odds of every move in a position",
-        'Example: analyze "1 5 9" --json',
-    )
-    analyze.add_argument(
+def _add_analyze_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
         "game", nargs="?", default="", metavar="GAME", help=f"{_GAME_HELP}; - reads a game per line"
     )
-    _add_board_options(analyze)
-    analyze.add_argument(
+    _add_board_options(parser)
+    parser.add_argument(
         "--think",
         type=_seconds,
         default=1.0,
         metavar="SECONDS",
         help="the time for an answer on ultimate or a larger grid (default: 1)",
     )
+    parser.add_argument("--json", action="store_true", help="print one line of JSON")
 
-    audit = command(
-        "audit",
-        "play an opponent or your own program against every line of classic",
-        "It exits with 0 if no line beats it, 1 if one does, and 2 if it cannot be audited.",
-    )
-    audit.add_argument(
+
+def _add_audit_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
         "opponent", nargs="?", type=plain, metavar="OPPONENT", help=DEFAULT_BOARD.opponent_ids
     )
-    audit.add_argument("--bot", metavar="COMMAND", help=_BOT_HELP)
-    audit.add_argument(
+    parser.add_argument("--bot", metavar="COMMAND", help=_BOT_HELP)
+    parser.add_argument(
         "--seed",
         type=int,
         default=0,
         metavar="N",
         help="for opponents that use chance (default: 0)",
     )
-    _add_audit_options(audit, timeout=5)
-    grade = command(
-        "grade",
-        "audit each submission of a class, as it was handed in",
-        "It exits with 0 if all are unbeaten, 1 if any is not, and 2 for a wrong call.",
-    )
-    _add_grade_options(grade)
-    for reporter in (analyze, audit):
-        reporter.add_argument("--json", action="store_true", help="print one line of JSON")
-
-    match = command(
-        "match",
-        "play two computer opponents against each other",
-        "They swap marks after each game. Example: match level3 level2 --board five --games 400",
-    )
-    _add_match_options(match)
-
-    command(
-        "gomocup",
-        "be an engine for a Gomocup manager, such as Piskvork",
-        "Master plays freestyle gomoku, by commands on standard input.",
-    )
-
-    tree = command(
-        "tree",
-        "print the game tree below a position, for slides and worksheets",
-        'Example: tree "1 5 9" --show alpha-beta --format svg > tree.svg',
-    )
-    _add_tree_options(tree)
-
-    progress = command(
-        "progress",
-        "show your saved progress, export it, or import a file",
-        "Example: progress export backup.json",
-    )
-    progress.add_argument("action", nargs="?", choices=("export", "import"))
-    progress.add_argument("file", nargs="?", metavar="FILE", help="- is standard output, or input")
-    progress.add_argument("--json", action="store_true", help="print one line of JSON")
-
-    serve = command(
-        "serve",
-        "serve the web site and its live games",
-        "Example, for a classroom: serve --host 0.0.0.0",
-    )
-    serve.add_argument(
-        "--host", default="127.0.0.1", metavar="ADDRESS", help="(default: 127.0.0.1)"
-    )
-    serve.add_argument(
-        "--port",
-        type=_port,
-        default=8000,
-        metavar="N",
-        help="0 takes any that is free (default: 8000)",
-    )
-    serve.add_argument(
-        "--data",
-        metavar="FOLDER",
-        help="for its games and its site (default: beside your progress)",
-    )
-
-    options, unknown = parser.parse_known_args(argv)
-    if options.command in ("audit", "grade") and any(
-        word.startswith("--board") for word in unknown
-    ):
-        parser.error(f"{options.command} plays classic only, so it takes no --board")
-    if unknown:
-        unquoted = not any(word.startswith("--") for word in unknown)
-        advice = "; put a game or a command of several words in quotes" if unquoted else ""
-        parser.error(f"unrecognized arguments: {quote(' '.join(unknown), 60)}{advice}")
-    # argparse would let the command's defaults silently replace flags that come before it.
-    if options.command and argv[0] != options.command:
-        parser.error(f"put {options.command} first, and its options after it")
-    if options.arcade and any(getattr(options, name) is not None for name in _GAME_OPTIONS):
-        parser.error(
-            "a run chooses its own games, so of the play options --arcade takes only --seed"
-        )
-    # An unquoted `--bot python bot.py` makes bot.py the opponent. argparse's own message for an
-    # exclusive group would not explain that, so the check is made here.
-    if options.command == "audit" and (options.opponent is None) == (options.bot is None):
-        audit.error("name one opponent or one --bot; put a command of several words in quotes")
-    if options.command == "match" and (options.b is None) == (options.engine is None):
-        match.error("name B or one --engine; put a command of several words in quotes")
-    if options.command == "progress" and options.action and (options.json or not options.file):
-        progress.error(f"{options.action} takes a FILE, and no --json")
-    return options
+    _add_side_and_timeout(parser, timeout=5)
+    parser.add_argument("--json", action="store_true", help="print one line of JSON")
 
 
-def _add_audit_options(parser: argparse.ArgumentParser, timeout: float) -> None:
+def _add_side_and_timeout(parser: ArgumentParser, timeout: float) -> None:
     parser.add_argument("--side", type=str.upper, choices=MARKS, help="test it as this mark only")
     parser.add_argument(
         "--timeout",
@@ -208,7 +161,7 @@ def _add_audit_options(parser: argparse.ArgumentParser, timeout: float) -> None:
     )
 
 
-def _add_grade_options(parser: argparse.ArgumentParser) -> None:
+def _add_grade_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "paths",
         nargs="+",
@@ -227,7 +180,7 @@ def _add_grade_options(parser: argparse.ArgumentParser) -> None:
         metavar="LIST",
         help='answers to a console game\'s first questions, as in "X,y"',
     )
-    _add_audit_options(parser, timeout=60)
+    _add_side_and_timeout(parser, timeout=60)
     parser.add_argument(
         "--budget",
         type=_seconds,
@@ -250,37 +203,37 @@ def _add_grade_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _add_match_options(match: argparse.ArgumentParser) -> None:
-    match.add_argument("a", type=plain, metavar="A", help="the opponent whose score is printed")
-    b = match.add_argument("b", type=plain, metavar="B", help=f"by board ({_OPPONENTS_HELP})")
+def _add_match_options(parser: ArgumentParser) -> None:
+    parser.add_argument("a", type=plain, metavar="A", help="the opponent whose score is printed")
+    b = parser.add_argument("b", type=plain, metavar="B", help=f"by board ({_OPPONENTS_HELP})")
     b.required = False  # with nargs="?", argparse would miss a B that comes after a flag
-    match.add_argument("--engine", metavar="COMMAND", help=f"in place of B, {_ENGINE_HELP}")
-    match.add_argument(
+    parser.add_argument("--engine", metavar="COMMAND", help=f"in place of B, {_ENGINE_HELP}")
+    parser.add_argument(
         "--board", type=_board, metavar="NAME", help=f"{_BOARD_HELP} (default: classic)"
     )
-    match.add_argument("--games", type=_games, default=100, metavar="N", help="(default: 100)")
-    match.add_argument("--seed", type=int, default=0, metavar="N", help="(default: 0)")
-    match.add_argument(
+    parser.add_argument("--games", type=_games, default=100, metavar="N", help="(default: 100)")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="(default: 0)")
+    parser.add_argument(
         "--think", type=_seconds, metavar="SECONDS", help="master's and an engine's time for a move"
     )
-    match.add_argument("--json", action="store_true", help="print a line of JSON for each game")
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each game")
 
 
-def _add_board_options(group: "argparse._ActionsContainer", boards: str = _BOARD_HELP) -> None:
+def _add_board_options(group: _ActionsContainer, boards: str = _BOARD_HELP) -> None:
     group.add_argument("--board", type=_board, metavar="NAME", help=f"{boards} (default: classic)")
     group.add_argument("--first", type=str.upper, choices=MARKS, help="who starts (default: X)")
 
 
-def _add_tree_options(tree: argparse.ArgumentParser) -> None:
-    tree.add_argument(
+def _add_tree_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
         "game",
         nargs="?",
         default="",
         metavar="GAME",
         help='moves such as "1 5 9", or a board such as X...O...X',
     )
-    _add_board_options(tree, BOARDS_WITH_TREES)
-    tree.add_argument(
+    _add_board_options(parser, BOARDS_WITH_TREES)
+    parser.add_argument(
         "--depth", type=_depth, default=2, metavar="N", help="plies to print (default: 2)"
     )
     for flag, choices, meaning in (
@@ -288,26 +241,102 @@ def _add_tree_options(tree: argparse.ArgumentParser) -> None:
         ("--format", ("text", "svg", "dot"), "dot is for Graphviz"),
     ):
         described = f"{meaning} (default: {choices[0]})"
-        tree.add_argument(flag, type=plain, choices=choices, default=choices[0], help=described)
-    tree.add_argument("--fold", action="store_true", help="draw mirror-image moves once")
-    tree.add_argument("--blank", action="store_true", help="leave the values to be filled in")
+        parser.add_argument(flag, type=plain, choices=choices, default=choices[0], help=described)
+    parser.add_argument("--fold", action="store_true", help="draw mirror-image moves once")
+    parser.add_argument("--blank", action="store_true", help="leave the values to be filled in")
 
 
-def _add_play_options(parser: argparse.ArgumentParser) -> None:
+def _add_play_options(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("play options")
     _add_board_options(group)
     group.add_argument("--mark", type=str.upper, choices=MARKS, help="your mark (default: X)")
-    rival = group.add_mutually_exclusive_group()
-    rival.add_argument(
+    opponent = group.add_mutually_exclusive_group()
+    opponent.add_argument(
         "--opponent",
         type=plain,
         metavar="NAME",
         help=f"human, or by board ({_OPPONENTS_HELP}); the default is the strongest",
     )
-    rival.add_argument("--bot", metavar="COMMAND", help=_BOT_HELP)
-    rival.add_argument("--engine", metavar="COMMAND", help=_ENGINE_HELP)
+    opponent.add_argument("--bot", metavar="COMMAND", help=_BOT_HELP)
+    opponent.add_argument("--engine", metavar="COMMAND", help=_ENGINE_HELP)
     group.add_argument("--from", dest="opening", metavar="GAME", help=f"start after {_GAME_HELP}")
     group.add_argument("--seed", type=int, metavar="N", help="make the computer's luck repeatable")
+
+
+def _add_progress_options(parser: ArgumentParser) -> None:
+    parser.add_argument("action", nargs="?", choices=("export", "import"))
+    parser.add_argument("file", nargs="?", metavar="FILE", help="- is standard output, or input")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON")
+
+
+def _add_serve_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--host", default="127.0.0.1", metavar="ADDRESS", help="(default: 127.0.0.1)"
+    )
+    parser.add_argument(
+        "--port",
+        type=_port,
+        default=8000,
+        metavar="N",
+        help="0 takes any that is free (default: 8000)",
+    )
+    parser.add_argument(
+        "--data",
+        metavar="FOLDER",
+        help="for its games and its site (default: beside your progress)",
+    )
+
+
+# Each command is run by the module of the same name in this folder.
+_COMMANDS = {
+    "console": _Command(
+        "play in the terminal",
+        "Type a cell (5) or a row and a column counted from 0 (1 1); on ultimate, a board and a "
+        "cell (5.1); on a larger grid, a column letter and a row number (h8). 0 takes back your "
+        "move, and q quits.",
+        _add_play_options,
+    ),
+    "analyze": _Command(
+        "show the value and the odds of every move in a position",
+        'Example: analyze "1 5 9" --json',
+        _add_analyze_options,
+    ),
+    "audit": _Command(
+        "play an opponent or your own program against every line of classic",
+        "It exits with 0 if no line beats it, 1 if one does, and 2 if it cannot be audited.",
+        _add_audit_options,
+    ),
+    "grade": _Command(
+        "audit each submission of a class, as it was handed in",
+        "It exits with 0 if all are unbeaten, 1 if any is not, and 2 for a wrong call.",
+        _add_grade_options,
+    ),
+    "match": _Command(
+        "play two computer opponents against each other",
+        "They swap marks after each game. Example: match level3 level2 --board five --games 400",
+        _add_match_options,
+    ),
+    "gomocup": _Command(
+        "be an engine for a Gomocup manager, such as Piskvork",
+        "Master plays freestyle gomoku, by commands on standard input.",
+        lambda parser: None,  # it has no flags
+    ),
+    "tree": _Command(
+        "print the game tree below a position, for slides and worksheets",
+        'Example: tree "1 5 9" --show alpha-beta --format svg > tree.svg',
+        _add_tree_options,
+    ),
+    "progress": _Command(
+        "show your saved progress, export it, or import a file",
+        "Example: progress export backup.json",
+        _add_progress_options,
+    ),
+    "serve": _Command(
+        "serve the web site and its live games",
+        "Example, for a classroom: serve --host 0.0.0.0",
+        _add_serve_options,
+    ),
+}
 
 
 def _board(text: str) -> Board:
@@ -318,7 +347,7 @@ def _board(text: str) -> Board:
     except GameError as error:
         # The error for a wrong size or blocked cell explains itself, so no names are added.
         listed = "" if ":" in name or "-" in name else f"; choose {_BOARD_NAMES}"
-        raise argparse.ArgumentTypeError(f"{error}{listed}") from None
+        raise ArgumentTypeError(f"{error}{listed}") from None
 
 
 def _seconds(text: str) -> float:
@@ -327,31 +356,31 @@ def _seconds(text: str) -> float:
             return seconds
     except ValueError:
         pass
-    raise argparse.ArgumentTypeError(
+    raise ArgumentTypeError(
         f"{quote(text)} is not a number of seconds above 0 and up to {MAX_THINK}"
     )
 
 
 def _depth(text: str) -> int:
     if not text.strip().isdecimal():
-        raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number of plies, 0 or more")
-    # `int` alone refuses a number of thousands of digits.
+        raise ArgumentTypeError(f"{quote(text)} is not a whole number of plies, 0 or more")
+    # `int` refuses a text of thousands of digits, so here and below `float` reads it first.
     return int(min(float(text), sys.maxsize))
 
 
 def _games(text: str) -> int:
     if text.strip().isdecimal() and 1 <= float(text) <= MAX_GAMES:
         return int(float(text))
-    raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number from 1 to {MAX_GAMES:,}")
+    raise ArgumentTypeError(f"{quote(text)} is not a whole number from 1 to {MAX_GAMES:,}")
 
 
 def _port(text: str) -> int:
     if text.strip().isdecimal() and float(text) < 2**16:
         return int(float(text))
-    raise argparse.ArgumentTypeError(f"{quote(text)} is not a port from 0 to 65535")
+    raise ArgumentTypeError(f"{quote(text)} is not a port from 0 to 65535")
 
 
-def board_of(options: argparse.Namespace) -> Board:
+def board_of(options: Namespace) -> Board:
     """The board that the call names, or else the default for its opponent."""
     named: Board | None = options.board
     return named or (DEFAULT_BOARD if options.engine is None else BOARDS["five"])
@@ -372,13 +401,13 @@ def computer_named(board: Board, name: str) -> Computer:
     return opponent
 
 
-def has_play_options(options: argparse.Namespace) -> bool:
+def has_play_options(options: Namespace) -> bool:
     """Whether the call asks for a particular game, so that the title screen is skipped."""
     return any(getattr(options, name) is not None for name in (*_GAME_OPTIONS, "seed"))
 
 
 @contextmanager
-def seated(options: argparse.Namespace, vary: bool) -> Iterator[Setup]:
+def seated(options: Namespace, vary: bool) -> Iterator[Setup]:
     """The game that the play options ask for. A bot or an engine runs until the block ends.
 
     `vary` says whether the computer breaks ties by chance when no seed is given.

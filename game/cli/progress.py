@@ -27,10 +27,10 @@ def run(options: Namespace) -> int:
             _import(store, options.file)
         elif options.action == "export":
             _export(store, options.file)
+        elif options.json:
+            print(json.dumps(_as_json(store.progress)))
         else:
-            print(
-                json.dumps(_as_json(store.progress)) if options.json else _as_text(store.progress)
-            )
+            print(_as_text(store.progress))
     finally:
         for notice in store.notices:
             if notice != store.warning:
@@ -62,7 +62,8 @@ def _export(store: Store, name: str) -> None:
     if path in [own.resolve() for own in home().glob("progress.*")]:
         raise GameError(f"{printable(name)} is the game's own save; choose another name")
     try:
-        with TemporaryDirectory(dir=path.parent) as folder:  # so a failure spares the last backup
+        # The file is written beside its place and then moved, so a failure spares an older backup.
+        with TemporaryDirectory(dir=path.parent) as folder:
             Path(folder, path.name).write_bytes(store.export())
             Path(folder, path.name).replace(path)
     except OSError as error:
@@ -71,7 +72,7 @@ def _export(store: Store, name: str) -> None:
 
 
 def _finished(progress: Progress) -> list[SavedGame]:
-    """The newest first."""
+    """The finished games that are not deleted, the newest first."""
     games = [game_of(each["id"], each) for each in reversed(progress.finished_games)]
     return [game for game in games if not game.deleted]
 
