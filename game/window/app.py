@@ -119,6 +119,8 @@ class App:
         """Let `dt` seconds pass: the computer thinks, and animations move on."""
         self._ignore_click_for -= dt
         self._ignore_enter_for -= dt
+        for scene in self.scenes.covered:
+            scene.update_covered(dt)
         self.needs_drawing |= self.scenes.scene.update(dt)
         nothing_would_move = self.scenes.scene is not self._shown or not self.session.canvas.footer
         self.needs_drawing |= self.notices.update(dt, nothing_would_move)

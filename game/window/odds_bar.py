@@ -63,7 +63,7 @@ class OddsBar:
 
     def __init__(self, setup: Setup) -> None:
         self.shows_counts = False  # in place of percents, while the cells show theirs
-        self._setup = setup
+        self.setup = setup
         self._analysis: Analysis | None = None  # the latest that there has been
         self._up_to_date = False  # whether that is of the position on the board
         self._shown = self._target = [0.0, 0.0, 0.0]
@@ -79,7 +79,7 @@ class OddsBar:
         self._analysis, self._up_to_date = analysis or self._analysis, analysis is not None
         if analysis:
             odds = odds_of(analysis)
-            self._target = shares(odds, self._setup.viewpoint) if odds else [0.0, 0.0, 0.0]
+            self._target = shares(odds, self.setup.viewpoint) if odds else [0.0, 0.0, 0.0]
         if not self.sliding:
             return before != (self._analysis, self._up_to_date)
         left = exp(-dt * _PACE)
@@ -108,7 +108,7 @@ class OddsBar:
             canvas.text(line, below, font(17), palette.quiet)
 
     def _draw_shares(self, canvas: Canvas, bar: Area, analysis: Analysis) -> None:
-        palette, setup, odds = canvas.palette, self._setup, odds_of(analysis)
+        palette, setup, odds = canvas.palette, self.setup, odds_of(analysis)
         own, rival = setup.sides
         winners = (own, None, rival)
         impossible = ruled_out(setup, analysis.verdict, analysis.position.turn)
@@ -133,16 +133,16 @@ class OddsBar:
         if outcome := analysis.position.outcome:
             return outcome.reason
         if analysis.verdict or not analysis.forecast:
-            return best_play(self._setup, analysis)
-        win, _, loss = analysis.forecast.seen_by(self._setup.viewpoint)
+            return best_play(self.setup, analysis)
+        win, _, loss = analysis.forecast.seen_by(self.setup.viewpoint)
         if abs(win - loss) < _CLEAR_LEAD:
             return "Forecast: about even"
-        name = self._setup.name(self._setup.sides[0 if win > loss else 1])
+        name = self.setup.name(self.setup.sides[0 if win > loss else 1])
         return "Forecast: you are ahead" if name == "You" else f"Forecast: {name} is ahead"
 
     def _lines(self, analysis: Analysis) -> list[str]:
         """What the bar shows, in some wordings: the longest first."""
-        setup, verdict, turn = self._setup, analysis.verdict, analysis.position.turn
+        setup, verdict, turn = self.setup, analysis.verdict, analysis.position.turn
         if verdict is None:
             return ["A guess at the chances, if both play well"] if analysis.forecast else [""]
         winner = verdict.winner(turn)

@@ -1,7 +1,7 @@
 """The scene manager: which screen is on show.
 
 A *scene* is one screen, such as the title, a game or its result. The open scenes form a stack.
-Only the top one is drawn and gets the player's clicks, and the others wait as they were left:
+Only the top one is drawn and gets the player's clicks, and the others wait under it:
 
     start         [Title]
     Play          [Title, Play]              push
@@ -26,6 +26,11 @@ class SceneManager:
     def scene(self) -> "Scene":
         """The scene on top."""
         return self._stack[-1]
+
+    @property
+    def covered(self) -> "list[Scene]":
+        """The scenes under it."""
+        return self._stack[:-1]
 
     @property
     def at_title(self) -> bool:

@@ -88,6 +88,24 @@ def test_a_move_made_while_the_server_is_dead_arrives_once_it_is_back(launch, ne
     assert [game["moves"] for game in window.progress.finished_games] == ["5 1 9"]
 
 
+def test_a_waiting_move_is_sent_while_the_help_is_open(launch, new_server):
+    server = new_server()
+    ann = server.make(name="Ann")
+    window = joined(launch, server, ann.code)
+    ann.play("5")
+    shows(window, "Your move")
+    server.kill()
+    shows(window, "Reconnecting")
+    window.click(Cell(0), "Help")
+    server.start()
+    window.await_news(lambda: server.game(ann.code)["moves"] == "5 1")
+    assert window.headline == "Help"
+    ann.play("9")
+    window.click("Back")
+    shows(window, "Your move")
+    assert window.cells == "O...X...X"
+
+
 def test_a_third_visitor_watches_with_the_bar_and_saves_nothing(launch, server):
     x, o = server.pair()
     window = joined(launch, server, x.code)

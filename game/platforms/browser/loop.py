@@ -57,8 +57,9 @@ class Loop:
 
     @property
     def is_live(self) -> bool:
-        """Whether the scene follows a server, and so needs frames even while the page is hidden."""
-        return self.app.scenes.scene.is_live
+        """Whether a scene follows a server, and so needs frames even while the page is hidden."""
+        scenes = self.app.scenes
+        return any(scene.is_live for scene in (*scenes.covered, scenes.scene))
 
     def step(self, dt: float) -> bool:
         """One frame, `dt` seconds after the last. True if it drew, or the sound is changing."""

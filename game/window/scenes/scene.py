@@ -27,10 +27,7 @@ class Scene(ABC):
     is_live = False  # whether it follows a server
     HELP: tuple[Topic, ...] = ()
 
-    def __init__(
-        self,
-        session: Session,
-    ) -> None:
+    def __init__(self, session: Session) -> None:
         self.session = session
         self.scenes = session.scenes
         # Each is the `value` of a control, or None.
@@ -68,6 +65,9 @@ class Scene(ABC):
     def update(self, dt: float) -> bool:
         """Let `dt` seconds pass. True if the picture has changed."""
         return False
+
+    def update_covered(self, dt: float) -> None:  # noqa: B027
+        """Called in place of `update` while another scene is on top."""
 
     def suspend(self) -> None:  # noqa: B027
         """Called when another scene takes over, or the window closes."""

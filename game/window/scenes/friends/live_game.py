@@ -31,7 +31,7 @@ class LiveGameScene(RemoteGameScene):
         """`find_partner` leaves this game for another of its class."""
         self._table, self._find_partner = table, find_partner
         super().__init__(session, self.match)
-        self._bar, self._bar_setup = OddsBar(self.match.setup), self.match.setup
+        self._bar = OddsBar(self.match.setup)
 
     @property
     def match(self) -> Match:
@@ -65,9 +65,8 @@ class LiveGameScene(RemoteGameScene):
             return ending(match.setup, match.outcome)
         if match.persons_turn:
             return "Your move"
-        return (
-            f"{match.setup.name(turn)} {'to move' if self._state.seat(turn).present else 'is away'}"
-        )
+        name = match.setup.name(turn)
+        return f"{name} to move" if self._state.seat(turn).present else f"{name} is away"
 
     def status(self) -> tuple[str, str]:
         table, (own, theirs), friend = self._table, self._seats, self.match.setup.opponent.name
@@ -79,20 +78,17 @@ class LiveGameScene(RemoteGameScene):
         if self.outcome:
             if self._state.you and theirs.wants_rematch:
                 return f"{friend} wants a rematch.", ""
-            asked = self._state.you and own.wants_rematch
-            return (
-                f"{self.outcome.reason}.",
-                f"You have asked {friend} for a rematch." if asked else "",
-            )
+            if self._state.you and own.wants_rematch:
+                return f"{self.outcome.reason}.", f"You have asked {friend} for a rematch."
+            return f"{self.outcome.reason}.", ""
         if theirs.offers_draw:
             return f"{friend} offers a draw.", "Accept it, or make a move to play on."
         if own.offers_draw:
             return "You have offered a draw.", f"It stands until {friend} moves."
         if not theirs.present:
             return f"{friend} is away.", "The game waits until they are back."
-        return f"{friend} is here.", hosting_line(
-            self.session
-        ) or f"Others can watch with the code {table.code}."
+        watching = f"Others can watch with the code {table.code}."
+        return f"{friend} is here.", hosting_line(self.session) or watching
 
     def cards(self) -> list[Card]:
         cards, state = super().cards(), self._state
@@ -112,11 +108,13 @@ class LiveGameScene(RemoteGameScene):
     def update(self, dt: float) -> bool:
         changed = self._table.update(dt)
         if not self._state.you and not self.outcome:
-            if self.match.setup != self._bar_setup:
-                self._bar, self._bar_setup = OddsBar(self.match.setup), self.match.setup
+            self._bar.setup = self.match.setup  # the players' names can change
             self.match.think(SLICE)
             changed |= self._bar.update(self.match.analysis, self.session.motion(dt))
         return super().update(dt) or changed
+
+    def update_covered(self, dt: float) -> None:
+        self._table.update(dt)  # a move must not wait unsent while the player reads the help
 
     def paint_under_board(self, canvas: Canvas) -> None:
         if self._state.you or self._table.failure:
@@ -144,10 +142,8 @@ class LiveGameScene(RemoteGameScene):
             buttons.append(name_button(self.session))
         leave = self.exit_button()
         if table.has_unsent_move and table.connection.is_broken:
-            text, answer = (
-                "Your move is not sent yet, and you would have to make it again.",
-                ("Leave", self.scenes.pop),
-            )
+            text = "Your move is not sent yet, and you would have to make it again."
+            answer = "Leave", self.scenes.pop
             leave.action = partial(show_dialog, self.session, "Leave the game?", text, answer)
         return [*buttons, leave]
 
@@ -157,10 +153,7 @@ class LiveGameScene(RemoteGameScene):
             return []
 
         def copy_link() -> None:
-            show_dialog(
-                self.session,
-                "Link",
-                copy(self.session, invitation.link, "Anyone who opens it can watch."),
-            )
+            text = copy(self.session, invitation.link, "Anyone who opens it can watch.")
+            show_dialog(self.session, "Link", text)
 
         return [Control("Copy link", copy_link), name_button(self.session)]

@@ -48,16 +48,16 @@ class LobbyScene(Scene):
             self._table.connection.close()
 
     def update(self, dt: float) -> bool:
-        changed, host, before = (
-            self._table.update(dt),
-            self.session.platform.host,
-            self._site_trouble,
-        )
+        changed = self._table.update(dt)
+        host, before = self.session.platform.host, self._site_trouble
         self._site_trouble = host.site_trouble if host else ""
         if self._is_ready:
             self.scenes.replace(LiveGameScene(self.session, self._table, self._find_partner))
             self.session.sound("stage")
         return changed or self._site_trouble != before
+
+    def update_covered(self, dt: float) -> None:
+        self._table.update(dt)  # a class pairs only those who keep asking
 
     def _find_partner(self) -> None:
         self.scenes.replace(LobbyScene(self.session, self._table.with_another_partner()))

@@ -109,18 +109,14 @@ def _paint_board(canvas: Canvas, board: _Board, card: Area) -> None:
         for side, row in zip(MARKS, names.rows(2), strict=True):
             seat = state.seat(side)
             name = (seat.name or side) if seat.taken else "..."
-            news = (
-                "wins"
-                if outcome and outcome.winner == side
-                else ""
-                if seat.present or not seat.taken
-                else "away"
-            )
-            size, room = 0.8 * line, row.cut_right(2.2 * line * bool(news))
-            while len(name) > 1 and canvas.width_of(name, 14, "bold") > room[1].w:
+            news = "away" if seat.taken and not seat.present else ""
+            if outcome and outcome.winner == side:
+                news = "wins"
+            news_place, name_place = row.cut_right(2.2 * line if news else 0)
+            while len(name) > 1 and canvas.width_of(name, 14, "bold") > name_place.w:
                 name = name[:-1]
-            canvas.text(name, room[1], size, palette.of(side), "bold", LEFT)
-            canvas.text(news, room[0], size, palette.gold, align=RIGHT)
+            canvas.text(name, name_place, 0.8 * line, palette.of(side), "bold", LEFT)
+            canvas.text(news, news_place, 0.8 * line, palette.gold, align=RIGHT)
     hue = palette.of_hue(match.setup.board.hue)
     draw_thumbnail(canvas, match.position, picture.square(0.96), match.last_move, hue=hue)
     if outcome:
