@@ -152,6 +152,10 @@ class BoardScene(Scene):
         if self.input.aim is not None:
             self._buttons.more_shown = False
 
+    def activate(self, control: Control) -> None:
+        self.input.refusal = ""  # it would hide the answer to this control, such as a hint
+        super().activate(control)
+
     def update(self, dt: float) -> bool:
         return self.view.update(self.session.motion(dt))
 

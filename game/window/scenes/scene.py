@@ -187,14 +187,14 @@ class Scene(ABC):
             control.press_at(control.area, point)
             self.session.sound("press")
         elif control:
-            self._activate(control)
+            self.activate(control)
 
     def key(self, key: Key) -> None:
         """Take a key: a control's own, or one that moves or presses the focus."""
         controls = self.all_controls()
         keyed = controls + self.hidden_controls() + self._icons()
         if owner := next((control for control in keyed if control.answers_to(key)), None):
-            self._activate(owner)
+            self.activate(owner)
         elif key is Shortcut.CONFIRM or key in _MOVE_FOCUS:
             self._use_focus(key, controls)
 
@@ -203,7 +203,7 @@ class Scene(ABC):
         if focused is None:
             self.focus = self.main_control(controls).value
         elif key is Shortcut.CONFIRM:
-            self._activate(focused)
+            self.activate(focused)
         elif focused.step and key in (Direction.LEFT, Direction.RIGHT):
             focused.step(1 if key is Direction.RIGHT else -1)
             self.session.sound("press")
@@ -218,7 +218,8 @@ class Scene(ABC):
         # No cell has the focus at first, so that a stray Enter cannot place a mark.
         return None if main.look == "cell" else main
 
-    def _activate(self, control: Control) -> None:
+    def activate(self, control: Control) -> None:
+        """Do a control's action, with its sound."""
         if control.action is None:
             self.session.sound("refuse")
             return

@@ -163,6 +163,15 @@ def test_each_perk_works_once(launch):
     assert window.headline == "Time's up"
 
 
+def test_a_hint_takes_the_place_of_a_refusal(launch):
+    window = at_stage(launch, offering(Stage(opening="1 4 2 5"), perks=["hint"]))
+    window.click(Cell(0))
+    refusal = window.scene.input.refusal
+    assert refusal and refusal in window.text
+    window.click("Hint")
+    assert refusal not in window.text
+
+
 def test_an_undo_is_offered_when_no_move_is_safe_and_goes_back_past_forced_moves(launch):
     # X chose cell 2, had to block at 1 and is now forked.
     stage = Stage(first="O")

@@ -1,0 +1,1 @@
+"""The parts that the play scene holds, beside its match and its odds bar."""
