@@ -1,7 +1,8 @@
 """Finds the puzzles and writes assets/puzzles.json. Run it as `python -m tools.find_puzzles`.
 
 Careless computer players play seeded games, whose positions are searched. Budgets are counted in
-work, so it writes the same file each time, until the players or the searches change.
+work, so it writes the same file each time, until the players or the searches change. Within a
+chapter the puzzles never get easier, and no two look alike: see `puzzle_measures.py`.
 """
 
 import json

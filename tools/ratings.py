@@ -2,8 +2,12 @@
 
     python tools/ratings.py [BOARD ...]
 
-It plays the duels that benchmarks/duels.json lacks, adds them there, and fits the ratings to them
-all. To play a board's duels again, delete them from that file. docs/levels.md explains the method.
+Each level plays the one below, and every other opponent plays the levels near it. The ratings are
+the Elo ratings under which those results are most likely, with level 1 fixed at 400 and none below
+100. So they compare only the opponents of one board. Players' ratings follow by themselves.
+
+It plays only the duels that benchmarks/duels.json lacks, and adds them there. After a change to a
+level or an engine, delete that board's duels from the file.
 """
 
 import argparse

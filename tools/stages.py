@@ -3,7 +3,19 @@
     python tools/stages.py            make the file anew
     python tools/stages.py --check    show again that every goal in the file can be reached
 
-docs/stages-and-puzzles.md explains the method.
+A recipe (`stage_recipes.py`) says how to draw a candidate, and how risky it should be for each of
+two simulated players, a novice and a thinker. A player's *risk* is its chance of losing a life
+before it clears the stage. A candidate is kept if:
+
+- its first move is neither a win nor a forced block;
+- its goal can be reached. That is proven where it can be, and always on 3 by 3 and against Master.
+  Elsewhere Master must win three games out of three in the player's place;
+- where the goal is proven, at most 60% of first moves are best, and a win takes several moves;
+- both players' risks are in the recipe's ranges, and its games are not tedious.
+
+Its risks are then measured in new games, since those that selected it would flatter it. Each stage
+records one successful game, which the tests replay. A proven stage's tip gives the first move, and
+any other names a weakness of its opponent.
 """
 
 import argparse

@@ -1,5 +1,9 @@
 """The route of a run: ten steps drawn from a seed, each with a safer and a richer stage.
 
+Each offer is a stage of the catalogue, rotated or reflected. The draw favours stages whose risks
+are near the step's aim, and the boards, twists and opponents that the run has had least. A saved
+run keeps its whole route, so a change here or in the catalogue alters only new runs.
+
 The daily run must be the same for everyone. Of `Random`'s methods only `random` is promised to give
 the same numbers on every version of Python, so no other is used here.
 """

@@ -1,7 +1,11 @@
 """A review's findings in words: the move that decided the game, and a comment on any move.
 
-Only what is proven is stated as fact. If no move is proven to have decided the game, the summary
-names a win that was missed, or else the move at which the forecast turned.
+Only what is proven is stated as fact. The summary names the first of these that there is:
+
+1. The move that *decided* the game: another is proven better, and the result never changed again.
+2. A win that was missed by a side that did not win.
+3. On a larger grid, the move after which the win is proven.
+4. The move at which the forecast turned, which is only an estimate.
 """
 
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The server's calls and its stream. docs/online.md lists them."""
+"""The server's calls and its stream. docs/server.md lists them."""
 
 import asyncio
 import json
