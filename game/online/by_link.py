@@ -101,10 +101,8 @@ class LinkGame(SavedMatch):
     def rematch(self) -> "LinkGame":
         """The next game, with the marks swapped. Both friends come to the same one."""
         setup = self.match.setup
-        code, mark = (
-            sha256(self.code.encode()).hexdigest()[:LINK_CODE_LENGTH],
-            other(setup.viewpoint),
-        )
+        code = sha256(self.code.encode()).hexdigest()[:LINK_CODE_LENGTH]
+        mark = other(setup.viewpoint)
         if (saved := saved_as(self._store, _id(code, mark))) and not saved.deleted:
             return LinkGame.resume(self._store, saved)
         names: dict[str, str] = {setup.viewpoint: setup.names.get(mark, "")}

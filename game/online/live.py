@@ -78,9 +78,7 @@ class Table(Visit):
         """`saved_server` is the address under which its games and its token are saved."""
         super().__init__(network, server)
         self.state: GameState | None = None
-        self.match: Match | None = (
-            None  # with the player's last move, even while that is on its way
-        )
+        self.match: Match | None = None  # it shows the player's move before the server has it
         self.refusal = ""  # of the player's last action
         self._store, self._saved_server = store, saved_server
         self._on_its_way: tuple[int, int, int] | None = None  # that move's round, ply and cell

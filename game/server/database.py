@@ -50,10 +50,8 @@ class Database:
 
     async def load(self, code: str) -> dict[str, Any] | None:
         """What was saved under a code, unless it has been idle for too long."""
-        query, oldest = (
-            "SELECT body FROM rooms WHERE code = ? AND changed > ?",
-            time() - limits.KEPT_FOR,
-        )
+        query = "SELECT body FROM rooms WHERE code = ? AND changed > ?"
+        oldest = time() - limits.KEPT_FOR
         rows = await self._run(lambda: self._file.execute(query, [code, oldest]).fetchall())
         return json.loads(rows[0][0]) if rows else None
 

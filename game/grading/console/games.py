@@ -85,5 +85,7 @@ class _Mode:
 def _in_words(forms: list[Form], sides: Sequence[Mark]) -> str:
     orders = {"X": "always started", "O": "always went second", "XO": "started and went second"}
     openings = dict.fromkeys(f'"{",".join(form.answers)}"' for form in forms if form.answers)
-    answered = f"; its questions were answered with {' and with '.join(openings)}" * bool(openings)
-    return f"{forms[0].controls}{answered}; it {orders[''.join(sides)]}"
+    parts = [str(forms[0].controls)]
+    if openings:
+        parts.append(f"its questions were answered with {' and with '.join(openings)}")
+    return "; ".join([*parts, f"it {orders[''.join(sides)]}"])

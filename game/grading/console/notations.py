@@ -18,7 +18,9 @@ def _single(name: str, keys: str) -> Notation:
 
 def _pair(name: str, firsts: str, seconds: str, pattern: str) -> Notation:
     entries = (pattern.format(first, second).split("\n") for first in firsts for second in seconds)
-    return Notation(name + " at two prompts" * ("\n" in pattern), tuple(map(tuple, entries)))
+    if "\n" in pattern:
+        name += " at two prompts"
+    return Notation(name, tuple(map(tuple, entries)))
 
 
 _DIGITS = ("123", "012")

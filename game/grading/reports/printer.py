@@ -65,7 +65,8 @@ class Printer:
                 sections.seek(0)
                 shutil.copyfileobj(sections, self._out)
         elif self._format in ("table", "feedback"):
-            print("\n" * (self._format == "table") + self.summary(), file=self._out)
+            gap = "\n" if self._format == "table" else ""
+            print(gap + self.summary(), file=self._out)
 
     def summary(self) -> str:
         """How many submissions have each status."""

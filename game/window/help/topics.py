@@ -36,7 +36,8 @@ def bar_on(board: Board, can_press: bool = True) -> Topic:
             "above say what happens if nobody makes a mistake. Stripes are endings that Perfect, "
             "or a side with a forced win, need never allow."
         )
-        text += " Press the bar to see the count behind each cell." * can_press
+        if can_press:
+            text += " Press the bar to see the count behind each cell."
     elif board.solved:
         text = "It shows who wins if nobody makes a mistake."
     return Topic("The bar", text, pictures.bar(striped=bool(board.recursions)))

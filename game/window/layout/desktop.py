@@ -340,10 +340,8 @@ class Layout:
             row = body.middle(min(body.w, 540 * count), min(body.h, 560))
             cards = row.columns(count, 32 if roomy else 16)
             buttons, score = foot.cut_right(foot.w * 0.58, 10)
-        heading, route = (
-            top.middle(viewport.w - 2 * _CORNER - 30, 56),
-            route.middle(min(route.w, 980)),
-        )
+        heading = top.middle(viewport.w - 2 * _CORNER - 30, 56)
+        route = route.middle(min(route.w, 980))
         points, rest = score.cut_left(128, 8)
         (multiplier, perks), lives = rest.cut_left(80, 8), Area(20, 20, _CORNER - 10, 32)
         return StagePage(heading, route, tip, cards, points, multiplier, lives, perks, buttons)

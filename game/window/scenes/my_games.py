@@ -79,8 +79,8 @@ def _details(game: SavedGame) -> list[str]:
     """Its length, its kind and its time, in two wordings: the longer first."""
     moves = (
         counted(game.plies, "move")
-        + (" in the arcade" * game.arcade)
-        + (" of practice" * game.practice)
+        + (" in the arcade" if game.arcade else "")
+        + (" of practice" if game.practice else "")
         + {"link": " by link", "live": ", live", None: ""}[game.online]
     )
     time = read_time(game.when)
@@ -157,7 +157,9 @@ class MyGamesScene(Scene):
         show_dialog(self.session, _title(match), said)
 
     def _ask_to_delete(self, game: SavedGame) -> None:
-        text = "Its moves are erased." + " Its result stays in your record." * bool(game.result)
+        text = "Its moves are erased."
+        if game.result:
+            text += " Its result stays in your record."
         if self.session.progress.is_forfeit(game.origin):
             text += " It stays in your rating as a loss."
         delete = partial(delete_game, self.session.store, game)

@@ -50,10 +50,8 @@ class FriendScene(Scene):
         return BOARDS[self.session.progress.choices.board]
 
     def _turn_board(self, step: int) -> None:
-        choices, board = (
-            self.session.progress.choices,
-            turned([*BOARDS.values()], self._board, step),
-        )
+        choices = self.session.progress.choices
+        board = turned([*BOARDS.values()], self._board, step)
         is_offered = choices.opponent in [each.id for each in board.opponents]
         opponent = choices.opponent if is_offered else RIVAL.id
         self.session.store.adjust(choices=replace(choices, board=board.name, opponent=opponent))

@@ -42,12 +42,8 @@ def trouble_with(visit: Visit) -> str:
 
 def draw_invitation(canvas: Canvas, session: Session, visit: Visit, qr: Area, words: Area) -> None:
     """Draw all that has arrived of it."""
-    palette, font, invitation, host = (
-        canvas.palette,
-        canvas.layout.font,
-        visit.invitation,
-        session.platform.host,
-    )
+    palette, font = canvas.palette, canvas.layout.font
+    invitation, host = visit.invitation, session.platform.host
     where, code, note = words.rows((3, 4, 4))
     canvas.text(visit.code, code, 96, palette.gold, "code")
     if invitation:

@@ -30,7 +30,8 @@ def scene_for_link(session: Session, link: ToLinkGame, trusting: bool = False) -
     if link.site and not session.settings.site:
         session.adjust(site=link.site)
     is_old = len(link.game.moves) < len(game.match.game.moves) and not link.resigned
-    return LinkGameScene(session, game, "That link is an old one. This is the game now." * is_old)
+    note = "That link is an old one. This is the game now." if is_old else ""
+    return LinkGameScene(session, game, note)
 
 
 class LinkGameScene(RemoteGameScene):
@@ -65,10 +66,8 @@ class LinkGameScene(RemoteGameScene):
     def status(self) -> tuple[str, str]:
         friend = self.match.setup.names.get(self.match.setup.sides[1], "your friend")
         if self.outcome:
-            return (
-                self._note or f"{self.outcome.reason}.",
-                f"Send {friend} the link." * self._must_send,
-            )
+            reminder = f"Send {friend} the link." if self._must_send else ""
+            return self._note or f"{self.outcome.reason}.", reminder
         if self.match.persons_turn:
             return self._note or "Make your move.", f"Then you get a link to send to {friend}."
         if self._must_send:

@@ -66,9 +66,8 @@ class ProjectorScene(Scene):
                 }
             except GameError as error:
                 self._projector.failure = str(error)
-        if unsettled := next(
-            (each for each in self._boards.values() if not each.search.done), None
-        ):
+        unsettled = next((each for each in self._boards.values() if not each.search.done), None)
+        if unsettled:
             unsettled.search.advance(SLICE)
             if unsettled.search.done:
                 unsettled.analysis, changed = unsettled.search.answer, True

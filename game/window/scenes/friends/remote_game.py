@@ -99,10 +99,8 @@ class RemoteGameScene(BoardScene):
         if not match.outcome:
             self._review = None
         elif moved or not had_ended:
-            self._review, result = (
-                Review(match.setup, game, match.outcome),
-                Verdict.of(match.outcome, match.setup.viewpoint).value,
-            )
+            self._review = Review(match.setup, game, match.outcome)
+            result = Verdict.of(match.outcome, match.setup.viewpoint).value
             is_own = match.setup.plays_here(match.setup.viewpoint)
             self._fireworks = Fireworks(bursts=6 if is_own and result == "win" else 0)
             self.session.sound(result if is_own else "win" if match.outcome.winner else "draw")

@@ -109,10 +109,8 @@ class FirstLessonScene(Scene):
 
     def _cards(self) -> dict[Path, Area]:
         """Each ending has a column, and every other card stands over the middle of its endings."""
-        area, endings = (
-            self.layout.lesson_page.tree,
-            [path for path in tree() if tree()[path].outcome],
-        )
+        area = self.layout.lesson_page.tree
+        endings = [path for path in tree() if tree()[path].outcome]
         rows, columns = area.rows(4, 0.045 * area.h), area.columns(len(endings))
         width = min(columns[0].w - self.layout.space(8), 1.3 * rows[0].h)
         width = width if rows[0].h < 70 else min(width, 0.86 * rows[0].h)
@@ -141,17 +139,9 @@ class FirstLessonScene(Scene):
         cards = {path: area for path, area in self._cards().items() if len(path) <= page.depth}
         for path in filter(None, cards):
             start, end = cards[path[:-1]].at(0.5, 1), cards[path].at(0.5, 0)
+            colour = palette.edge if self._is_skipped(path) else palette.grid
             on_the_way = page.active[: len(path)] == path
-            canvas.line(
-                start,
-                end,
-                2.2,
-                palette.gold
-                if on_the_way
-                else palette.edge
-                if self._is_skipped(path)
-                else palette.grid,
-            )
+            canvas.line(start, end, 2.2, palette.gold if on_the_way else colour)
             if path in page.skipped:
                 draw_cut(canvas, start, end)
         for path, area in cards.items():
@@ -174,7 +164,7 @@ class FirstLessonScene(Scene):
         if path in page.values:
             caption = signed(page.values[path]), colour_of(page.values[path], palette)
         elif self._is_skipped(path):
-            caption = "cut" * (path in page.skipped), palette.gold
+            caption = "cut" if path in page.skipped else "", palette.gold
         light = 0.35 if self._is_skipped(path) else 1
         edge = palette.gold if path == page.active else None
         draw_call_card(canvas, area, tree()[path], path[-1] if path else None, caption, edge, light)

@@ -372,11 +372,12 @@ class TreeScene(TabbedScene[None]):
         if 0 < len(self._game.moves) <= _MOVES_LISTED:
             title += f" after {str(self._game).replace(' ', ', ')}"
         opponent = self._starred_opponent if self._shows_cards else None
+        counts = f"{counted(games.total, 'game')} below: {by_winner(games)}"
         return Facts(
             title,
             turn,
             position.turn,
-            f"{counted(games.total, 'game')} below: {by_winner(games)}" * self._shows_counts,
+            counts if self._shows_counts else "",
             f"A star marks what {opponent.name} plays." if opponent else "",
             self._advice() if self._shows_cards else "",
         )
