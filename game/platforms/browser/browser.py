@@ -37,7 +37,6 @@ class Browser:
         self.database = IndexedDatabase(scripts.database)
         self.page = Page(scripts.tab)
         self._network = scripts.network
-        self.typing = False
         self.touch_screen = scripts.tab.touch
         self.mac_keyboard = scripts.tab.mac
         self.can_fill_screen = scripts.tab.canFillScreen
@@ -55,7 +54,7 @@ class Browser:
         self._tab.setCursor("pointer" if hand else "default")
 
     def set_typing(self, on: bool) -> None:
-        self.typing = on
+        """A page hears every letter anyway."""
 
     def copy(self, text: str) -> bool:
         return self._tab.copy(text)

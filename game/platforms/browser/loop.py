@@ -91,7 +91,7 @@ class Loop:
         key = key_of(event)
         # AltGr, which types many letters, is reported as Ctrl with Alt.
         is_a_letter = len(event.key) == 1 and not event.metaKey and event.ctrlKey <= event.altKey
-        if self.browser.typing and is_a_letter:
+        if is_a_letter:
             self.app.handle(Typed(event.key))
         if key and not repeated:
             self.app.handle(key)
