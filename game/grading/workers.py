@@ -25,6 +25,10 @@ _ROOT = str(Path(__file__).resolve().parents[2])
 # The current folder is taken off the import path, since a student's `game.py` may be there.
 _PROGRAM = "import sys; sys.path[0] = sys.argv[1]; import game.grading.workers as w; w.work()"
 
+_CORES = os.cpu_count() or 1
+if sys.platform == "linux":
+    _CORES = len(os.sched_getaffinity(0))  # a container may be given only some of them
+
 
 def grade_all(
     hand_ins: Sequence[HandIn], method: Method, rows: dict[int, Row]
@@ -57,7 +61,7 @@ def grade_all(
                 finished.put(None)
 
     try:
-        for _ in range(min(_cores(), len(hand_ins))):
+        for _ in range(min(_CORES, len(hand_ins))):
             workers.append(_start_worker())
             Thread(target=feed, args=(workers[-1],), daemon=True).start()
         left = len(hand_ins)
@@ -74,12 +78,6 @@ def grade_all(
                 worker.stdin.close()
         for worker in workers:
             worker.wait()
-
-
-def _cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def _start_worker() -> subprocess.Popen[bytes]:

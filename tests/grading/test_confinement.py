@@ -65,7 +65,7 @@ def test_it_cannot_fill_the_memory_or_the_disk(tmp_path):
     }
     source = "import os, select\n" + CHOOSE + "{}\n    select.select([], [], [], 100)"
     files = {f"{number}.py": source.format(hog) for number, hog in enumerate(hogs.values())}
-    for cause, row in zip(hogs, rows_of(hand_in(tmp_path, files)), strict=True):
+    for cause, row in zip(hogs, rows_of(hand_in(tmp_path, files), workers=2), strict=True):
         assert (row["status"], row["score"]) == ("crashed", 0) and cause in row["error"]
 
 

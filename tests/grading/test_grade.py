@@ -77,7 +77,7 @@ FAILURES = {
 
 def test_each_failure_gets_a_row_with_its_cause_and_place(tmp_path):
     hand_in(tmp_path, {f"{name}.py": source for name, (source, *_) in FAILURES.items()})
-    rows = graded(*(tmp_path / f"{name}.py" for name in [*FAILURES, "absent"]))
+    rows = graded(*(tmp_path / f"{name}.py" for name in [*FAILURES, "absent"]), workers=3)
     assert rows.pop("absent.py")["status"] == "unreadable"
     for (name, row), (_, status, cause, line) in zip(rows.items(), FAILURES.values(), strict=True):
         assert (row["status"], row["score"]) == (status, 0), row
@@ -89,7 +89,7 @@ def test_a_timeout_says_where_the_program_was(tmp_path):
         "flood.py": CHOOSE + "while True: print('spam')",
         "hang \xe9.py": CHOOSE + "import time; time.sleep(300)",
     }
-    rows = graded(hand_in(tmp_path, files), "--timeout", "0.5")
+    rows = graded(hand_in(tmp_path, files), "--timeout", "0.5", workers=2)
     assert list(rows) == list(files)
     for name, row in rows.items():
         assert row["status"] == "timeout"
@@ -141,7 +141,7 @@ def test_each_step_of_the_rubric_and_a_loss_on_the_hundredth_asking(tmp_path):
     }
     for name, (body, *_) in bodies.items():
         with_minimax(tmp_path / name, body)
-    rows = graded(tmp_path)
+    rows = graded(tmp_path, workers=2)
     assert {name: (row["status"], row["score"]) for name, row in rows.items()} == {
         name: (status, score) for name, (_, status, score) in bodies.items()
     }

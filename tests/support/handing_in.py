@@ -8,7 +8,7 @@ import subprocess
 import zipfile
 
 import pytest
-from terminal import ROOT, run
+from terminal import ROOT, program_with, run
 
 from game.grading.confinement.sandbox import can_confine
 
@@ -44,17 +44,19 @@ def says(words):
     return CHOOSE + f"raise KeyError({words!r})\n"
 
 
-def grade(*arguments):
-    return run("grade", *map(str, arguments), *TRUST)
+def grade(*arguments, workers=1):
+    """Starting a worker takes longer than grading a small class, so most tests have only one."""
+    program = program_with("game.grading.workers", _CORES=workers)
+    return run("grade", *map(str, arguments), *TRUST, program=program)
 
 
-def rows_of(*arguments):
-    done = grade(*arguments, "--json")
+def rows_of(*arguments, workers=1):
+    done = grade(*arguments, "--json", workers=workers)
     rows = [json.loads(line) for line in done.stdout.splitlines()]
     assert done.returncode == any(row["status"] != "unbeaten" for row in rows), done.stderr
     return rows
 
 
-def graded(*arguments):
+def graded(*arguments, workers=1):
     """The rows, each under the last part of its path."""
-    return {os.path.basename(row["path"]): row for row in rows_of(*arguments)}
+    return {os.path.basename(row["path"]): row for row in rows_of(*arguments, workers=workers)}
