@@ -22,7 +22,7 @@ from game.storage.store import Store
 _NEAR_LOSS = 4  # plies
 _HOPELESS, _LONG_GAME = 0.9, 16  # a chance of losing, and the plies after which it is believed
 
-# There is a medal for each computer opponent on each board, but for the levels.
+# There is a medal for each computer opponent on each board, except for the levels.
 MEDALS = [(board, opponent) for board in BOARDS.values() for opponent in board.computers]
 
 
@@ -71,7 +71,7 @@ class FreePlay(SavedMatch):
         self._id = new_id()
         self._origin = saved.origin if saved else self._id
         self._unaided = saved.unaided if saved else True
-        self.left_lost = self.forfeit  # then no help can take the loss out of the rating
+        self.left_lost = self.forfeit  # if so, asking for help will not cancel the loss
         board = self.match.setup.board
         self.rating_at_start = self._store.progress.rating(board.name) if self.rated else None
         self._in_list = saved is not None  # whether it is among the saved games
@@ -107,7 +107,7 @@ class FreePlay(SavedMatch):
 
     @property
     def medal_missed(self) -> bool:
-        """Whether only the help that it had kept this game from winning a new medal."""
+        """Whether this game would have won a new medal if it had had no help."""
         board, opponent = self.match.setup.board, self.match.setup.opponent
         earned = self.result == result_for_medal(opponent) and (board, opponent) in MEDALS
         new = not self._store.progress.has_medal(board, opponent)
@@ -210,7 +210,7 @@ class FreePlay(SavedMatch):
         game = replace(game, unaided=self._unaided)
         opponent = match.setup.opponent
         if opponent.id == BOT.id and not opponent.is_engine and not match.outcome:
-            return  # only an engine's game is long enough to continue with a program started anew
+            return  # a bot's unfinished game is short, so it is not saved
         if not (match.person_has_moved or match.ending):
             if match.can_redo:  # every move is undone, and none of them is to be lost
                 game = replace(game, moves=str(match.history))
@@ -236,7 +236,7 @@ class FreePlay(SavedMatch):
             self._store.keep(self._replaces)
 
     def _swap_who_starts(self) -> None:
-        """The other side starts next, also by way of the title screen."""
+        """Set the title screen's choice so that the other side starts the next game."""
         choices, setup = self._store.progress.choices, self.match.setup
         opponent = RIVAL if setup.against_rival else setup.opponent
         if (choices.board, choices.opponent) == (setup.board.name, opponent.id):
@@ -244,7 +244,7 @@ class FreePlay(SavedMatch):
 
 
 def _stands_lost(match: Match, analysis: Analysis) -> bool:
-    """A weak opponent seldom finds a distant win, so early in a game only a near one counts."""
+    """Whether the player is losing for sure. Weak opponents miss long wins early in a game."""
     setup, verdict = match.setup, analysis.verdict
     if not analysis.forecast or analysis.forecast.seen_by(setup.viewpoint)[-1] < _HOPELESS:
         return False
@@ -253,7 +253,7 @@ def _stands_lost(match: Match, analysis: Analysis) -> bool:
 
 
 def _takes_turns(setup: Setup) -> bool:
-    """On most boards it matters much who starts, so even games need the sides to take turns."""
+    """Whether the sides take turns to start, which keeps games between equals fair."""
     return setup.two_players or setup.against_rival
 
 

@@ -81,9 +81,8 @@ class ToProjector(NamedTuple):
     server: str = ""
 
 
-Link = (
-    Setup | ToTree | ToPuzzle | ToRun | ToLinkGame | ToLiveGame | ToProjector | date
-)  # a date stands for its daily run
+# A date stands for its daily run.
+Link = Setup | ToTree | ToPuzzle | ToRun | ToLinkGame | ToLiveGame | ToProjector | date
 
 
 def game_link(setup: Setup, game: Game) -> str:

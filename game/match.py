@@ -33,7 +33,7 @@ class Setup:
     opening: Game  # moves that are given, and cannot be taken back
     practice: bool = False  # a practice game is left out of the tallies
     chance: Chance = field(default_factory=Chance)
-    against_rival: bool = False  # whether the opponent is a level that sits in for Rival
+    against_rival: bool = False  # whether the opponent is a level that was chosen as Rival
     first_to: int = USUAL_SERIES  # the wins that take two people's series
 
     @staticmethod
@@ -57,7 +57,7 @@ class Setup:
         return Setup(board, x, o, board.game()).named(names)
 
     def named(self, names: Mapping[str, str]) -> "Setup":
-        """The same, with people's names by their marks. Of two, one with none goes by the mark."""
+        """This setup with people's names, by mark. A friend with no name is called X or O."""
         if not any(names.values()):
             return self
 
@@ -93,7 +93,7 @@ class Setup:
         return side if self.x.name == self.o.name else self.player(side).name
 
     def motto(self, side: Mark) -> str:
-        """How a side's player plays. Given moves may have lost the game even for Perfect."""
+        """How a side's player plays. After a given opening, even Perfect may lose."""
         player = self.player(side)
         return "Never slips" if player.unbeatable and self.opening.moves else player.motto
 

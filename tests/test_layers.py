@@ -47,6 +47,7 @@ LAYERS = [
     ["api"],
     ["__init__"],
 ]
+FUNCTION = ast.FunctionDef | ast.AsyncFunctionDef
 HEIGHT = {name: height for height, row in enumerate(LAYERS) for name in row}
 MODULES = {
     ".".join(path.relative_to(ROOT / "game").with_suffix("").parts): path
@@ -115,12 +116,12 @@ def test_only_the_layouts_know_a_phone_from_a_desktop():
 def undocumented(module):
     """A method that overrides another is described where that one is."""
     for node in statements_of(module):
-        if not isinstance(node, ast.FunctionDef | ast.ClassDef) or node.name.startswith("_"):
+        if not isinstance(node, FUNCTION | ast.ClassDef) or node.name.startswith("_"):
             continue
         if not ast.get_docstring(node):
             yield node.name
         for method in node.body if isinstance(node, ast.ClassDef) else ():
-            if isinstance(method, ast.FunctionDef) and not ast.get_docstring(method):
+            if isinstance(method, FUNCTION) and not ast.get_docstring(method):
                 bases = getattr(import_module(f"game.{module}"), node.name).__mro__[1:]
                 implemented = BOUNDARY if module.startswith("platforms.") else ()
                 inherited = any(method.name in vars(base) for base in bases + implemented)

@@ -12,7 +12,7 @@ from game.match import Match
 
 STAGES = 10
 LIVES, MOST_LIVES = 3, 5
-MOST_MULTIPLIER = 10  # it rises by at most one a stage, so only the ninth can take it here
+MOST_MULTIPLIER = 10  # it starts at 1, and rises by at most 1 a stage
 
 Entry = Literal["safer", "richer", "lost"]  # in the log: the offer cleared, or a life lost
 

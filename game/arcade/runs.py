@@ -46,7 +46,7 @@ def _is_overtaken(store: Store, run: Run) -> bool:
 
 
 def _standing(run: Run) -> tuple[object, ...]:
-    """All of a run that a move or a choice changes. The clock alone takes it no further."""
+    """The parts of a run that a move or a choice changes, which leaves out the clock."""
     return run.stage, run.lives, run.moves, run.choice, run.failed, run.perks
 
 
@@ -79,7 +79,7 @@ def give_up(store: Store, run: Run) -> Run | None:
 
 
 def wrap_up(store: Store, run: Run) -> bool:
-    """Whether a run that is over has earned a top score. If not, it is closed."""
+    """Close a run that is over, unless it needs initials for the top ten. True if it does."""
     if store.progress.is_top_score(run.score):
         return True
     close_run(store, run)

@@ -67,7 +67,8 @@ class StageGame(SavedMatch):
             before = self.run.move_seconds
             self.run = replace(self.run, move_seconds=before + dt)
             if self.seconds_left > 0:
-                if int(before) < int(before + dt):  # so that killing the game wins no time back
+                # Save once a second, so that a forced quit wins no time back.
+                if int(before) < int(before + dt):
                     self._record()
             elif self._spend("time"):
                 self._refill_clock()

@@ -13,7 +13,7 @@ from game.rules.grid import BLOCKED, EMPTY, Grid
 from game.rules.k_in_a_row import KInARow
 from game.rules.position import Mark, other
 
-# Freestyle, and freestyle that goes on after a five, whose stones then become nobody's.
+# Freestyle, and freestyle that goes on after a five, whose five stones then block their cells.
 _RULES_PLAYED = (0, 2)
 _LEAST_MEMORY, _MEMORY_FOR_LARGE_TABLE = 64_000_000, 128_000_000  # bytes
 

@@ -12,7 +12,7 @@ from game.engine.strategy import Chance
 from game.grading.audit import ROUNDS, Answers, Ask, OutOfTimeError, ask_every_line, asking
 from game.grading.bot import Bot, BotError
 from game.grading.confinement.sandbox import HOSTS
-from game.grading.console.dialogue import DialogueTable
+from game.grading.console.dialogue import DialogueOpponent
 from game.grading.console.explore import Explorer
 from game.grading.console.games import examine_game, speaks_as_a_bot
 from game.grading.console.hosted import Console
@@ -66,9 +66,9 @@ class Examiner:
         if not self._method.dialogue:
             return self._bot(command)._replace(form="a bot")
         answers, failure = Answers(), None
-        with closing(DialogueTable(command, self._method.answers, self._runner)) as table:
+        with closing(DialogueOpponent(command, self._method.answers, self._runner)) as opponent:
             try:
-                Explorer(table, answers, {"O"}, ["O"]).play_every_line(may_use_chance=True)
+                Explorer(opponent, answers, {"O"}, ["O"]).play_every_line(may_use_chance=True)
             except BotError as error:
                 failure = error
             except OutOfTimeError:
@@ -123,7 +123,7 @@ class Examiner:
     def _ask_every_line(self, ask: Ask) -> Result:
         answers, sides = Answers(), self._method.sides
         with suppress(OutOfTimeError):
-            ask_every_line(ask, sides[::-1], answers)  # a program that can lose mostly does as O
+            ask_every_line(ask, sides[::-1], answers)  # O first, since most losses are as O
             until = monotonic() + REPEATING
             for times in ROUNDS[1:]:
                 ask_every_line(ask, sides, answers, times, until)

@@ -64,7 +64,7 @@ def _best_program(hand_in: HandIn, work: Path, examiner: Examiner, not_graded: l
     results: dict[Path, Result] = {}
 
     def merit(file: Path) -> int:
-        # What is not understood, and has no search in it, is mostly a game for two people.
+        # A program with no search whose dialogue is unreadable is usually for two people.
         is_no_opponent = results[file][:2] == ("unreadable", None) and not mentions_a_search(file)
         return -1 if is_no_opponent else strength(results[file])
 

@@ -35,7 +35,7 @@ def failed(error: BotError) -> Result:
 
 
 def result_of(answers: Answers, sides: Sequence[Mark], failure: BotError | None = None) -> Result:
-    """Judge the answers. A loss stands, even if a `failure` cut the search short after it."""
+    """Judge the answers. A loss counts, even if a `failure` cut the search short after it."""
     report = judge(answers, sides)
     if report.shortest_loss:
         score = 30 if any(map(_is_in_plain_sight, report.blunders)) else 60

@@ -1,1 +1,1 @@
-"""For students: a recursion run line by line, what a search costs, and a lesson on Ultimate."""
+"""For students: lessons on minimax and Ultimate, a recursion run line by line, and node counts."""

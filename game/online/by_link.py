@@ -45,7 +45,7 @@ class LinkGame(SavedMatch):
         With `trusting`, the link may also add moves of the player's own.
         """
         store.refresh()
-        # A deleted game leaves its id behind, so even then the player's own link keeps their seat.
+        # Even a deleted game keeps its id, which tells which mark this device played.
         seats = [side for side in MARKS if store.progress.fact("games", _id(link.code, side))]
         mark = seats[0] if len(seats) == 1 else other(link.sender)
         saved, game = saved_as(store, _id(link.code, mark)), link.game
@@ -99,7 +99,7 @@ class LinkGame(SavedMatch):
         super().play(move)
 
     def rematch(self) -> "LinkGame":
-        """The next game, with the marks swapped. Both friends come to the same one."""
+        """The next game, with the marks swapped. Both friends work out the same code for it."""
         setup = self.match.setup
         code = sha256(self.code.encode()).hexdigest()[:LINK_CODE_LENGTH]
         mark = other(setup.viewpoint)

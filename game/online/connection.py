@@ -1,4 +1,4 @@
-"""A connection to one server that outlasts breaks: it repeats a call, and reopens the stream."""
+"""A connection to one server. After a break it repeats its call, and reopens its stream."""
 
 import json
 from collections import deque
@@ -54,7 +54,7 @@ class _Attempts:
 
 
 class Connection:
-    """Calls are made one at a time, in order. The server takes a repeated call only once."""
+    """Calls are made one at a time, in order. Repeating a call does no harm."""
 
     def __init__(self, network: Network, server: str) -> None:
         self.server, self.token = server, ""
@@ -103,7 +103,7 @@ class Connection:
 
 
 def _object_in(text: str) -> Body | None:
-    """None for anything else, such as a proxy's page about a server that is down."""
+    """The JSON object in a text. None if it is something else, such as a proxy's error page."""
     try:
         body = json.loads(text)
     except (ValueError, RecursionError):

@@ -1,4 +1,4 @@
-"""A live game or a class, as one screen follows it. The server decides, and this only asks."""
+"""A live game or a class, as one screen follows it. The server judges every move."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ from game.storage.facts import Fact, now
 from game.storage.fields import read_as
 from game.storage.store import Store
 
-_A_LESSON = 3 * 3600 * 10**6  # microseconds
+_LENGTH_OF_A_LESSON = 3 * 3600 * 10**6  # microseconds
 _LOOK_EVERY = 10  # seconds between the calls of a player who waits in a class
 
 
@@ -31,8 +31,8 @@ class Invitation:
     local: bool = False  # whether the link works only on the server's own machine
 
 
-class Visit(ABC):
-    """What a table and a projector share: a code on a server, its stream and its invitation."""
+class Subscription(ABC):
+    """Follows one code on a server: a game's or a class's. It has its stream and its invitation."""
 
     def __init__(self, network: Network, server: str) -> None:
         self.connection = Connection(network, server)
@@ -71,7 +71,7 @@ class Visit(ABC):
             )
 
 
-class Table(Visit):
+class LiveGame(Subscription):
     """A seat at a live game or, if both are taken, a view of it."""
 
     def __init__(self, network: Network, server: str, store: Store, saved_server: str) -> None:
@@ -112,14 +112,14 @@ class Table(Visit):
         self._keep_token(code)  # before the call, so that a lost answer cannot cost the seat
         self.connection.call(f"games/{code}/join", {"name": self._name, "leaving": leaving}, joined)
 
-    def with_another_partner(self) -> "Table":
-        """Another table in the same class."""
+    def with_another_partner(self) -> "LiveGame":
+        """Another game in the same class."""
         assert self.state
-        table = Table(
+        live = LiveGame(
             self.connection.network, self.connection.server, self._store, self._saved_server
         )
-        table.join(self.state.classroom, leaving=self.code)
-        return table
+        live.join(self.state.classroom, leaving=self.code)
+        return live
 
     def play(self, move: int) -> None:
         """Show a move at once and send it, or raise GameError."""
@@ -150,13 +150,9 @@ class Table(Visit):
             self._name_sent = self._name
             self.act("name", name=self._name)
         self._waited += dt
-        if (
-            self.state
-            and self.state.classroom
-            and not self.state.O.taken
-            and self._waited > _LOOK_EVERY
-        ):
-            self._look_for_a_partner(self.state.classroom)
+        state = self.state
+        if state and state.classroom and not state.O.taken and self._waited > _LOOK_EVERY:
+            self._look_for_a_partner(state.classroom)
         return super().update(dt)
 
     def _look_for_a_partner(self, classroom: str) -> None:
@@ -180,7 +176,7 @@ class Table(Visit):
         return f"token for {code} at {self._saved_server}"
 
     def _keep_token(self, code: str) -> None:
-        """As a local fact, so that no export has it."""
+        """Save the seat's token as a local fact, so that no export has it."""
         fact = Fact.of(kinds.LOCAL, self._token_id(code), now(), {"token": self.connection.token})
         self._store.keep(fact)
 
@@ -207,7 +203,7 @@ class Table(Visit):
                 match.play(move)
 
 
-class Projector(Visit):
+class LiveClass(Subscription):
     """Follows every game of a class."""
 
     def __init__(self, network: Network, server: str, store: Store, saved_server: str) -> None:
@@ -219,7 +215,9 @@ class Projector(Visit):
     def recent_class(self) -> str:
         """The code of the class that this device last showed, if that was a short while ago."""
         note = self._store.progress.fact(kinds.LOCAL, self._note_id)
-        return str(note.fields.get("code")) if note and now() - note.revision < _A_LESSON else ""
+        if note and now() - note.revision < _LENGTH_OF_A_LESSON:
+            return str(note.fields.get("code"))
+        return ""
 
     def make(self, board: Board) -> None:
         """Begin a class."""

@@ -21,7 +21,7 @@ def saved_as(store: Store, id: str) -> SavedGame | None:
 def save(
     store: Store, match: Match, id: str, online: Literal["link", "live"], code: str, address: str
 ) -> None:
-    """Its revision counts its moves, so that of two copies the one that has come further stands."""
+    """Save a game. Its revision counts its moves, so a merge keeps the copy with more of them."""
     game = replace(SavedGame.of(match, id), unaided=True, online=online, code=code, address=address)
     old, old_game = store.progress.fact("games", id), saved_as(store, id)
     if old and (old.revision >= FINAL or (old_game and replace(old_game, when="") == game)):

@@ -19,9 +19,9 @@ from game.rules.errors import GameError, quote
 from game.rules.notation import plain
 from game.rules.position import Mark
 from game.server import limits
-from game.server.limits import RefusalError, Shares, address_of
+from game.server.limits import Quotas, RefusalError, address_of
 from game.server.room import Classroom, Room, Seat
-from game.server.rooms import AnyOpen, Rooms
+from game.server.rooms import AnyLoaded, Rooms
 
 T = TypeVar("T")
 Body = dict[str, Any]
@@ -34,9 +34,9 @@ _ON_THIS_MACHINE = re.compile(r"http://(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?
 class Api:
     """Each handler reads a call, has `Rooms` do it, and answers in JSON."""
 
-    def __init__(self, rooms: Rooms, shares: Shares) -> None:
+    def __init__(self, rooms: Rooms, quotas: Quotas) -> None:
         self.public_address = ""  # at which other machines reach this server, if they can
-        self._rooms, self._shares = rooms, shares
+        self._rooms, self._quotas = rooms, quotas
 
     def routes(self) -> list[web.RouteDef]:
         """All the calls."""
@@ -53,13 +53,13 @@ class Api:
 
     @web.middleware
     async def guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """Keep a call within its address's share, and turn any refusal into JSON."""
+        """Keep a call within its address's quota, and turn any refusal into JSON."""
         address = _address(request)
         try:
             if request.transport:
-                self._shares.admit(address, request.transport)
+                self._quotas.admit(address, request.transport)
             if request.path.startswith("/api/"):
-                self._shares.charge(address)
+                self._quotas.charge(address)
             return await handler(request)
         except RefusalError as refusal:
             status, cause = refusal.status, str(refusal)
@@ -73,7 +73,7 @@ class Api:
     def _charge_for_a_guess(self, address: str, status: int) -> None:
         if status == 404:
             with suppress(RefusalError):
-                self._shares.charge(address, limits.COSTLY_CALL)
+                self._quotas.charge(address, limits.COSTLY_CALL)
 
     async def _make_game(self, request: web.Request) -> web.Response:
         body, token = await _body(request), _new_token(request)
@@ -85,7 +85,8 @@ class Api:
         return web.json_response({"code": classroom.code}, status=201)
 
     async def _show(self, request: web.Request) -> web.Response:
-        return web.json_response((await self._rooms.room(request.match_info["code"])).now.summary())
+        loaded = await self._rooms.room(request.match_info["code"])
+        return web.json_response(loaded.saved.summary())
 
     async def _join(self, request: web.Request) -> web.Response:
         body, token, code = await _body(request), _new_token(request), request.match_info["code"]
@@ -95,11 +96,11 @@ class Api:
         return web.json_response({"mark": room.side_of(seat.key), "token": token, **paired})
 
     async def _act(self, request: web.Request) -> web.Response:
-        held, key = await self._rooms.room(request.match_info["code"]), _key(_token(request))
-        if not held.now.side_of(key):
+        loaded, key = await self._rooms.room(request.match_info["code"]), _key(_token(request))
+        if not loaded.saved.side_of(key):
             raise RefusalError(401, "that needs the token of a seat in this game")
         body, name = await _body(request), request.match_info["action"]
-        action, round = _action(name, body), _field(body, "round", int, held.now.round)
+        action, round = _action(name, body), _field(body, "round", int, loaded.saved.round)
 
         def act(room: Room) -> Room:
             if round != room.round and name == "rematch":
@@ -110,18 +111,18 @@ class Api:
             assert side
             return action(room, side)
 
-        return web.json_response((await self._rooms.change(held, act)).summary())
+        return web.json_response((await self._rooms.change(loaded, act)).summary())
 
     async def _invite(self, request: web.Request) -> web.Response:
-        self._shares.charge(_address(request), limits.COSTLY_CALL)
-        held = await self._rooms.find(request.match_info["code"])
+        self._quotas.charge(_address(request), limits.COSTLY_CALL)
+        loaded = await self._rooms.find(request.match_info["code"])
         site = _field(await _body(request), "address", str, f"{request.scheme}://{request.host}/")
         if len(site) > _LONGEST_ADDRESS or not (site.isascii() and site.isprintable()):
             raise GameError(f"an address has up to {_LONGEST_ADDRESS} plain characters")
         if _ON_THIS_MACHINE.fullmatch(site):
             site = self.public_address or site
-        link = f"{site}#join={held.now.code}"
-        # A code takes some milliseconds to make, so it is made out of the other games' way.
+        link = f"{site}#join={loaded.saved.code}"
+        # A QR code takes some milliseconds to make, so another thread does it.
         matrix = (await asyncio.to_thread(segno.make_qr, link)).matrix
         qr = ["".join(map(str, row)) for row in matrix]
         return web.json_response(
@@ -144,24 +145,25 @@ class Api:
                 await stream.send_json({"error": str(refusal), "status": refusal.status})
         return stream
 
-    async def _listen(self, stream: web.WebSocketResponse, held: AnyOpen, key: str) -> None:
-        with self._rooms.listening(held, key) as news:
-            telling = asyncio.create_task(self._tell(stream, held, key, news))
+    async def _listen(self, stream: web.WebSocketResponse, loaded: AnyLoaded, key: str) -> None:
+        with self._rooms.listening(loaded, key) as news:
+            telling = asyncio.create_task(self._tell(stream, loaded, key, news))
             try:
                 await stream.receive()  # a client has no more to say, so this waits for its end
             finally:
                 telling.cancel()
 
     async def _tell(
-        self, stream: web.WebSocketResponse, held: AnyOpen, key: str, news: asyncio.Event
+        self, stream: web.WebSocketResponse, loaded: AnyLoaded, key: str, news: asyncio.Event
     ) -> None:
         """Each listener has its own task and gets only the latest state, so a slow one holds up
         nobody else, and nothing piles up for it."""
         with suppress(ConnectionError):
             while True:
                 news.clear()
-                await stream.send_str(json.dumps(await self._rooms.state(held, key), default=vars))
-                if isinstance(held.now, Classroom):
+                state = await self._rooms.state(loaded, key)
+                await stream.send_str(json.dumps(state, default=vars))
+                if isinstance(loaded.saved, Classroom):
                     await asyncio.sleep(_CLASS_PAUSE)
                 repeat = asyncio.get_running_loop().call_later(QUIET_SECONDS, news.set)
                 await news.wait()

@@ -1,6 +1,6 @@
-"""What one server takes on, and how much of that one address may have.
+"""The limits of one server, and the quota of them that one address may use.
 
-A whole school reaches a server from one address, so each share is well above a class of 60.
+A whole school reaches a server from one address, so each quota is well above a class of 60.
 """
 
 import asyncio
@@ -44,14 +44,14 @@ def address_of(peer: str, forwarded_for: str = "") -> str:
     return str(ip_network((address, 64), strict=False) if address.version == 6 else address)
 
 
-class Shares:
+class Quotas:
     """Counts each address's connections and calls."""
 
     def __init__(self, most_connections: int) -> None:
         self._most_connections = most_connections
         self._all: set[asyncio.BaseTransport] = set()
         self._connections: dict[str, set[asyncio.BaseTransport]] = defaultdict(set)
-        self._paid_until: dict[str, float] = {}  # when each address's calls so far are made up for
+        self._paid_until: dict[str, float] = {}  # when each address will have its full quota again
 
     def admit(self, address: str, connection: asyncio.BaseTransport) -> None:
         """Count a connection, or raise RefusalError."""
@@ -71,8 +71,8 @@ class Shares:
             raise RefusalError(429, f"an address may make {CALLS_A_SECOND} calls a second")
         self._paid_until[address] = until
 
-    def forget_the_gone(self) -> None:
-        """Drop all that no longer counts."""
+    def forget_idle_addresses(self) -> None:
+        """Forget the closed connections, and the addresses whose quota is full again."""
         now = monotonic()
         self._paid_until = {each: time for each, time in self._paid_until.items() if time > now}
         for connections in (self._all, *self._connections.values()):

@@ -1,4 +1,4 @@
-"""Starting and stopping the server, and the door at which it counts connections."""
+"""Starting and stopping the server, and counting its connections."""
 
 import asyncio
 import json
@@ -20,7 +20,7 @@ from game.rules.errors import GameError, printable
 from game.server import limits
 from game.server.api import Api
 from game.server.database import Database
-from game.server.limits import RefusalError, Shares, address_of
+from game.server.limits import Quotas, RefusalError, address_of
 from game.server.rooms import Rooms
 from game.server.site import Site
 
@@ -49,8 +49,8 @@ async def serving(
     async with AsyncExitStack() as cleanup:
         database = Database(folder)
         cleanup.callback(database.close)
-        rooms, shares, site = Rooms(database), Shares(_most_connections()), Site(folder / "site")
-        api, silent = Api(rooms, shares), set[asyncio.BaseTransport]()
+        rooms, quotas, site = Rooms(database), Quotas(_most_connections()), Site(folder / "site")
+        api, silent = Api(rooms, quotas), set[asyncio.BaseTransport]()
 
         @web.middleware
         async def note_request(request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -71,7 +71,7 @@ async def serving(
         await runner.setup()
         cleanup.push_async_callback(runner.cleanup)
         assert runner.server
-        door = partial(_Door, shares, runner.server, silent)
+        door = partial(_Gatekeeper, quotas, runner.server, silent)
         try:
             listener = await asyncio.get_running_loop().create_server(
                 door, host, port, backlog=1024
@@ -83,24 +83,24 @@ async def serving(
             ) from None
         cleanup.callback(listener.close)
         here, api.public_address = _addresses(*listener.sockets[0].getsockname()[:2])
-        for work in (site.build_if_needed(say), _sweep(rooms, shares)):
+        for work in (site.build_if_needed(say), _sweep(rooms, quotas)):
             cleanup.push_async_callback(_cancel, asyncio.create_task(work))
         yield Addresses(here, api.public_address, site)
 
 
-class _Door(asyncio.Protocol):
+class _Gatekeeper(asyncio.Protocol):
     """What each connection meets first. It is turned away if it is over a limit."""
 
     def __init__(
-        self, shares: Shares, server: web.Server, silent: set[asyncio.BaseTransport]
+        self, quotas: Quotas, server: web.Server, silent: set[asyncio.BaseTransport]
     ) -> None:
         """`silent` holds the connections that have not yet made a request."""
-        self._shares, self._server, self._silent = shares, server, silent
+        self._quotas, self._server, self._silent = quotas, server, silent
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         peer = transport.get_extra_info("peername") or ("::",)
         try:
-            self._shares.admit(address_of(peer[0]), transport)
+            self._quotas.admit(address_of(peer[0]), transport)
         except RefusalError as refusal:
             head = f"HTTP/1.0 {refusal.status} Refused\r\nContent-Type: application/json\r\n\r\n"
             cast(asyncio.Transport, transport).write(
@@ -122,10 +122,10 @@ class _Door(asyncio.Protocol):
             transport.close()
 
 
-async def _sweep(rooms: Rooms, shares: Shares) -> None:
+async def _sweep(rooms: Rooms, quotas: Quotas) -> None:
     while True:
         await asyncio.sleep(_SWEEP_EVERY)
-        shares.forget_the_gone()
+        quotas.forget_idle_addresses()
         with suppress(RefusalError):  # the calls report a disk that fails
             await rooms.sweep()
 
@@ -136,7 +136,7 @@ async def _cancel(task: asyncio.Task[None]) -> None:
 
 
 def _most_connections() -> int:
-    """Each is an open file, and a process often starts with leave for only 1,024 or 256."""
+    """How many connections fit. Each is an open file, and the system's limit may be only 256."""
     if sys.platform == "win32":
         return limits.CONNECTIONS
     import resource

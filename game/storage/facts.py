@@ -1,6 +1,6 @@
 """A fact is one saved thing, such as a game or a setting. Two sets of facts merge by union.
 
-Of two facts with the same kind and id, the greater stands: the one with the higher revision or, if
+Of two facts with the same kind and id, the greater is kept: the one with the higher revision or, if
 those are equal, the one whose body comes later in the alphabet. That rule does not depend on the
 order in which facts arrive, so every window and every device ends with the same set.
 """
@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from game.storage.fields import fields_of
 
 FINAL = 2**52  # a game or a run that has ended has a revision from here up, above any time
-GONE = "{}"  # the body of a deleted thing. At equal revisions it stands over any other body
+GONE = "{}"  # the body of a deleted thing. At equal revisions it beats any other body
 UNDATED = 10**6  # what came from before version 3 has a revision below this, and no time
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
@@ -22,14 +22,12 @@ _last_time = 0
 
 
 class Fact(NamedTuple):
-    """Facts compare as tuples, so `max` gives the one that stands."""
+    """Facts compare as tuples, so `max` gives the one to keep."""
 
     kind: str
     id: str
     revision: int
-    body: (
-        str  # a JSON object, in ASCII and with sorted keys, so that every platform orders it alike
-    )
+    body: str  # a JSON object, in ASCII and with sorted keys, so all platforms order it alike
 
     @staticmethod
     def of(kind: str, id: str, revision: int, fields: Any) -> "Fact":
@@ -38,7 +36,7 @@ class Fact(NamedTuple):
         return Fact(kind, id, revision, body)
 
     def deleted(self) -> "Fact":
-        """The fact that stands over this one and all earlier copies, but not over a later copy."""
+        """The fact that deletes this one and all earlier copies, but not a later copy."""
         return Fact(self.kind, self.id, max(self.revision, UNDATED), GONE)
 
     @property

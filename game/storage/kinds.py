@@ -1,4 +1,4 @@
-"""The kinds of fact. Each one's revision is chosen so that the right one of two facts stands."""
+"""The kinds of fact. Each one's revision is chosen so that a merge keeps the right copy."""
 
 from typing import Any
 
@@ -32,7 +32,7 @@ def setting(name: str, value: Any, revision: int) -> Fact:
 
 
 def event(name: str) -> Fact:
-    """That something has just happened. Only its latest time is kept."""
+    """A note that something has just happened. Only its latest time is kept."""
     time = now()
     return Fact.of("events", name, time, {"when": time_as_text(time)})
 
@@ -43,22 +43,22 @@ def series_ended(board: str) -> str:
 
 
 def open_run(run: Run, time: int) -> Fact:
-    """A run under way. The copy that has come further stands, and of two such the later."""
+    """A run under way. A merge keeps the copy that has come further, or else the later one."""
     steps = run.stage + run.log.count("lost") + run.over
     return Fact.of("runs", run.started, steps * RUN_STEP + time // 1000, run)
 
 
 def closed_run(score: Score, id: str = "") -> Fact:
-    """The score of a run. Two players can have one each for a daily run, and the higher stands."""
+    """The score of a run. A merge keeps the highest score under each set of initials."""
     id = f"{id or score.when} score {score.initials}".strip()
     return Fact.of("runs", id, FINAL + score.points, score)
 
 
 def puzzle(name: str, result: PuzzleResult) -> Fact:
-    """A solved puzzle stands over a failed one."""
+    """The result of a puzzle. A merge prefers one that is solved."""
     return Fact.of("puzzles", name, result.solved + result.first_try, result)
 
 
 def mistake(saved: SavedMistake) -> Fact:
-    """A solved mistake stands over an unsolved one."""
+    """A mistake of the player's own. A merge prefers one that is solved."""
     return Fact.of("mistakes", saved.name, int(saved.solved), saved)

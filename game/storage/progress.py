@@ -124,7 +124,7 @@ class Progress:
         """The games that can be continued, the last played first."""
         facts = sorted(self._open("games"), key=lambda fact: (-fact.revision, fact.id))
         games = [game_of(fact.id, fact.fields) for fact in facts]
-        games.sort(key=lambda game: game.when, reverse=True)  # an online game's revision is no time
+        games.sort(key=lambda game: game.when, reverse=True)  # an online game's revision is no date
         return [game for game in games if game.when or not self._ended_in_an_old_save(game)]
 
     def _ended_in_an_old_save(self, game: SavedGame) -> bool:
@@ -144,7 +144,7 @@ class Progress:
 
     @_view(_ENDED + "games")
     def first_finished(self) -> dict[str, Fields]:
-        """For each origin the line that finished first, which is the one that counts."""
+        """For each game's `origin`, the copy that finished first. Only that one counts."""
         firsts: dict[str, Fields] = {}
         for game in self.finished_games:
             firsts.setdefault(game.get("origin") or game["id"], game)
@@ -152,7 +152,7 @@ class Progress:
 
     @_view(_ENDED + "games")
     def has_finished(self) -> Callable[[str], bool]:
-        """A function that tells whether any line of the game with an origin is finished."""
+        """A function that tells whether any copy of a game is finished, given its origin."""
         # Searching this text for an id is far quicker than reading every game.
         text = "".join([fact.id + fact.body for fact in self._ended("games")])
         return cache(lambda origin: origin in text and origin in self.first_finished)
@@ -206,7 +206,7 @@ class Progress:
         records: dict[str, Record] = defaultdict(Record)
         for totals in self._totals:
             for key, record in totals.records.items():
-                # Two old saves may have counted the same games, so the larger stands.
+                # Two old saves may have counted the same games, so the larger is used.
                 records[key] = Record(*map(max, astuple(records[key]), astuple(record)))
         for key, record in self.summary.records.items():
             records[key] = Record(*map(add, astuple(records[key]), astuple(record)))

@@ -32,10 +32,10 @@ class Choices:
 
 @dataclass(frozen=True)
 class SavedGame:
-    """One line of play.
+    """One copy of a game.
 
     A window that continues a game gives it a new `id`, and deletes the old one. So if two windows
-    or two devices continue the same game, both lines are kept. They have the same `origin`, and
+    or two devices continue the same game, both copies are kept. They have the same `origin`, and
     only the first of them to finish is counted.
     """
 
@@ -58,8 +58,8 @@ class SavedGame:
     names: dict[str, str] = field(default_factory=dict, hash=False)  # of two people, by their marks
     first_to: int = 0  # the length of their series, unless it is the usual one
     online: Literal["link", "live"] | None = None  # how it is played, if with someone elsewhere
-    code: str = ""  # then its code,
-    address: str = ""  # and the address of its web site or its server
+    code: str = ""  # of an online game
+    address: str = ""  # of an online game's web site or server
 
     @staticmethod
     def of(match: Match, id: str, origin: str = "", when: str = "") -> "SavedGame":

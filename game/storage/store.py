@@ -64,7 +64,7 @@ class Imported(NamedTuple):
 
 
 class Store:
-    """Read `progress`, and change it by `keep`. Trouble never raises: it adds to `notices`."""
+    """Read `progress`, and change it by `keep`. A failure goes to `notices`, and never raises."""
 
     def __init__(self, database: Database) -> None:
         self.progress = Progress()
@@ -203,7 +203,7 @@ class Store:
             trouble = f"Your {FILE_NAME} could not be read: {error}."
         if trouble:
             self.notices.append(f"{trouble} The file is left as it is.")
-        # The settings are the player's own, so they stand over any that an import brings.
+        # The settings are the player's own, so an import must not replace them.
         self.keep(read, *(f._replace(revision=1) if f.kind == "settings" else f for f in facts))
 
     def _start_anew(self, name: str) -> None:
@@ -218,7 +218,7 @@ class Store:
 
     @property
     def warning(self) -> str:
-        """The notice that stands for as long as there is a `failure`."""
+        """The notice that is shown for as long as there is a `failure`."""
         return f"Progress is not being saved: {self.failure}. You can play on."
 
     def _fail(self, error: OSError | NewerError) -> None:

@@ -86,8 +86,8 @@ def _games(file: _File, faults: list[str]) -> Iterator[Fact]:
         if moves := repair.legal_moves(board.name, old.choices.first, old.moves, faults):
             # Version 1 had no ids, and version 2 gave its games this one.
             origin = old.id or f"{board.name} {'practice' if old.practice else 'game'} {moves}"[:60]
-            # Two lines of one game shared an id, so each now gets its own. An earlier backup may
-            # hold the same line with fewer moves.
+            # Two copies of one game shared an id, so each now gets its own. An earlier backup may
+            # hold the same copy with fewer moves.
             words = moves.split(" ")
             lines = (" ".join(words[: count + 1]) for count in range(len(words)))
             *earlier, id = (f"{origin} {crc32(line.encode()):08x}" for line in lines)
@@ -116,7 +116,7 @@ def _runs(file: _File, faults: list[str]) -> Iterator[Fact]:
         score = repair.score(Score(old.initials or "?", old.points, old.stages, old.when), faults)
         if old.when in closed and not closed[old.when].initials:
             closed[old.when] = replace(score, log=closed[old.when].log, daily=True)
-        else:  # a score's time should be its own, but none may be lost if it is not
+        else:  # two scores with one time must not replace each other
             id = old.when
             while id in closed or not id:
                 id += f" {old.initials} {old.points}"

@@ -160,7 +160,7 @@ class App:
             self._import(data)
 
     def _close_dialog(self) -> None:
-        """Such as the one that asked for what has now come."""
+        """Close any dialog, such as the one that asked for the file or text that has now come."""
         if isinstance(self.scenes.scene, DialogScene):
             self.scenes.pop()
 

@@ -22,7 +22,7 @@ from game.window.scenes.arcade.victory import VictoryScene
 from game.window.scenes.friends.link_game import LinkGameScene, scene_for_link
 from game.window.scenes.friends.lobby import LobbyScene
 from game.window.scenes.friends.projector import ProjectorScene
-from game.window.scenes.friends.servers import projector_at, table_at
+from game.window.scenes.friends.servers import live_class_at, live_game_at
 from game.window.scenes.learn.tree import TreeScene
 from game.window.scenes.menus.help import HelpScene
 from game.window.scenes.play import PlayScene
@@ -48,11 +48,11 @@ def scene_for(session: Session, destination: Destination) -> Scene:
         case ToLinkGame():
             return scene_for_link(session, destination)
         case ToLiveGame(code, server):
-            table = table_at(session, server)
-            table.join(code)
-            return LobbyScene(session, table)
+            live = live_game_at(session, server)
+            live.join(code)
+            return LobbyScene(session, live)
         case ToProjector(code, server):
-            projector = projector_at(session, server)
+            projector = live_class_at(session, server)
             projector.show(code)
             return ProjectorScene(session, projector)
         case Chapter():

@@ -44,10 +44,10 @@ class Host(Protocol):
         """The address for other devices to open; empty while it is not hosting."""
 
     def start_hosting(self) -> str:
-        """Begin, unless it has. Return the address to use from here, or raise GameError."""
+        """Start the server if need be. Return the address to use from here, or raise GameError."""
 
     def stop_hosting(self) -> None:
-        """End it. Its games go on when it is started again."""
+        """Stop the server. Its games go on when it is started again."""
 
     @property
     def site_trouble(self) -> str:
@@ -75,7 +75,7 @@ class Platform(Protocol):
 
     @property
     def host(self) -> Host | None:
-        """None in a browser."""
+        """This computer as a server of live games; None in a browser."""
 
     def network(self) -> Network:
         """The way to a server, or GameError. Nothing is loaded for it before the first call."""

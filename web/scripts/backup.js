@@ -16,7 +16,7 @@ const SAFARI_ERASES =
 
 /** The text of a file that Import takes, as game/storage/export.py describes it. */
 function exported(facts) {
-  // Of two facts with one kind and id, the later is the one that stands.
+  // Of two facts with one kind and id, the later is the one to keep.
   const standing = new Map(facts.map((fact) => [`${fact[0]} ${fact[1]}`, fact]));
   const file = { version: database.VERSION };
   for (const [kind, id, revision, body] of standing.values()) {

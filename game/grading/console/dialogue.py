@@ -20,8 +20,8 @@ _BOARD = re.compile(r"[^|]{1,200}".join([_ROW] * 3))
 _READ = 20_000  # bytes; the end of the output since a move
 
 
-class DialogueTable:
-    """A `Table` that starts the program again for each game. `close` ends the last one."""
+class DialogueOpponent:
+    """A `Opponent` that starts the program again for each game. `close` ends the last one."""
 
     def __init__(self, command: str, answers: Sequence[str], runner: Runner) -> None:
         self._command, self._answers, self._runner = command, answers, runner
@@ -59,7 +59,7 @@ class DialogueTable:
         self._game.append(position)
         replies = {put(position.cells, move, "O"): move for move in range(9)}
         old = {each.cells for each in self._game}  # a legend reads as the empty board
-        while not (silence := terminal.read()):
+        while not (stopped := terminal.read()):
             text = as_text(terminal.printed[-_READ:])
             boards = [
                 re.sub("[^XO]", EMPTY, "".join(each).upper()) for each in _BOARD.findall(text)
@@ -70,11 +70,11 @@ class DialogueTable:
                     return self._accept(position, replies[board], text)
                 if before != Classic():  # before the first move, it may be an example
                     self._fail("unreadable", f"it showed {board}, not {position.cells} and an O")
-        if silence == "flooded":
+        if stopped == "flooded":
             self._fail("unreadable", f"it printed over {MAX_OUTPUT:,} bytes for one move")
         if not self._understood:
             self._fail("unreadable", "it did not answer a cell from 1 to 9 on a board like |X|_|O|")
-        if silence == "timeout":
+        if stopped == "timeout":
             self._fail("timeout", f"it showed no new O for {self._runner.timeout:g} seconds")
         self._fail("crashed", "it ended without showing its move")
 

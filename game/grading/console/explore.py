@@ -21,7 +21,7 @@ _AFTER_A_LOSS = 20.0  # seconds, to list its other blunders
 _STARTS = 12  # if a coin decides who starts, this many games all but surely show both ways
 
 
-class Table(Protocol):
+class Opponent(Protocol):
     """A console game as an opponent. In its positions, X is whoever started."""
 
     def start(self) -> Position:
@@ -38,9 +38,14 @@ class Explorer:
     """Fills `answers`, and adds to `sides` each of the `allowed` sides that the program takes."""
 
     def __init__(
-        self, table: Table, answers: Answers, sides: set[Mark], allowed: Sequence[Mark]
+        self, opponent: Opponent, answers: Answers, sides: set[Mark], allowed: Sequence[Mark]
     ) -> None:
-        self._table, self._answers, self._sides, self._allowed = table, answers, sides, allowed
+        self._opponent, self._answers, self._sides, self._allowed = (
+            opponent,
+            answers,
+            sides,
+            allowed,
+        )
         self._times = 1  # how often each position is wanted in this round
         self._finished: set[Position] = set()  # nothing in or below these is wanted
         self._repeat_until = self._stop_at = float("inf")
@@ -72,7 +77,7 @@ class Explorer:
             self._play_a_game()
 
     def _play_a_game(self) -> None:
-        started, position = monotonic(), self._table.start()
+        started, position = monotonic(), self._opponent.start()
         side: Mark = "O" if position == Classic() else "X"
         if side in self._allowed:
             self._sides.add(side)
@@ -83,10 +88,10 @@ class Explorer:
     def _visit(self, before: Position) -> None:
         """Try each move from `before` that is still wanted, for as long as we can come back."""
         while wanted := [each for each in _choices(before) if not self._is_finished(each)]:
-            if monotonic() > self._stop_at or not self._table.back_to(before):
+            if monotonic() > self._stop_at or not self._opponent.back_to(before):
                 return
             position, started = min(wanted, key=self._priority), monotonic()
-            move = self._table.reply(before, position)
+            move = self._opponent.reply(before, position)
             self._note(position, move, started)
             self._visit(position.after(move))
 
@@ -96,7 +101,7 @@ class Explorer:
         self._finished.discard(position)
         after = position.after(move)
         if self._is_beaten or (not after.outcome and after.winning_moves()):
-            # One that varies has thousands of lines, and more of them would teach nothing new.
+            # A beaten program that uses chance has thousands of lines, so it is left sooner.
             more = LOOKING_FOR_CHANCE if answers.varies else _AFTER_A_LOSS
             self._stop_at = min(self._stop_at, monotonic() + more)
 

@@ -8,7 +8,7 @@ from game.grading.bot import BotError
 from game.grading.console.explore import Explorer
 from game.grading.console.forms import Form, find_forms
 from game.grading.console.hosted import Console
-from game.grading.console.table import FormTable
+from game.grading.console.opponent import FormOpponent
 from game.grading.rubric import Result, result_of, strength
 from game.rules.position import MARKS, Mark
 
@@ -70,7 +70,7 @@ class _Mode:
                 continue
             # Each form is asked everything, since a program may be right with only one mark.
             answers, sides = Answers(), {form.side} & {*self._allowed}
-            explorer = Explorer(FormTable(console, form), answers, sides, self._allowed)
+            explorer = Explorer(FormOpponent(console, form), answers, sides, self._allowed)
             try:
                 explorer.play_every_line(may_use_chance)
             except BotError as error:

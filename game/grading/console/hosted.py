@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.grading.console.questions import is_a_pause
-from game.grading.console.terminal import Runner, Silence, Terminal, as_text, last_lines
+from game.grading.console.terminal import Runner, StopReason, Terminal, as_text, last_lines
 
 _STATE = re.compile(rb"\0(waiting|ended|crashed)\r?\n")
 _MAX_PAUSES = 8  # in a row
 
-State = Literal["waiting"] | Silence
+State = Literal["waiting"] | StopReason
 
 
 class Screen(NamedTuple):
@@ -106,8 +106,8 @@ class Console:
         assert terminal
         terminal.type(command)
         while not (found := _STATE.search(terminal.printed[-20:])):
-            if silence := terminal.read():
+            if stopped := terminal.read():
                 self.close()
-                return as_text(terminal.printed), silence
+                return as_text(terminal.printed), stopped
         states: dict[bytes, State] = {b"waiting": "waiting", b"ended": "ended"}
         return as_text(terminal.printed.rpartition(b"\0")[0]), states.get(found[1], "crashed")

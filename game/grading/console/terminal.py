@@ -14,7 +14,7 @@ _POLL = 0.05  # seconds
 _LINES_SHOWN = 12
 _ESCAPE_CODE = re.compile(r"\x1b(\[[0-9;?]*[A-Za-z]|c|\(B)|\r")
 
-Silence = Literal["ended", "crashed", "timeout", "flooded"]  # why no more can be read
+StopReason = Literal["ended", "crashed", "timeout", "flooded"]  # why no more can be read
 
 
 class Runner(NamedTuple):
@@ -47,7 +47,7 @@ class Terminal:
         self._received, self._deadline = 0, monotonic() + self._runner.timeout
         self._group.send(line)
 
-    def read(self) -> Silence | None:
+    def read(self) -> StopReason | None:
         """Wait for more output and add it to `printed`, or say why there is none."""
         while monotonic() < self._deadline:
             self._runner.pause()

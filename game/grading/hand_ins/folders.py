@@ -34,7 +34,7 @@ def read_folder(files: list[File], folder: str) -> tuple[list[HandIn], list[str]
     code = [each for each in loose if names.is_code(each.file.name) and not each.is_test]
     code = [each for each in code if not names.is_copy(each.file.name, neighbours)]
     works = _separate_works(code)
-    # A student's own program is never lent to another who imports it. A starter file is.
+    # A starter file is copied for each student who imports it. A classmate's program is not.
     shared = [each for each in code if each not in works or each.module in names.USUAL_NAMES]
     mentioned = {name for source in code for name in source.mentions}
 
@@ -45,9 +45,8 @@ def read_folder(files: list[File], folder: str) -> tuple[list[HandIn], list[str]
         for top, inner in folders.items()
         if top in mentioned or _is_part_of_a_project(top, inner, bool(works))
     }
-    if (
-        len(works) + len(folders) - len(parts) > 1
-    ):  # in a class, a folder is a student's if it can be
+    # With several students' work here, a folder that has a program is a student's too.
+    if len(works) + len(folders) - len(parts) > 1:
         parts = {
             top
             for top in parts

@@ -78,7 +78,7 @@ class Tab(Protocol):
         """Whether this browser can hand a link to another app."""
 
     def share(self, link: str) -> None:
-        """Do that."""
+        """Hand a link to another app."""
 
     def askForText(self) -> str:
         """Let the player paste a text into a box of the browser's own."""

@@ -34,7 +34,7 @@ from game.window.scenes.sharing import link_button, sgf_button
 from game.window.session import Session
 from game.window.widgets.commentary import Commentary
 from game.window.widgets.controls import Control
-from game.window.widgets.player_cards import Card, live_cards, with_ratings, with_tally
+from game.window.widgets.player_cards import Card, cards_in_play, with_ratings, with_tally
 from game.window.widgets.wording import state_of_play
 
 _LAST_LOOK = 0.01  # seconds of analysis, for a player who leaves before the bar has any
@@ -136,7 +136,7 @@ class PlayScene(BoardScene):
         return self._commentary.tension
 
     def cards(self) -> list[Card]:
-        cards = live_cards(self.match)
+        cards = cards_in_play(self.match)
         rated = self.game.rated and not self._coaching.coach_on
         rating = self.game.rating_at_start if rated else None
         with_ratings(cards, self.match.setup, str(rating.points) if rating else "Unrated")

@@ -48,7 +48,7 @@ class ResultScene(BoardScene):
         self._next = seat_rival(rematch(setup), session.progress)
         self._takes_series = self._ending_is_due = game.decides_series
         self._fireworks = Fireworks(bursts=8 if game.medal_won else 0)
-        self._age = self._seconds_shown = 0.0  # reduced motion skips only the first ahead
+        self._age = self._seconds_shown = 0.0  # reduced motion speeds up only `_age`
         self._quip = quip(setup.opponent.id, occasion_of(game.result))
         # Between two players, either one's win is good news.
         session.sound("win" if setup.two_players and self._outcome.winner else game.result)

@@ -1,4 +1,4 @@
-"""The show around a live game: a sound for each move, forks called out, the opponent's remarks."""
+"""The show around a game: a sound for each move, forks called out, the opponent's remarks."""
 
 from game.engine.strategy import threats
 from game.match import Match

@@ -62,7 +62,7 @@ def cards_of(setup: Setup, mood: Mood) -> list[Card]:
     return [card(side) for side in setup.sides]
 
 
-def live_cards(match: Match) -> list[Card]:
+def cards_in_play(match: Match) -> list[Card]:
     """The cards of a game in progress. The computer's face shows who is winning."""
     verdict = match.analysis.verdict if match.analysis else None
     mood = MOODS[verdict.value if verdict else None]

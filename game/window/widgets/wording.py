@@ -14,7 +14,7 @@ def ending(setup: Setup, outcome: Outcome) -> str:
 
 
 def state_of_play(match: Match) -> str:
-    """The headline of a live game: whose turn it is, or how it ended."""
+    """The headline of a game in progress: whose turn it is, or how it ended."""
     if outcome := match.outcome:
         return ending(match.setup, outcome)
     if match.mover == YOU:
@@ -24,7 +24,7 @@ def state_of_play(match: Match) -> str:
 
 
 def occasion_of(result: Value) -> Occasion:
-    """The computer's side of the player's result."""
+    """The occasion that the computer remarks on, given the player's result."""
     return "loses" if result == "win" else "wins" if result == "loss" else "draws"
 
 

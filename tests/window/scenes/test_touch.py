@@ -4,8 +4,9 @@ import pytest
 from tour import STOPS
 
 from game.window.boards.move_input import Cell
-from game.window.scenes.arcade.scores import Dial, Letter
+from game.window.scenes.arcade.scores import Dial
 from game.window.scenes.menus.medals import Medal
+from game.window.scenes.menus.text_entry import Letter
 
 PHONE = (390, 844)
 

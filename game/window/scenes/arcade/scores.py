@@ -17,6 +17,7 @@ from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import CENTRE, LEFT, RIGHT, Area, Point
 from game.window.help import topics
 from game.window.layout.places import THUMB
+from game.window.scenes.menus.text_entry import Letter
 from game.window.scenes.scene import Scene
 from game.window.scenes.sharing import link_button
 from game.window.session import Session
@@ -34,13 +35,6 @@ class Dial:
 
     slot: int
     step: int
-
-
-@dataclass(frozen=True)
-class Letter:
-    """The value of a key of the keyboard on the screen."""
-
-    character: str
 
 
 class ScoresScene(Scene):
@@ -167,9 +161,8 @@ class ScoresScene(Scene):
         keys.append(Control("Erase", self._erase, look="icon", icon=shapes.LEFT))
         _, area = self.layout.scores
         rows = area.middle(area.w, min(area.h, 236)).rows(4, 4)
-        for key, place in zip(
-            keys, (key for row in rows for key in row.columns(7, 4)), strict=False
-        ):
+        places = [place for row in rows for place in row.columns(7, 4)]
+        for key, place in zip(keys, places, strict=False):
             key.area = place
         return keys
 

@@ -24,14 +24,14 @@ from game.window.session import Session
 from game.window.widgets.advice import hint_cells, hint_text
 from game.window.widgets.commentary import Commentary
 from game.window.widgets.controls import Control
-from game.window.widgets.player_cards import Card, live_cards
+from game.window.widgets.player_cards import Card, cards_in_play
 from game.window.widgets.wording import state_of_play
 
 _CLOCK_FPS = 20
 
 
 class StagePlayScene(BoardScene):
-    """A live game, with the clock on the player's side."""
+    """A stage in progress, with the clock on the player's side."""
 
     def __init__(self, session: Session, run: Run, choice: int) -> None:
         self.game = StageGame(session.store, run, choice)
@@ -103,7 +103,7 @@ class StagePlayScene(BoardScene):
         return [*perks, Control("Pause", self._pause, "p"), self.exit_button()]
 
     def more_buttons(self) -> list[Control]:
-        """A game on a solved board is soon over anyway."""
+        """Resign, except on a solved board, where a game is soon over anyway."""
         return [] if self.board.solved else [Control("Resign", self._ask_to_resign)]
 
     def _ask_to_resign(self) -> None:
@@ -111,7 +111,7 @@ class StagePlayScene(BoardScene):
         show_dialog(self.session, "Resign?", "That costs a life.", ("Resign", resign))
 
     def cards(self) -> list[Card]:
-        return with_run(live_cards(self.match), self.game.run, self.game.run)
+        return with_run(cards_in_play(self.match), self.game.run, self.game.run)
 
     def notes(self) -> Notes:
         notes = super().notes()

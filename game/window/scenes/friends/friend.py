@@ -22,8 +22,8 @@ from game.window.scenes.friends.questions import ask_for_address, name_button
 from game.window.scenes.friends.servers import (
     has_live_games,
     hosting_line,
-    projector_at,
-    table_at,
+    live_class_at,
+    live_game_at,
     without_scheme,
 )
 from game.window.scenes.menus.dialog import DialogScene, show_dialog
@@ -66,12 +66,12 @@ class FriendScene(Scene):
         return LinkGameScene(self.session, LinkGame.begin(self.session.store, self._board))
 
     def _live(self) -> Scene:
-        table = table_at(self.session, "")
-        table.make(self._board)
-        return LobbyScene(self.session, table)
+        live = live_game_at(self.session, "")
+        live.make(self._board)
+        return LobbyScene(self.session, live)
 
     def _class(self) -> Scene:
-        projector = projector_at(self.session, "")
+        projector = live_class_at(self.session, "")
         scene = ProjectorScene(self.session, projector)
 
         def show(code: str) -> None:

@@ -2,7 +2,7 @@
 
 import re
 
-from game.online.live import Visit
+from game.online.live import Subscription
 from game.rules.errors import capitalised
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import Area, Rect
@@ -16,10 +16,10 @@ from game.window.widgets.controls import Control
 _QUIET_ZONE = 4  # modules of white around a QR code, which a camera needs
 
 
-def invitation_buttons(session: Session, visit: Visit) -> list[Control]:
+def invitation_buttons(session: Session, subscription: Subscription) -> list[Control]:
     """Copy link and, where there is a way, Share."""
-    invitation, page = visit.invitation, session.platform.page
-    if invitation is None or visit.failure:
+    invitation, page = subscription.invitation, session.platform.page
+    if invitation is None or subscription.failure:
         return []
 
     def copy_link() -> None:
@@ -31,28 +31,31 @@ def invitation_buttons(session: Session, visit: Visit) -> list[Control]:
     return [*share, Control("Copy link", copy_link, lit=True)]
 
 
-def trouble_with(visit: Visit) -> str:
+def trouble_with(subscription: Subscription) -> str:
     """Why there is nothing to show yet, or any more; empty if all is well."""
-    if visit.failure:
-        return f"{capitalised(visit.failure)}."
-    if visit.connection.is_broken:
-        return f"No game server answers at {without_scheme(visit.connection.server)}. Still trying."
+    if subscription.failure:
+        return f"{capitalised(subscription.failure)}."
+    if subscription.connection.is_broken:
+        server = without_scheme(subscription.connection.server)
+        return f"No game server answers at {server}. Still trying."
     return ""
 
 
-def draw_invitation(canvas: Canvas, session: Session, visit: Visit, qr: Area, words: Area) -> None:
-    """Draw all that has arrived of it."""
+def draw_invitation(
+    canvas: Canvas, session: Session, subscription: Subscription, qr: Area, words: Area
+) -> None:
+    """Draw the code and, once the server has sent them, the QR code and the address."""
     palette, font = canvas.palette, canvas.layout.font
-    invitation, host = visit.invitation, session.platform.host
+    invitation, host = subscription.invitation, session.platform.host
     where, code, note = words.rows((3, 4, 4))
-    canvas.text(visit.code, code, 96, palette.gold, "code")
+    canvas.text(subscription.code, code, 96, palette.gold, "code")
     if invitation:
         _draw_qr(canvas, invitation.qr, qr)
         canvas.text(
             f"At {without_scheme(invitation.link)}, choose Friend and Join", where, font(22)
         )
     warning = "Only this computer can open it. See Help." if invitation and invitation.local else ""
-    warning = trouble_with(visit) or warning or (host.site_trouble if host else "")
+    warning = trouble_with(subscription) or warning or (host.site_trouble if host else "")
     hosting = "This computer is hosting the game." if hosting_line(session) else ""
     canvas.text(
         f"{hosting} {warning}".strip(), note, font(18), palette.gold if warning else palette.quiet

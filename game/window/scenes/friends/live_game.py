@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.match import Match
-from game.online.live import Table
+from game.online.live import LiveGame
 from game.online.messages import GameState, SeatState
 from game.rules.errors import capitalised, counted
 from game.window.drawing.canvas import Canvas
@@ -27,21 +27,21 @@ class LiveGameScene(RemoteGameScene):
     is_live = True
     HELP = (topics.LIVE,)
 
-    def __init__(self, session: Session, table: Table, find_partner: Action) -> None:
+    def __init__(self, session: Session, live: LiveGame, find_partner: Action) -> None:
         """`find_partner` leaves this game for another of its class."""
-        self._table, self._find_partner = table, find_partner
+        self._live, self._find_partner = live, find_partner
         super().__init__(session, self.match)
         self._bar = OddsBar(self.match.setup)
 
     @property
     def match(self) -> Match:
-        assert self._table.match
-        return self._table.match
+        assert self._live.match
+        return self._live.match
 
     @property
     def _state(self) -> GameState:
-        assert self._table.state
-        return self._table.state
+        assert self._live.state
+        return self._live.state
 
     @property
     def _seats(self) -> tuple[SeatState, SeatState]:
@@ -51,16 +51,16 @@ class LiveGameScene(RemoteGameScene):
 
     @property
     def link(self) -> str:
-        return f"join={self._table.code}"
+        return f"join={self._live.code}"
 
     def close(self) -> None:
-        self._table.connection.close()
+        self._live.connection.close()
 
     @property
     def headline(self) -> str:
         match, turn = self.match, self.match.position.turn
-        if self._table.failure or self._table.connection.is_broken:
-            return "Game closed" if self._table.failure else "Reconnecting"
+        if self._live.failure or self._live.connection.is_broken:
+            return "Game closed" if self._live.failure else "Reconnecting"
         if match.outcome:
             return ending(match.setup, match.outcome)
         if match.persons_turn:
@@ -69,11 +69,11 @@ class LiveGameScene(RemoteGameScene):
         return f"{name} to move" if self._state.seat(turn).present else f"{name} is away"
 
     def status(self) -> tuple[str, str]:
-        table, (own, theirs), friend = self._table, self._seats, self.match.setup.opponent.name
-        if table.failure or table.refusal:
-            return f"{capitalised(table.failure or table.refusal)}.", ""
-        if table.connection.is_broken:
-            waits = "Your move is not sent yet." if table.has_unsent_move else "The game will wait."
+        live, (own, theirs), friend = self._live, self._seats, self.match.setup.opponent.name
+        if live.failure or live.refusal:
+            return f"{capitalised(live.failure or live.refusal)}.", ""
+        if live.connection.is_broken:
+            waits = "Your move is not sent yet." if live.has_unsent_move else "The game will wait."
             return "The server is out of reach.", waits
         if self.outcome:
             if self._state.you and theirs.wants_rematch:
@@ -87,7 +87,7 @@ class LiveGameScene(RemoteGameScene):
             return "You have offered a draw.", f"It stands until {friend} moves."
         if not theirs.present:
             return f"{friend} is away.", "The game waits until they are back."
-        watching = f"Others can watch with the code {table.code}."
+        watching = f"Others can watch with the code {live.code}."
         return f"{friend} is here.", hosting_line(self.session) or watching
 
     def cards(self) -> list[Card]:
@@ -95,18 +95,18 @@ class LiveGameScene(RemoteGameScene):
         for card in cards:
             seat = state.seat(card.side)
             card.figure, card.detail = counted(seat.wins, "win"), counted(state.draws, "draw")
-            if card.side != state.you and not self._table.connection.is_broken:
+            if card.side != state.you and not self._live.connection.is_broken:
                 card.line = "Connected" if seat.present else "Away"
                 card.figure += "" if seat.present or self.places.cards[0].h >= 100 else " · away"
         cards[0].note = f"game {state.round + 1}" if state.you else "watching"
         return cards
 
     def take(self, move: int) -> None:
-        self._table.play(move)
+        self._live.play(move)
         self.follow_match()
 
     def update(self, dt: float) -> bool:
-        changed = self._table.update(dt)
+        changed = self._live.update(dt)
         if not self._state.you and not self.outcome:
             self._bar.setup = self.match.setup  # the players' names can change
             self.match.think(SLICE)
@@ -114,26 +114,26 @@ class LiveGameScene(RemoteGameScene):
         return super().update(dt) or changed
 
     def update_covered(self, dt: float) -> None:
-        self._table.update(dt)  # a move must not wait unsent while the player reads the help
+        self._live.update(dt)  # a move must not wait unsent while the player reads the help
 
     def paint_under_board(self, canvas: Canvas) -> None:
-        if self._state.you or self._table.failure:
+        if self._state.you or self._live.failure:
             super().paint_under_board(canvas)
         else:
             self._bar.draw(canvas, self.places.under_board, self.places.board.w)
 
     def buttons(self) -> list[Control]:
-        table, (own, theirs) = self._table, self._seats
-        if table.failure or not self._state.you:
+        live, (own, theirs) = self._live, self._seats
+        if live.failure or not self._state.you:
             return [*([self.review_button()] if self.outcome else ()), self.exit_button()]
         if self.outcome:
-            ask = None if own.wants_rematch else partial(table.act, "rematch")
+            ask = None if own.wants_rematch else partial(live.act, "rematch")
             buttons = [Control("Rematch", ask, lit=True), self.review_button()]
         else:
             label = "Accept draw" if theirs.offers_draw else "Offer a draw"
-            offer = None if own.offers_draw else partial(table.act, "draw")
+            offer = None if own.offers_draw else partial(live.act, "draw")
             buttons = [
-                self.resign_button(partial(table.act, "resign")),
+                self.resign_button(partial(live.act, "resign")),
                 Control("Draw", offer, label=label, lit=theirs.offers_draw),
             ]
         if self._state.classroom and (self.outcome or not theirs.present):
@@ -141,15 +141,15 @@ class LiveGameScene(RemoteGameScene):
         elif not self.session.settings.name:
             buttons.append(name_button(self.session))
         leave = self.exit_button()
-        if table.has_unsent_move and table.connection.is_broken:
+        if live.has_unsent_move and live.connection.is_broken:
             text = "Your move is not sent yet, and you would have to make it again."
             answer = "Leave", self.scenes.pop
             leave.action = partial(show_dialog, self.session, "Leave the game?", text, answer)
         return [*buttons, leave]
 
     def more_buttons(self) -> list[Control]:
-        invitation = self._table.invitation
-        if not invitation or self._table.failure:
+        invitation = self._live.invitation
+        if not invitation or self._live.failure:
             return []
 
         def copy_link() -> None:

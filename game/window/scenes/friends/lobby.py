@@ -1,6 +1,6 @@
 """The wait before a live game: for the server, and then for the other player."""
 
-from game.online.live import Table
+from game.online.live import LiveGame
 from game.window.drawing.canvas import Canvas
 from game.window.help import topics
 from game.window.scenes.friends.invitation import draw_invitation, invitation_buttons, trouble_with
@@ -17,62 +17,62 @@ class LobbyScene(Scene):
     floor = is_live = True
     HELP = (topics.LIVE, topics.HOSTING)
 
-    def __init__(self, session: Session, table: Table) -> None:
+    def __init__(self, session: Session, live: LiveGame) -> None:
         super().__init__(session)
-        self._table = table
+        self._live = live
         self._site_trouble = ""
 
     @property
     def _invites(self) -> bool:
-        state = self._table.state
-        return bool(state and not state.classroom and not self._table.failure)
+        state = self._live.state
+        return bool(state and not state.classroom and not self._live.failure)
 
     @property
     def headline(self) -> str:
-        if self._table.failure:
+        if self._live.failure:
             return "No game"
-        if self._table.state is None:
+        if self._live.state is None:
             return "Connecting"
         return "Invite a friend" if self._invites else "Finding a partner"
 
     @property
     def link(self) -> str:
-        return f"join={self._table.code}" if self._table.code else ""
+        return f"join={self._live.code}" if self._live.code else ""
 
     @property
     def _is_ready(self) -> bool:
-        return bool(self._table.state and self._table.state.O.taken and not self._table.failure)
+        return bool(self._live.state and self._live.state.O.taken and not self._live.failure)
 
     def close(self) -> None:
-        if not self._is_ready:  # or the game has taken the table over
-            self._table.connection.close()
+        if not self._is_ready:  # otherwise the game's scene uses the connection now
+            self._live.connection.close()
 
     def update(self, dt: float) -> bool:
-        changed = self._table.update(dt)
+        changed = self._live.update(dt)
         host, before = self.session.platform.host, self._site_trouble
         self._site_trouble = host.site_trouble if host else ""
         if self._is_ready:
-            self.scenes.replace(LiveGameScene(self.session, self._table, self._find_partner))
+            self.scenes.replace(LiveGameScene(self.session, self._live, self._find_partner))
             self.session.sound("stage")
         return changed or self._site_trouble != before
 
     def update_covered(self, dt: float) -> None:
-        self._table.update(dt)  # a class pairs only those who keep asking
+        self._live.update(dt)  # a waiting player must keep asking for a partner
 
     def _find_partner(self) -> None:
-        self.scenes.replace(LobbyScene(self.session, self._table.with_another_partner()))
+        self.scenes.replace(LobbyScene(self.session, self._live.with_another_partner()))
 
     def controls(self) -> list[Control]:
-        buttons = invitation_buttons(self.session, self._table) if self._invites else []
-        if not self._table.failure:
+        buttons = invitation_buttons(self.session, self._live) if self._invites else []
+        if not self._live.failure:
             buttons.append(name_button(self.session))
         return in_row(self.layout.page.buttons, [*buttons, self.exit_button()], 200)
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_heading(canvas)
         if self._invites:
-            draw_invitation(canvas, self.session, self._table, *self.layout.invitation)
+            draw_invitation(canvas, self.session, self._live, *self.layout.invitation)
             return
-        waiting = "The game begins when the next player arrives." if self._table.state else ""
+        waiting = "The game begins when the next player arrives." if self._live.state else ""
         words = self.layout.page.body.middle(min(640, self.layout.page.body.w - 16))
-        canvas.text(trouble_with(self._table) or waiting, words, self.layout.font(26))
+        canvas.text(trouble_with(self._live) or waiting, words, self.layout.font(26))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.engine.analysis import Analysis
 from game.engine.thinking import Job
 from game.match import Match
-from game.online.live import Projector, match_of
+from game.online.live import LiveClass, match_of
 from game.online.messages import GameState
 from game.rules.errors import GameError, counted
 from game.rules.position import MARKS
@@ -35,14 +35,14 @@ class _Board:
 
 
 class ProjectorScene(Scene):
-    """The server does the pairing, so this only shows."""
+    """Shows a class's games. The server pairs the players."""
 
     is_live = True
     HELP = (topics.CLASS, topics.HOSTING)
 
-    def __init__(self, session: Session, projector: Projector) -> None:
+    def __init__(self, session: Session, projector: LiveClass) -> None:
         super().__init__(session)
-        self._projector = projector
+        self._class = projector
         self._boards: dict[str, _Board] = {}  # by their codes
 
     @property
@@ -52,20 +52,20 @@ class ProjectorScene(Scene):
 
     @property
     def link(self) -> str:
-        return f"class={self._projector.code}" if self._projector.code else ""
+        return f"class={self._class.code}" if self._class.code else ""
 
     def close(self) -> None:
-        self._projector.connection.close()
+        self._class.connection.close()
 
     def update(self, dt: float) -> bool:
-        changed = self._projector.update(dt)
-        if changed and self._projector.state:
+        changed = self._class.update(dt)
+        if changed and self._class.state:
             try:
                 self._boards = {
-                    game.code: self._board_for(game) for game in self._projector.state.games
+                    game.code: self._board_for(game) for game in self._class.state.games
                 }
             except GameError as error:
-                self._projector.failure = str(error)
+                self._class.failure = str(error)
         unsettled = next((each for each in self._boards.values() if not each.search.done), None)
         if unsettled:
             unsettled.search.advance(SLICE)
@@ -82,18 +82,18 @@ class ProjectorScene(Scene):
         return _Board(state, match, search, old.analysis if old else None)
 
     def controls(self) -> list[Control]:
-        buttons = [*invitation_buttons(self.session, self._projector), self.exit_button()]
+        buttons = [*invitation_buttons(self.session, self._class), self.exit_button()]
         return in_row(self.layout.page.buttons, buttons)
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_heading(canvas)
-        if self._projector.failure or not self._projector.code:
+        if self._class.failure or not self._class.code:
             canvas.text(
-                trouble_with(self._projector), self.layout.page.body.inset(16), self.layout.font(26)
+                trouble_with(self._class), self.layout.page.body.inset(16), self.layout.font(26)
             )
             return
         qr, words, cards = self.layout.class_page(len(self._boards))
-        draw_invitation(canvas, self.session, self._projector, qr, words)
+        draw_invitation(canvas, self.session, self._class, qr, words)
         for board, card in zip(self._boards.values(), cards, strict=True):
             _paint_board(canvas, board, card)
 

@@ -77,12 +77,12 @@ class RemoteGameScene(BoardScene):
         return cards
 
     def review_button(self) -> Control:
-        """It works once the game is over."""
+        """Review, which works once the game is over."""
         review = self._review if self._review and self._review.game.moves else None
         return Control("Review", self.opens(ReviewScene, review) if review else None, "v")
 
     def resign_button(self, resign: Action) -> Control:
-        """It asks first."""
+        """Resign, which asks first."""
         text = f"{self.match.setup.opponent.name} wins this game."
         return Control(
             "Resign", lambda: show_dialog(self.session, "Resign?", text, ("Resign", resign))

@@ -1,6 +1,6 @@
 """Which server a live game is on: the page's own, one that the player named, or this computer."""
 
-from game.online.live import Projector, Table
+from game.online.live import LiveClass, LiveGame
 from game.rules.errors import GameError
 from game.window.session import Session
 
@@ -8,21 +8,21 @@ _THIS_COMPUTER = "this computer"  # saved in place of its address, whose port ma
 
 
 def has_live_games(session: Session) -> bool:
-    """A page on a static host has none."""
+    """Whether live games can be played here. A page on a static host has no server."""
     page = session.platform.page
     return page.has_server if page else True
 
 
-def table_at(session: Session, server: str) -> Table:
+def live_game_at(session: Session, server: str) -> LiveGame:
     """A connection to this server or, with none, to the usual one. GameError if it cannot be."""
     address, saved = _find(session, server)
-    return Table(session.platform.network(), address, session.store, saved)
+    return LiveGame(session.platform.network(), address, session.store, saved)
 
 
-def projector_at(session: Session, server: str) -> Projector:
-    """The same, to follow a class."""
+def live_class_at(session: Session, server: str) -> LiveClass:
+    """A connection that follows a class, on this server or else on the usual one."""
     address, saved = _find(session, server)
-    return Projector(session.platform.network(), address, session.store, saved)
+    return LiveClass(session.platform.network(), address, session.store, saved)
 
 
 def hosting_line(session: Session) -> str:

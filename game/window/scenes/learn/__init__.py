@@ -1,1 +1,1 @@
-"""The screens for students: the game tree, Step through, and the lesson on Ultimate."""
+"""The screens for students: the two lessons, the game tree and Step through."""

@@ -1,1 +1,1 @@
-"""The title screen, and the screens that can open over any other."""
+"""The settings, the medals, and the screens that can open over any other."""

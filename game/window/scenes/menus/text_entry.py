@@ -58,7 +58,7 @@ class TextEntryScene(Scene):
         return []
 
     def toggle_help(self) -> None:
-        """It needs none."""
+        """This screen has no help."""
 
     def take_text(self, text: str) -> None:
         wanted = self._text + "".join(

@@ -79,20 +79,20 @@ class Coaching:
             draw_cell_counts(canvas, match.setup, match.analysis, cells)
 
     def hint_button(self) -> Control:
-        """It stars a best move, and says why."""
+        """Hint, which stars a best move and says why."""
         action = self._ask_hint if self._game.match.persons_turn else None
         return self.with_warning(Control("Hint", action, "h"))
 
     def coach_button(self) -> Control:
-        """It turns the coach on or off."""
+        """Coach, which turns the labels on or off."""
         return self.with_warning(Control("Coach", self._toggle_coach, "c", lit=self.coach_on))
 
     def counts_button(self) -> Control:
-        """It shows or hides each cell's endings."""
+        """The bar as a button, which shows or hides each cell's endings."""
         return self.with_warning(Control("Bar", self._toggle_counts, "b", label="Show counts"))
 
     def tree_button(self) -> Control:
-        """It opens the game tree at this position."""
+        """Tree, which opens the game tree at this position."""
         return self.with_warning(Control("Tree", self._open_tree, "t"))
 
     def with_warning(self, button: Control) -> Control:

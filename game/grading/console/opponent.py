@@ -18,8 +18,8 @@ class _Turn(NamedTuple):
     typed: int  # the lines that led here
 
 
-class FormTable:
-    """A `Table`. It believes a reply only if the whole board is as it should be."""
+class FormOpponent:
+    """A `Opponent`. It believes a reply only if the whole board is as it should be."""
 
     def __init__(self, console: Console, form: Form) -> None:
         self._console, self._form = console, form
