@@ -82,9 +82,7 @@ class StageResultScene(BoardScene):
         lines = len(self._score_sheet)
         share = min(1, max(0, (self._age - lines * _SECONDS_A_LINE) / _COUNTING))
         total = self._settlement.run.score - self._before.score
-        return min(lines, int(self._age / _SECONDS_A_LINE) + 1), total if share == 1 else int(
-            total * share
-        )
+        return min(lines, int(self._age / _SECONDS_A_LINE) + 1), int(total * share)
 
     def cards(self) -> list[Card]:
         run = replace(self._settlement.run, score=self._before.score + self._shown()[1])
@@ -99,10 +97,12 @@ class StageResultScene(BoardScene):
         elif self._failed:
             name = "Try again"
         look_back = self.opens(ReviewScene, review, retry=False) if review else None
+
+        def go_on() -> None:
+            self.scenes.replace(self.session.scene_for(run))
+
         return [
-            Control(
-                name, lambda: self.scenes.replace(self.session.scene_for(run)), lit=True, weight=1.8
-            ),
+            Control(name, go_on, lit=True, weight=1.8),
             Control("Review", look_back, "v"),
             self.exit_button(),
         ]
