@@ -43,8 +43,8 @@ def launch(monkeypatch):
     """Open the window as the command line would; a second call closes the first window."""
     from driver import opened  # only the tests of the window pay for importing pygame
 
-    # The bar's analysis would otherwise search for a second after every move.
-    monkeypatch.setattr("game.match._ANALYSIS_FOR_PERSON", 0.15)
+    # The engines' strength is tested elsewhere, so here each search does a tenth of its work.
+    monkeypatch.setattr(budget, "_SLICES_A_SECOND", 100)
     with ExitStack() as windows:
 
         def launch(*arguments):

@@ -155,7 +155,7 @@ def launch(tmp_path, monkeypatch):
     from driver import opened
 
     monkeypatch.setenv("TICTACTOE_HOME", str(tmp_path / "home"))
-    monkeypatch.setattr("game.match._ANALYSIS_FOR_PERSON", 0.15)
+    monkeypatch.setattr("game.engine.budget._SLICES_A_SECOND", 100)
     with ExitStack() as windows:
 
         def launch(*arguments):

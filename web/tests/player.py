@@ -41,10 +41,10 @@ _UNWANTED_FEATURES = (
 
 _PROBE = """
 import json
-import game.match
+import game.engine.budget
 from game.window.boards.move_input import Cell
 
-game.match._ANALYSIS_FOR_PERSON = 0.15  # or the bar would search for seconds after every move
+game.engine.budget._SLICES_A_SECOND = 100  # or every search would take seconds
 frames, step = 0, loop.step
 
 def counted_step(dt):
