@@ -9,6 +9,10 @@ import pytest
 from handing_in import CHOOSE, graded, hand_in, needs_confinement, rows_of
 from terminal import program_with, run
 
+from game.grading.examiner import Method
+from game.grading.grade import grade
+from game.grading.hand_ins.roster import one_student
+
 TRYING = """
 import os, socket, subprocess, sys
 def choose(board, mark):
@@ -67,6 +71,15 @@ def test_it_cannot_fill_the_memory_or_the_disk(tmp_path):
     files = {f"{number}.py": source.format(hog) for number, hog in enumerate(hogs.values())}
     for cause, row in zip(hogs, rows_of(hand_in(tmp_path, files), workers=2), strict=True):
         assert (row["status"], row["score"]) == ("crashed", 0) and cause in row["error"]
+
+
+@needs_confinement
+def test_the_memory_of_all_its_processes_is_added_up(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.grading.confinement.limits.MAX_MEMORY", 100_000_000)
+    hog = "os.fork(); os.fork(); kept = b'x' * 40_000_000; select.select([], [], [], 100)"
+    hand_in(tmp_path, {"bot.py": "import os, select\n" + CHOOSE + hog})
+    row = grade(one_student(str(tmp_path), []), Method("X", 120, 1000), lambda: None)
+    assert row.result.status == "crashed" and "of memory" in row.result.error
 
 
 @needs_confinement

@@ -67,6 +67,14 @@ def test_keys_and_the_mouse_work_as_in_the_window(computer):
     assert computer.ask("scene.focus is not None")
 
 
+def test_a_name_can_be_typed_before_its_screen_is_drawn(computer):
+    computer.calm().press("Friend").frames(2)
+    computer.stop()
+    computer.press("Your name").page.keyboard.type("Zo")
+    computer.page.keyboard.press("Enter")
+    assert computer.ask("session.settings.name") == "Zo"
+
+
 def test_full_screen_follows_the_browser(computer):
     def is_full():
         return computer.page.evaluate("Boolean(document.fullscreenElement)")
