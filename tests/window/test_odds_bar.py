@@ -86,6 +86,13 @@ def test_a_press_on_the_bar_shows_the_cells_counts_which_add_up_to_it(launch):
     assert "add up" not in window.text
 
 
+def test_under_the_counts_a_hint_keeps_its_ring_and_gives_up_its_star(launch):
+    window = launch(*TWO, "--from", "1 5 2")
+    window.click("Hint", "Bar")
+    settled(window)
+    assert (window.scene.notes().ringed, window.scene.notes().starred) == ((2,), ())
+
+
 def test_the_counts_are_help_so_a_rated_game_asks_first(launch):
     window = launch("--opponent", "level2")
     window.click("Bar", "Cancel")

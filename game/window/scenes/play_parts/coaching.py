@@ -52,7 +52,7 @@ class Coaching:
         notes.threats = self.coach_on
         notes.ringed = notes.starred = hint_cells(self._game.match) if self.hint_wanted else ()
         if self._bar.shows_counts:  # they fill the free cells
-            notes.preview, notes.show_keys = None, False
+            notes.preview, notes.show_keys, notes.starred = None, False, ()
         else:
             notes.labels = self._labels()
 
