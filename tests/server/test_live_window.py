@@ -72,7 +72,7 @@ def test_a_move_made_while_the_server_is_dead_arrives_once_it_is_back(launch, ne
     window.click(Cell(0))
     assert window.cells == "O...X...."
     window.click("Menu")
-    assert "not sent yet" in window.text
+    assert window.headline == "Leave the game?"
     window.click("Cancel")
     server.start()
     window.await_news(lambda: server.game(ann.code)["moves"] == "5 1")
@@ -104,6 +104,18 @@ def test_a_waiting_move_is_sent_while_the_help_is_open(launch, new_server):
     window.click("Back")
     shows(window, "Your move")
     assert window.cells == "O...X...X"
+
+
+def test_leaving_a_lobby_that_filled_under_the_help_hangs_up(launch, server):
+    window = online(launch, server)
+    window.click("Friend", "Live")
+    window.await_news(lambda: "Copy link" in window.text)
+    lobby, code = window.scene, window.scene.link.removeprefix("join=")
+    window.click("Help")
+    server.join(code, "Bo")
+    window.await_news(lambda: lobby._live.state.O.taken)
+    window.app.open_link("moves=5")
+    assert not lobby._live.connection._stream_path
 
 
 def test_a_third_visitor_watches_with_the_bar_and_saves_nothing(launch, server):

@@ -142,7 +142,7 @@ class LiveGameScene(RemoteGameScene):
             buttons.append(name_button(self.session))
         leave = self.exit_button()
         if live.has_unsent_move and live.connection.is_broken:
-            text = "Your move is not sent yet, and you would have to make it again."
+            text = "If you leave before your move is sent, you will have to make it again."
             answer = "Leave", self.scenes.pop
             leave.action = partial(show_dialog, self.session, "Leave the game?", text, answer)
         return [*buttons, leave]
