@@ -244,7 +244,7 @@ class FreePlay(SavedMatch):
 
 
 def _stands_lost(match: Match, analysis: Analysis) -> bool:
-    """Whether the player is losing for sure. Weak opponents miss long wins early in a game."""
+    """Whether the player is clearly losing. Early in a game, a weak opponent misses a long win."""
     setup, verdict = match.setup, analysis.verdict
     if not analysis.forecast or analysis.forecast.seen_by(setup.viewpoint)[-1] < _HOPELESS:
         return False

@@ -2,8 +2,8 @@
 
 On Classic the shares count every way in which the game can still end, wise or silly
 (`engine/textbook/leaf_count.py`). The verdict above them is what happens if both sides play their
-best (`engine/textbook/minimax.py`). An ending that the verdict rules out is still counted, but it
-is drawn in stripes and gets no number, since it is not a chance.
+best (`engine/textbook/minimax.py`). Endings that need a mistake by Perfect, or by a side with a
+forced win, are still counted. They are striped and get no percentage, since they are unlikely.
 
 On a board that is too large to count, the bar is the search's forecast until a result is proven.
 """
@@ -21,6 +21,7 @@ from game.window.drawing.theme import Colour, Palette
 from game.window.widgets.wording import by_winner
 
 _PACE = 11.0  # how fast the bar closes in on new shares, per second
+_TOO_SMALL_TO_SEE = 0.0005  # of the bar's width
 _CLEAR_LEAD = 0.15  # between the chances of a win and a loss; less than this is called even
 
 
@@ -82,9 +83,10 @@ class OddsBar:
             self._target = shares(odds, self.setup.viewpoint) if odds else [0.0, 0.0, 0.0]
         if not self.sliding:
             return before != (self._analysis, self._up_to_date)
-        left = exp(-dt * _PACE)
-        gaps = [(now - goal) * left for now, goal in zip(self._shown, self._target, strict=True)]
-        if max(map(abs, gaps)) > 0.0005:
+        remaining = exp(-dt * _PACE)  # the part of each gap that is left, at any frame rate
+        pairs = zip(self._shown, self._target, strict=True)
+        gaps = [(now - goal) * remaining for now, goal in pairs]
+        if max(map(abs, gaps)) > _TOO_SMALL_TO_SEE:
             self._shown = [goal + gap for goal, gap in zip(self._target, gaps, strict=True)]
         else:
             self._shown = self._target
@@ -115,7 +117,7 @@ class OddsBar:
         canvas.bar(bar, coloured(self._shown, own, palette), _striped(setup, impossible))
         if odds is None:
             return
-        # Beside a forced win, "You win 40%" would read as a chance.
+        # Percentages are hidden once the result is settled: "You win 40%" would read as a chance.
         is_settled = analysis.verdict and (len(impossible) == 2 or not analysis.exact)
         for winner, place, amount, percent in zip(
             winners, bar.columns(self._shown), odds.seen_by(own), odds.percentages(own), strict=True
@@ -148,13 +150,11 @@ class OddsBar:
         winner = verdict.winner(turn)
         # If the result of best play is to change, it is this player who must go wrong.
         who = in_a_sentence(setup, winner) if winner else "either side"
-        flawless = setup.opponent.flawless and winner != setup.viewpoint
-        if not analysis.exact:
-            return [
-                "That is certain"
-                if flawless and winner
-                else f"Only a mistake by {who} can change that"
-            ]
+        opponent_holds = setup.opponent.flawless and winner != setup.viewpoint
+        if not analysis.exact:  # the result is proven, but the endings are too many to count
+            if opponent_holds and winner:
+                return ["That is certain"]
+            return [f"Only a mistake by {who} can change that"]
         if self.shows_counts:
             sums = by_winner(analysis.games)
             return [f"The cells add up to {sums}", f"In all: {sums}"]
@@ -163,7 +163,7 @@ class OddsBar:
         if not any(endings[each] for each in impossible):
             return [f"{ways}. Press to count them by cell", ways]
         stripes = f"Striped endings need a mistake by {who}"
-        if flawless:
+        if opponent_holds:
             stripes = f"{setup.opponent.name} never allows the striped endings"
         return [f"{ways}. {stripes}", stripes]
 

@@ -45,8 +45,8 @@ class SceneManager:
     def push(self, scene: "Scene") -> None:
         """Open a scene over the current one.
 
-        A game leads to a tree, and that to another game. So that they do not pile up, only the
-        oldest and the newest scene of each class are kept.
+        Play can open the game tree, which can open Play again, without end. To keep the stack
+        short, every earlier scene of the same class is closed, except the first.
         """
         if self._stack:
             self.scene.suspend()

@@ -21,7 +21,7 @@ _READ = 20_000  # bytes; the end of the output since a move
 
 
 class DialogueOpponent:
-    """A `Opponent` that starts the program again for each game. `close` ends the last one."""
+    """An `Opponent` that starts the program again for each game. `close` ends the last one."""
 
     def __init__(self, command: str, answers: Sequence[str], runner: Runner) -> None:
         self._command, self._answers, self._runner = command, answers, runner

@@ -1,7 +1,7 @@
 """Reading boards out of a program's output.
 
-A `Drawing` is one way of drawing a board. Nothing here guesses which a program uses: all of them
-are tried, and the one that shows each typed move in its place is kept.
+A `Drawing` is one way of drawing a board. Nothing here guesses which a program uses: each one that
+finds a mark is tried, and the one that shows each typed move in its place is kept.
 """
 
 import re

@@ -19,7 +19,7 @@ class _Turn(NamedTuple):
 
 
 class FormOpponent:
-    """A `Opponent`. It believes a reply only if the whole board is as it should be."""
+    """An `Opponent`. It believes a reply only if the whole board is as it should be."""
 
     def __init__(self, console: Console, form: Form) -> None:
         self._console, self._form = console, form

@@ -4,8 +4,8 @@
 2. It lets time pass: marks are drawn in, and the computer thinks for a few milliseconds.
 3. It draws the scene, if anything has changed.
 
-Nothing else ever waits, so the window always answers. `App` passes each of the three on to the
-scene that is on top of the scene manager's stack.
+Nothing else ever waits, so the window always answers. `App` passes the commands, the time and the
+drawing on to the current scene, which the scene manager keeps.
 """
 
 import gc

@@ -67,7 +67,7 @@ class PlayScene(BoardScene):
 
     def take(self, move: int) -> None:
         if self._coaching.coach_on and move in self.match.position.moves():
-            self.game.accept_help()
+            self.game.accept_help()  # a game with help is unrated
         self.game.play(move)
         self._show_move()
 
@@ -82,18 +82,20 @@ class PlayScene(BoardScene):
         if replying := self._pace.reply_is_due(match, dt):
             self.game.reply()
             self._show_move()
+        # `changed` says whether to draw a new frame. Unlike `or`, `|` runs every update.
         changed = replying | super().update(dt) | self._commentary.update(dt)
         seconds = self._pace.seconds_to_think(changed or self._bar.sliding)
         try:
             if seconds and not self._breakdown.cause:
+                # This runs the opponent, which for Perfect is minimax. `reply` plays its move.
                 changed |= match.think(seconds)
         except GameError as error:
             self._breakdown.report(error)
-        self.game.note_standing(match.analysis)
+        self.game.note_standing(match.analysis)  # to quit while clearly losing counts as a loss
         return self._bar.update(match.analysis, self.session.motion(dt)) or changed
 
     def suspend(self) -> None:
-        # Leaving a rated game that stands lost counts as losing it, so that must be known by now.
+        # The player may be leaving before the analysis has said whether they are losing.
         if self.game.rated and self.match.mover and self.match.analysis is None:
             self.game.note_standing(finish(self.board.analyse(self.match.position, _LAST_LOOK)))
 
@@ -168,7 +170,7 @@ class PlayScene(BoardScene):
         if not self.session.settings.odds_bar:
             return super().controls()
         bar = Control("Bar", self.explain(topics.bar_on(self.board)))
-        if self.board.recursions:  # then all its endings are counted
+        if self.board.recursions:  # only Classic and Misère are small enough to count
             bar = self._coaching.counts_button()
         bar.area, bar.look = self.places.under_board, "card"
         return [*super().controls(), bar]
