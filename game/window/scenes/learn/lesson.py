@@ -27,7 +27,7 @@ class LessonScene(BoardScene):
         self._after: Ultimate | None = None  # the position after the player's try
 
     def _open(self, index: int) -> None:
-        self._index, self._after, self.input.refusal, self.focus = index, None, "", None
+        self._index, self._after, self.focus = index, None, None
         game = TASKS[index].game
         self.view.show(game.position, game.moves[-1] if game.moves else None)
 

@@ -99,16 +99,13 @@ class PuzzleScene(BoardScene):
         self.session.sound(other(self._attempt.position.turn))
         self._show()
 
-    def _hint(self) -> None:
-        self.input.refusal = ""
-        self._book.ask_for_hint(self._attempt)
-
     def _show_chapter(self) -> None:
         self.scenes.replace(self.session.scene_for(self._chapter))
 
     def buttons(self) -> list[Control]:
         attempt = self._attempt
-        hint = self._hint if attempt.phase is Phase.CHOOSING else None
+        ask = partial(self._book.ask_for_hint, attempt)
+        hint = ask if attempt.phase is Phase.CHOOSING else None
         return [
             Control("Hint", hint, "h", label="Show cell" if attempt.hint else "", weight=1.5),
             *(() if self.more_buttons() else [self._previous_button()]),
