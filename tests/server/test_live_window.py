@@ -30,6 +30,17 @@ def joined(launch, server, code):
     return window
 
 
+def cut_off_on_the_move(launch, server):
+    """Ann plays 5, and the server dies before the window can reply."""
+    ann = server.make(name="Ann")
+    window = joined(launch, server, ann.code)
+    ann.play("5")
+    shows(window, "Your move")
+    server.kill()
+    shows(window, "Reconnecting")
+    return window, ann
+
+
 def test_a_whole_game_with_no_help_is_kept_and_reviewed_and_has_a_rematch(launch, server):
     window = online(launch, server)
     window.app.session.adjust(coach=True)
@@ -63,16 +74,11 @@ def test_a_whole_game_with_no_help_is_kept_and_reviewed_and_has_a_rematch(launch
 
 def test_a_move_made_while_the_server_is_dead_arrives_once_it_is_back(launch, new_server):
     server = new_server()
-    ann = server.make(name="Ann")
-    window = joined(launch, server, ann.code)
-    ann.play("5")
-    shows(window, "Your move")
-    server.kill()
-    shows(window, "Reconnecting")
+    window, ann = cut_off_on_the_move(launch, server)
     window.click(Cell(0))
     assert window.cells == "O...X...."
     window.click("Menu")
-    assert window.headline == "Leave the game?"
+    assert window.headline == "Leave the game?" and "before your move is sent" in window.text
     window.click("Cancel")
     server.start()
     window.await_news(lambda: server.game(ann.code)["moves"] == "5 1")
@@ -90,12 +96,7 @@ def test_a_move_made_while_the_server_is_dead_arrives_once_it_is_back(launch, ne
 
 def test_a_waiting_move_is_sent_while_the_help_is_open(launch, new_server):
     server = new_server()
-    ann = server.make(name="Ann")
-    window = joined(launch, server, ann.code)
-    ann.play("5")
-    shows(window, "Your move")
-    server.kill()
-    shows(window, "Reconnecting")
+    window, ann = cut_off_on_the_move(launch, server)
     window.click(Cell(0), "Help")
     server.start()
     window.await_news(lambda: server.game(ann.code)["moves"] == "5 1")
