@@ -217,12 +217,11 @@ def _length_then_cells(moves: tuple[int, ...]) -> tuple[int, tuple[int, ...]]:
 
 def _blunders(position: Position, played: list[int]) -> Iterator[Blunder]:
     best = verdict(position).value
+    values = {move: verdict_of_move(position, move).value for move in position.moves()}
+    better = [move for move, value in values.items() if value == best]
     for move in sorted(played):
-        if (value := verdict_of_move(position, move).value) != best:
-            better = [
-                each for each in position.moves() if verdict_of_move(position, each).value == best
-            ]
-            yield Blunder(position.cells, move, better, best, value)
+        if move not in better:
+            yield Blunder(position.cells, move, better, best, values[move])
 
 
 def _wins_slowly(position: Position, played: list[int]) -> bool:

@@ -103,6 +103,7 @@ class Rooms:
             code for code in rooms if codes.count(code) == 1 and code != own and _waits(rooms[code])
         ]
         # A player keeps their room, unless they are alone in it and someone else is waiting too.
+        # That happens when a phone has slept while the next player arrived.
         if (
             own
             and own != leaving

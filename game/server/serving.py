@@ -71,10 +71,10 @@ async def serving(
         await runner.setup()
         cleanup.push_async_callback(runner.cleanup)
         assert runner.server
-        door = partial(_Gatekeeper, quotas, runner.server, silent)
+        gatekeeper = partial(_Gatekeeper, quotas, runner.server, silent)
         try:
             listener = await asyncio.get_running_loop().create_server(
-                door, host, port, backlog=1024
+                gatekeeper, host, port, backlog=1024
             )
         except (OSError, UnicodeError) as error:
             cause = getattr(error, "strerror", None) or error

@@ -3,7 +3,7 @@
 On Classic the shares count every way in which the game can still end, wise or silly
 (`engine/textbook/leaf_count.py`). The verdict above them is what happens if both sides play their
 best (`engine/textbook/minimax.py`). Endings that need a mistake by Perfect, or by a side with a
-forced win, are still counted. They are striped and get no percentage, since they are unlikely.
+forced win, are still counted. They are striped, with no percentage that could pass for a chance.
 
 On a board that is too large to count, the bar is the search's forecast until a result is proven.
 """

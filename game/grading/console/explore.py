@@ -40,12 +40,8 @@ class Explorer:
     def __init__(
         self, opponent: Opponent, answers: Answers, sides: set[Mark], allowed: Sequence[Mark]
     ) -> None:
-        self._opponent, self._answers, self._sides, self._allowed = (
-            opponent,
-            answers,
-            sides,
-            allowed,
-        )
+        self._opponent, self._answers = opponent, answers
+        self._sides, self._allowed = sides, allowed
         self._times = 1  # how often each position is wanted in this round
         self._finished: set[Position] = set()  # nothing in or below these is wanted
         self._repeat_until = self._stop_at = float("inf")

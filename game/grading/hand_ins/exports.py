@@ -109,6 +109,7 @@ def read_export(files: list[File], folder: str) -> tuple[list[HandIn], list[File
 def _latest_attempt(uploads: list[Upload], folder: str) -> HandIn:
     """A student's hand-in: the latest file of each name, without attempts that were replaced."""
     own = sorted(((each.own, each) for each in uploads if each.own), key=lambda x: x[0].attempt)
+    # An attempt below 0 has been replaced as a whole by a later one.
     latest = {file.name: (file, upload) for file, upload in own if file.attempt >= 0}
     kept = [upload for _, upload in latest.values()]
     earlier = [upload.exported.name for _, upload in own if upload not in kept]

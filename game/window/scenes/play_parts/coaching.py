@@ -31,7 +31,6 @@ class Coaching:
         self.hint_wanted = False
         self._session, self._game, self._bar = session, game, bar
         # The saved setting is one player's choice, so two people must turn it on for each game.
-        self._two_players = game.match.setup.two_players
         self._on_for_two = False
         if resumed_unaided and self.coach_on:
             session.adjust(coach=False)  # it was turned on in another game, and would cost a medal
@@ -39,7 +38,8 @@ class Coaching:
     @property
     def coach_on(self) -> bool:
         """Whether each cell is labelled with the result of playing there."""
-        return self._on_for_two if self._two_players else self._session.settings.coach
+        two_players = self._game.match.setup.two_players
+        return self._on_for_two if two_players else self._session.settings.coach
 
     def message(self) -> str:
         """The hint, or a warning about a coach that is still on from an earlier game."""
@@ -114,7 +114,7 @@ class Coaching:
     def _toggle_coach(self) -> None:
         if not self.coach_on:
             self._game.accept_help()
-        if self._two_players:
+        if self._game.match.setup.two_players:
             self._on_for_two = not self.coach_on
         else:
             self._session.adjust(coach=not self.coach_on)
