@@ -5,14 +5,16 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 import zipfile
 
 import pytest
-from terminal import ROOT, program_with, run
+from terminal import ROOT, GameCommand, program_with, run
 
 from game.grading.confinement.sandbox import can_confine
 
 EXAMPLES = ROOT / "examples"
+WITHOUT_WORKERS = GameCommand([sys.executable, str(ROOT / "tests/support/without_workers.py")])
 CHOOSE = "def choose(board, mark):\n    "
 FIRST_FREE = CHOOSE + "return board.index('.')\n"
 # A quick failure that tells which file was taken.
@@ -44,19 +46,18 @@ def says(words):
     return CHOOSE + f"raise KeyError({words!r})\n"
 
 
-def grade(*arguments, workers=1):
-    """Starting a worker takes longer than grading a small class, so most tests have only one."""
-    program = program_with("game.grading.workers", _CORES=workers)
+def grade(*arguments, workers=0):
+    program = program_with("game.grading.workers", _CORES=workers) if workers else WITHOUT_WORKERS
     return run("grade", *map(str, arguments), *TRUST, program=program)
 
 
-def rows_of(*arguments, workers=1):
+def rows_of(*arguments, workers=0):
     done = grade(*arguments, "--json", workers=workers)
     rows = [json.loads(line) for line in done.stdout.splitlines()]
     assert done.returncode == any(row["status"] != "unbeaten" for row in rows), done.stderr
     return rows
 
 
-def graded(*arguments, workers=1):
+def graded(*arguments, workers=0):
     """The rows, each under the last part of its path."""
     return {os.path.basename(row["path"]): row for row in rows_of(*arguments, workers=workers)}

@@ -8,9 +8,15 @@ import sys
 from pathlib import Path
 
 import pytest
+import warm_start
+
+
+class GameCommand(list):
+    """A command that starts the game itself, which `run` may therefore start warm."""
+
 
 ROOT = Path(__file__).resolve().parents[2]
-PROGRAM = [sys.executable, str(ROOT / "main.py")]
+PROGRAM = GameCommand([sys.executable, str(ROOT / "main.py")])
 # For a script that needs only the standard library. Without `site`, Python starts sooner.
 BARE_PYTHON = [sys.executable, "-S"]
 PATIENCE = 120  # seconds; it only keeps a broken test from hanging
@@ -40,7 +46,7 @@ assert constants.keys() <= vars(module).keys()
 vars(module).update(constants)
 sys.exit(main())
 """
-    return [sys.executable, "-c", script]
+    return GameCommand([sys.executable, "-c", script])
 
 
 class Process(subprocess.Popen):
@@ -63,13 +69,14 @@ ASKING_TWICE = program_with("game.grading.audit", ROUNDS=(1, 2))
 
 def run(*arguments, typed="", program=PROGRAM):
     """Run to the end, which must come without a traceback."""
-    done = subprocess.run(
-        [*program, *arguments],
-        input=typed if isinstance(typed, bytes) else typed.encode(),
-        capture_output=True,
-        env=environment(),
-        timeout=PATIENCE,
-    )
+    words, variables = [*program, *arguments], environment()
+    typed = typed if isinstance(typed, bytes) else typed.encode()
+    if isinstance(program, GameCommand) and sys.platform == "linux":
+        done = warm_start.run(words, typed, variables, PATIENCE)
+    else:
+        done = subprocess.run(
+            words, input=typed, capture_output=True, env=variables, timeout=PATIENCE
+        )
     done.stdout, done.stderr = (
         output.decode(errors="replace").replace("\r\n", "\n")
         for output in (done.stdout, done.stderr)
