@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import pytest
 from hypothesis import settings
 
-from game.engine import budget
+from game.engine import budget, playouts, retrograde
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
@@ -43,8 +43,10 @@ def launch(monkeypatch):
     """Open the window as the command line would; a second call closes the first window."""
     from driver import opened  # only the tests of the window pay for importing pygame
 
-    # The engines' strength is tested elsewhere, so here each search does a tenth of its work.
-    monkeypatch.setattr(budget, "_SLICES_A_SECOND", 100)
+    # The engines' strength is tested elsewhere, so here each search does far less work.
+    monkeypatch.setattr(budget, "_SLICES_A_SECOND", 30)
+    monkeypatch.setattr(playouts, "_MOST_GAMES", 100)
+    monkeypatch.setattr(retrograde, "_PLAYOUTS", 100)
     with ExitStack() as windows:
 
         def launch(*arguments):

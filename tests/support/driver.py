@@ -16,14 +16,14 @@ from terminal import PATIENCE
 
 from game.cli.arguments import parse, seated
 from game.cli.window import start_of
-from game.platforms.desktop import sprites
+from game.platforms.desktop import painter, sprites
 from game.platforms.desktop.loop import Loop
 from game.window.boards.move_input import Cell
 from game.window.commands import Press
 from game.window.drawing.typesetter import Line
 
 FRAME = 1 / 60
-_WIDTHS = {}  # every window measures the same words, and opening a font is slow
+_open_font = cache(painter._open_font)  # a font is slow until it has drawn each letter once
 _parsed = cache(parse)  # building the parser is a third of the time that opening a window takes
 _PICTURES = ("backdrop", "fill", "line", "strokes", "panel", "kept_frame")
 # Every window makes many of the same sprites too. The painter only reads or copies them.
@@ -37,11 +37,23 @@ _SPRITES = SimpleNamespace(
 )
 
 
+@cache
+def _text_width(text, face, size):
+    return _open_font(face, size).size(text)[0]
+
+
+def _quit_all_but_the_fonts():
+    pygame.mixer.quit()
+    pygame.display.quit()
+
+
 @contextmanager
 def opened(*arguments):
     options = _parsed(arguments)
+    pygame.register_quit(_open_font.cache_clear)  # some tests do quit, and that spoils every font
     with (
-        patch("game.platforms.desktop.painter.sprites", _SPRITES),
+        patch.multiple(painter, sprites=_SPRITES, _open_font=_open_font),
+        patch("pygame.quit", _quit_all_but_the_fonts),
         seated(options, vary=True) as setup,
         Loop(start_of(options, setup), options.fullscreen, options.mute) as loop,
     ):
@@ -69,14 +81,8 @@ class Page:
 class Window:
     def __init__(self, loop):
         self.loop, self.app = loop, loop.app
-        measure = loop.desktop.painter.text_width
-
-        def text_width(text, face, size):
-            if (text, face, size) not in _WIDTHS:
-                _WIDTHS[text, face, size] = measure(text, face, size)
-            return _WIDTHS[text, face, size]
-
-        loop.desktop.painter.text_width = text_width
+        self.owes_a_frame = False
+        loop.desktop.painter.text_width = _text_width
         self.network = PretendNetwork()
         loop.desktop.network = lambda: self.network
 
@@ -90,7 +96,7 @@ class Window:
         end = monotonic() + PATIENCE
         while not condition():
             assert monotonic() < end, f"still waiting at {self.caption!r}"
-            self.app.update(0.02)
+            self._update(0.02)
             sleep(0.002)
 
     @property
@@ -131,22 +137,28 @@ class Window:
     def post(self, kind, **details):
         pygame.event.post(pygame.event.Event(kind, details))
         self.loop.take_events()
-        self.app.update(FRAME)
+        self._update(FRAME)
         self._await_search()
+
+    def _update(self, seconds):
+        """A frame that is not painted. The game is told that it was, so that it can stand still."""
+        self.app.update(seconds)
+        self.owes_a_frame |= self.app.needs_drawing
+        self.app.needs_drawing = False
 
     def _await_search(self):
         self.until(lambda: not getattr(self.scene, "searching", False))
 
     def wait(self, seconds=0.6):
         for _ in range(round(seconds * 10)):
-            self.app.update(0.1)
+            self._update(0.1)
         self._await_search()
 
     def until(self, condition):
         for _ in range(20_000):
             if condition():
                 return
-            self.app.update(0.05)
+            self._update(0.05)
         raise AssertionError(f"still waiting at {self.caption!r}")
 
     def reply(self):
@@ -224,7 +236,7 @@ class Window:
         unpainted = dict.fromkeys(_PICTURES, lambda *arguments: None)
         with patch.dict(vars(self.loop.desktop.painter), unpainted, text=note):
             self.app.draw()
-        self.app.needs_drawing = True
+        self.owes_a_frame = True
         return found
 
     @property
@@ -232,6 +244,8 @@ class Window:
         return " ".join(line.text.replace("\xa0", " ") for line in self.lines())
 
     def picture(self, part=None):
+        self.app.needs_drawing |= self.owes_a_frame
+        self.owes_a_frame = False
         self.loop.step(0)
         surface = pygame.display.get_surface()
         return pygame.image.tobytes(surface.subsurface(part or surface.get_rect()), "RGB")

@@ -118,6 +118,6 @@ def test_the_title_stands_still_and_its_missing_icon_keeps_its_key(launch):
     window = on_a_phone(launch())
     window.picture()
     window.wait(3)
-    assert not window.app.needs_drawing
+    assert not window.owes_a_frame
     window.key("F11")
     assert window.app.session.fullscreen
