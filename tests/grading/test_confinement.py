@@ -50,7 +50,7 @@ def test_it_reaches_nothing_outside_unless_trusted(tmp_path, monkeypatch, truste
         files = {
             f"{name}.py": TRYING.format(action=each) for name, each in (outside | inside).items()
         }
-        rows = graded(hand_in(tmp_path / "class", files), *["--trust"] * trusted)
+        rows = graded(hand_in(tmp_path / "class", files), *["--trust"] * trusted, workers=1)
     done = {
         name.removesuffix(".py") for name, row in rows.items() if "exit('done')" in row["error"]
     }

@@ -211,7 +211,7 @@ def test_a_wrong_call(arguments, cause):
 def test_run_may_name_a_file_of_the_teachers(tmp_path, monkeypatch):
     files = {"adapter.py": "import runpy, sys; runpy.run_path(sys.argv[1] + '/b.py')"}
     monkeypatch.chdir(hand_in(tmp_path, files | {"ann/b.py": "input(); print('Ann')"}))
-    (row,) = rows_of("ann", "--run", "python adapter.py {}")
+    (row,) = rows_of("ann", "--run", "python adapter.py {}", workers=1)
     assert "'Ann'" in row["error"]
 
 

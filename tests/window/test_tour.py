@@ -47,7 +47,7 @@ def check_by_touch(window):
 
 
 @pytest.mark.parametrize("name", STOPS)
-def test_a_stop_fits_every_screen_and_survives_random_input(launch, home, name):
+def test_a_stop_fits_every_screen_and_survives_random_input(launch, home, monkeypatch, name):
     window = STOPS[name](launch)
     assert type(window.scene).__name__ == STOPS[name].scene
     assert window.scene.help_topics() or not window.scene.icon_places() or "help" in name
@@ -56,6 +56,7 @@ def test_a_stop_fits_every_screen_and_survives_random_input(launch, home, name):
     check_by_touch(window)
     # Sounds take time to make, so they begin only now. A real device takes longer still to close.
     window.app.session.audio = Audio(Mock(Speaker))
+    monkeypatch.setattr("game.window.sound.audio._SLICE", 0)  # the least synthesis in each frame
     run_monkey(window, home, name)
 
 
