@@ -16,7 +16,7 @@ from game.storage import kinds
 from game.storage.facts import Fact, now, time_as_text
 from game.storage.progress import Progress, Series, record_key, result_for_medal
 from game.storage.saved import Forfeit, Record
-from game.storage.saved_game import SavedGame
+from game.storage.saved_game import SavedGame, had_help
 from game.storage.store import Store
 
 _NEAR_LOSS = 4  # plies
@@ -46,11 +46,11 @@ class Tallies:
         """How many of that tally's wins had help."""
         return self._helped_wins[record_key(setup.board, setup.opponent)]
 
-    def count(self, setup: Setup, result: Value, unaided: bool) -> None:
+    def count(self, setup: Setup, result: Value, helped: bool) -> None:
         """Add a result."""
         key = record_key(setup.board, setup.opponent)
         self._records[key] = self.of(setup).plus(result)
-        self._helped_wins[key] += result == "win" and not unaided
+        self._helped_wins[key] += result == "win" and helped
 
 
 class FreePlay(SavedMatch):
@@ -195,7 +195,7 @@ class FreePlay(SavedMatch):
             )
             self.match.setup = setup = replace(setup, practice=True)
         if self.result and not setup.practice:
-            self._tallies.count(setup, self.result, self._unaided)
+            self._tallies.count(setup, self.result, had_help(self._origin, self._unaided))
         if self.result and self.rated:
             self._set_forfeit(False)
         had_medal = self._store.progress.has_medal(setup.board, setup.opponent)

@@ -18,7 +18,7 @@ from game.storage import kinds, repair
 from game.storage.facts import FINAL, GONE, Fact
 from game.storage.fields import read_as
 from game.storage.saved import Forfeit, PuzzleResult, Record, SavedMistake, Score, Settings, Totals
-from game.storage.saved_game import Choices, SavedGame
+from game.storage.saved_game import Choices, SavedGame, had_help
 from game.storage.summary import (
     Fields,
     Result,
@@ -171,8 +171,11 @@ class Progress:
         if checksum == self.saved_summary.checksum:
             return self.saved_summary
         unaided = [result for result in self._results if result.unaided]
+        helped = [result for result in self._results if had_help(result.origin, result.unaided)]
         ratings = {board: [*each.values()][-1] for board, each in self._rating_histories.items()}
-        return Summary(checksum, records_of(self._results), records_of(unaided), ratings)
+        return Summary(
+            checksum, records_of(self._results), records_of(unaided), records_of(helped), ratings
+        )
 
     @_view(_ENDED + "games")
     def _results(self) -> list[Result]:
@@ -253,8 +256,7 @@ class Progress:
 
     def helped_wins(self, board: Board, opponent: Player) -> int:
         """How many of the wins against this opponent had a hint, the coach, the tree or an undo."""
-        key, summary = record_key(board, opponent), self.summary
-        return summary.records.get(key, Record()).wins - summary.unaided.get(key, Record()).wins
+        return self.summary.helped.get(record_key(board, opponent), Record()).wins
 
     def has_beaten(self, board: Board, opponent: Player) -> bool:
         """Whether the player has beaten this opponent here with no help, or won its medal."""

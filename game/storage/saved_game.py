@@ -11,6 +11,14 @@ from game.seats import BOT, ENGINE, FRIEND, REMOTE, RIVAL, YOU, Player
 from game.storage.facts import FINAL, Fact
 
 
+def had_help(origin: str, unaided: bool) -> bool:
+    """Whether a game is known to have had help.
+
+    Version 1 of the save did not say. Only the games that come from it have a space in `origin`.
+    """
+    return not unaided and " " not in origin
+
+
 @dataclass(frozen=True)
 class Choices:
     """A board, an opponent and seats, as the title screen offers them."""

@@ -28,6 +28,7 @@ class Summary:
     checksum: str = "0"  # of the facts that it sums up
     records: dict[str, Record] = field(default_factory=dict)  # by keys such as "classic/perfect"
     unaided: dict[str, Record] = field(default_factory=dict)  # the part of those that had no help
+    helped: dict[str, Record] = field(default_factory=dict)  # the part that is known to have had it
     ratings: dict[str, Rating] = field(default_factory=dict)  # by board, once it has a rated game
 
 

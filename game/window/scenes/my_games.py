@@ -14,7 +14,7 @@ from game.rules.errors import GameError, counted
 from game.seats import BOT, FRIEND
 from game.storage.facts import read_time
 from game.storage.progress import game_of
-from game.storage.saved_game import SavedGame
+from game.storage.saved_game import SavedGame, had_help
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
 from game.window.drawing.geometry import LEFT, Area
@@ -233,9 +233,8 @@ class MyGamesScene(Scene):
             face="bold",
             align=LEFT,
         )
-        result, colour = _standing(
-            match, not (game.unaided or game.arcade or game.practice), palette
-        )
+        helped = had_help(game.origin, game.unaided) and not (game.arcade or game.practice)
+        result, colour = _standing(match, helped, palette)
         if self.session.progress.is_forfeit(game.origin):
             result = canvas.first_that_fits(
                 standing, font(18), f"{result}, rated as a loss", "Left, as a loss"

@@ -1,6 +1,7 @@
 """What free play gives a player: medals, a game that can be won, and the lesson."""
 
 import pytest
+from old_saves import old_game
 from playing import choices, seating, without_past
 
 from game.boards import BOARDS
@@ -199,3 +200,18 @@ def test_a_coach_that_is_turned_off_before_the_first_move_leaves_the_game_rated(
     window.reply()
     window.click(Cell(window.cells.index("O")), "Coach")  # a refused move is no move
     assert window.scene.game.rated and "Unrated" not in window.text
+
+
+def test_a_win_that_began_in_version_1_is_said_to_be_neither_helped_nor_unaided(launch):
+    window = launch()
+    window.given(version=1, game=old_game("classic", "random", "1 4 2 5"))
+    window.click("Continue game")
+    window.play("3")
+    window.wait(1)
+    assert "1 win" in window.text and "helped" not in window.text
+    window.click("Menu")
+    window.app.session.adjust(choices=Choices("classic", "random"))
+    assert "Won 1" in window.text and "helped" not in window.text
+    window.click("My games")
+    assert "Won" in window.text and "with help" not in window.text
+    assert not window.progress.medals
