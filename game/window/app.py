@@ -120,7 +120,8 @@ class App:
         self._ignore_click_for -= dt
         self._ignore_enter_for -= dt
         for scene in self.scenes.covered:
-            scene.update_covered(dt)
+            if scene.subscription:  # a live move must not wait unsent while the help is open
+                scene.subscription.update(dt)
         self.needs_drawing |= self.scenes.scene.update(dt)
         nothing_would_move = self.scenes.scene is not self._shown or not self.session.canvas.footer
         self.needs_drawing |= self.notices.update(dt, nothing_would_move)

@@ -142,7 +142,11 @@ def test_the_projector_shows_each_pair_and_a_student_can_change_partner(launch, 
     window.await_news(lambda: window.scene.link)
     code = window.scene.link.removeprefix("class=")
     ann = server.join(code, "Ann")
+    projector = window.scene.subscription
+    window.key("F1")
     server.join(code, "Bo"), ann.play("5")
+    window.await_news(lambda: projector.state and any(game.moves for game in projector.state.games))
+    window.key("ESCAPE")
     shows(window, "Class: 1 game")
     assert "Ann" in window.text and "Bo" in window.text
     window.click("Menu", "Friend", "Class", "Go back")

@@ -59,7 +59,7 @@ class Loop:
     def is_live(self) -> bool:
         """Whether a scene follows a server, and so needs frames even while the page is hidden."""
         scenes = self.app.scenes
-        return any(scene.is_live for scene in (*scenes.covered, scenes.scene))
+        return any(scene.subscription for scene in (*scenes.covered, scenes.scene))
 
     def step(self, dt: float) -> bool:
         """One frame, `dt` seconds after the last. True if it drew, or the sound is changing."""

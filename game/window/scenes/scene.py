@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from typing import Concatenate, ParamSpec
 
+from game.online.live import Subscription
 from game.window.commands import Direction, Key, Shortcut
 from game.window.drawing import shapes
 from game.window.drawing.canvas import Canvas
@@ -24,7 +25,7 @@ class Scene(ABC):
 
     floor = False  # whether the backdrop has the grid floor
     takes_text = False  # whether typing goes to `take_text`, in place of the controls' letters
-    is_live = False  # whether it follows a server
+    subscription: Subscription | None = None  # what it follows on a server, even while covered
     HELP: tuple[Topic, ...] = ()
 
     def __init__(self, session: Session) -> None:
@@ -65,9 +66,6 @@ class Scene(ABC):
     def update(self, dt: float) -> bool:
         """Let `dt` seconds pass. True if the picture has changed."""
         return False
-
-    def update_covered(self, dt: float) -> None:  # noqa: B027
-        """Called in place of `update` while another scene is on top."""
 
     def suspend(self) -> None:  # noqa: B027
         """Called when another scene takes over, or the window closes."""

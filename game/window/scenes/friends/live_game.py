@@ -24,12 +24,12 @@ from game.window.widgets.wording import ending
 class LiveGameScene(RemoteGameScene):
     """Only someone who watches gets the bar. A rematch goes on in the same scene."""
 
-    is_live = True
     HELP = (topics.LIVE,)
 
     def __init__(self, session: Session, live: LiveGame, find_partner: Action) -> None:
         """`find_partner` leaves this game for another of its class."""
-        self._live, self._find_partner = live, find_partner
+        self._live = self.subscription = live
+        self._find_partner = find_partner
         super().__init__(session, self.match)
         self._bar = OddsBar(self.match.setup)
 
@@ -112,9 +112,6 @@ class LiveGameScene(RemoteGameScene):
             self.match.think(SLICE)
             changed |= self._bar.update(self.match.analysis, self.session.motion(dt))
         return super().update(dt) or changed
-
-    def update_covered(self, dt: float) -> None:
-        self._live.update(dt)  # a move must not wait unsent while the player reads the help
 
     def paint_under_board(self, canvas: Canvas) -> None:
         if self._state.you or self._live.failure:

@@ -14,12 +14,12 @@ from game.window.widgets.controls import Control, in_row
 class LobbyScene(Scene):
     """It gives way to the game once both seats are taken."""
 
-    floor = is_live = True
+    floor = True
     HELP = (topics.LIVE, topics.HOSTING)
 
     def __init__(self, session: Session, live: LiveGame) -> None:
         super().__init__(session)
-        self._live = live
+        self._live = self.subscription = live
         self._site_trouble = ""
         self._handed_over = False  # whether the game's scene has the connection now
 
@@ -53,9 +53,6 @@ class LobbyScene(Scene):
             self.scenes.replace(LiveGameScene(self.session, self._live, self._find_partner))
             self.session.sound("stage")
         return changed or self._site_trouble != before
-
-    def update_covered(self, dt: float) -> None:
-        self._live.update(dt)  # a waiting player must keep asking for a partner
 
     def _find_partner(self) -> None:
         self.scenes.replace(LobbyScene(self.session, self._live.with_another_partner()))

@@ -37,12 +37,11 @@ class _Board:
 class ProjectorScene(Scene):
     """Shows a class's games. The server pairs the players."""
 
-    is_live = True
     HELP = (topics.CLASS, topics.HOSTING)
 
     def __init__(self, session: Session, projector: LiveClass) -> None:
         super().__init__(session)
-        self._class = projector
+        self._class = self.subscription = projector
         self._boards: dict[str, _Board] = {}  # by their codes
 
     @property
@@ -59,7 +58,7 @@ class ProjectorScene(Scene):
 
     def update(self, dt: float) -> bool:
         changed = self._class.update(dt)
-        if changed and self._class.state:
+        if self._class.state and not self._class.failure:
             try:
                 self._boards = {
                     game.code: self._board_for(game) for game in self._class.state.games
