@@ -111,7 +111,11 @@ class FreePlay(SavedMatch):
         board, opponent = self.match.setup.board, self.match.setup.opponent
         earned = self.result == result_for_medal(opponent) and (board, opponent) in MEDALS
         new = not self._store.progress.has_medal(board, opponent)
-        return earned and new and not self.match.setup.practice
+        return earned and new and self._had_help and not self.match.setup.practice
+
+    @property
+    def _had_help(self) -> bool:
+        return had_help(self._origin, self._unaided)
 
     @property
     def rated(self) -> bool:
@@ -195,7 +199,7 @@ class FreePlay(SavedMatch):
             )
             self.match.setup = setup = replace(setup, practice=True)
         if self.result and not setup.practice:
-            self._tallies.count(setup, self.result, had_help(self._origin, self._unaided))
+            self._tallies.count(setup, self.result, self._had_help)
         if self.result and self.rated:
             self._set_forfeit(False)
         had_medal = self._store.progress.has_medal(setup.board, setup.opponent)

@@ -208,7 +208,7 @@ def test_a_win_that_began_in_version_1_is_said_to_be_neither_helped_nor_unaided(
     window.click("Continue game")
     window.play("3")
     window.wait(1)
-    assert "1 win" in window.text and "helped" not in window.text
+    assert "1 win" in window.text and "help" not in window.text
     window.click("Menu")
     window.app.session.adjust(choices=Choices("classic", "random"))
     assert "Won 1" in window.text and "helped" not in window.text
