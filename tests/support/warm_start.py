@@ -1,7 +1,8 @@
 """Starts the game in a fraction of the time, by forking a process that has already imported it.
 
 Most of a short command's time goes on imports, and the tests run hundreds of commands. A fork is
-still a real process, which runs `main.py` with its own arguments, streams and exit status.
+still a real process, which runs `main.py` with its own arguments, streams and exit status. Forks
+share one hash seed, so output that depends on the order of a set is caught only by a cold start.
 
 The tests import this file, and the warm process runs it as a script.
 """
