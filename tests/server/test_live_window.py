@@ -111,12 +111,12 @@ def test_leaving_a_lobby_that_filled_under_the_help_hangs_up(launch, server):
     window = online(launch, server)
     window.click("Friend", "Live")
     window.await_news(lambda: "Copy link" in window.text)
-    lobby, code = window.scene, window.scene.link.removeprefix("join=")
+    live, code = window.scene.subscription, window.scene.link.removeprefix("join=")
     window.click("Help")
     server.join(code, "Bo")
-    window.await_news(lambda: lobby._live.state.O.taken)
+    window.await_news(lambda: live.state.O.taken)
     window.app.open_link("moves=5")
-    assert not lobby._live.connection._stream_path
+    assert not live.connection._stream_path
 
 
 def test_a_third_visitor_watches_with_the_bar_and_saves_nothing(launch, server):

@@ -70,8 +70,10 @@ class Scene(ABC):
     def suspend(self) -> None:  # noqa: B027
         """Called when another scene takes over, or the window closes."""
 
-    def close(self) -> None:  # noqa: B027
-        """Called when it leaves the stack for good."""
+    def close(self) -> None:
+        """Called when it leaves the stack for good. It hangs up on any server."""
+        if self.subscription:
+            self.subscription.connection.close()
 
     def look_away(self) -> None:  # noqa: B027
         """Called when the player turns to another program."""

@@ -53,9 +53,6 @@ class LiveGameScene(RemoteGameScene):
     def link(self) -> str:
         return f"join={self._live.code}"
 
-    def close(self) -> None:
-        self._live.connection.close()
-
     @property
     def headline(self) -> str:
         match, turn = self.match, self.match.position.turn

@@ -21,7 +21,6 @@ class LobbyScene(Scene):
         super().__init__(session)
         self._live = self.subscription = live
         self._site_trouble = ""
-        self._handed_over = False  # whether the game's scene has the connection now
 
     @property
     def _invites(self) -> bool:
@@ -40,16 +39,12 @@ class LobbyScene(Scene):
     def link(self) -> str:
         return f"join={self._live.code}" if self._live.code else ""
 
-    def close(self) -> None:
-        if not self._handed_over:
-            self._live.connection.close()
-
     def update(self, dt: float) -> bool:
         changed = self._live.update(dt)
         host, before = self.session.platform.host, self._site_trouble
         self._site_trouble = host.site_trouble if host else ""
         if self._live.state and self._live.state.O.taken and not self._live.failure:
-            self._handed_over = True
+            self.subscription = None  # the game's scene takes it over, so it must stay open
             self.scenes.replace(LiveGameScene(self.session, self._live, self._find_partner))
             self.session.sound("stage")
         return changed or self._site_trouble != before

@@ -53,9 +53,6 @@ class ProjectorScene(Scene):
     def link(self) -> str:
         return f"class={self._class.code}" if self._class.code else ""
 
-    def close(self) -> None:
-        self._class.connection.close()
-
     def update(self, dt: float) -> bool:
         changed = self._class.update(dt)
         if self._class.state and not self._class.failure:
