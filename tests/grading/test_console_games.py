@@ -54,24 +54,19 @@ def result_of(monkeypatch):
     return result_of
 
 
-@pytest.fixture
-def skip_mirror_images(monkeypatch):
-    """Call it for a program that loses: each move costs a fork, and a third of them show that."""
-
-    @cache
-    def choices(position):
-        children = map(position.after, position.branches(fold=True))
-        return [child for child in children if not child.outcome]
-
-    return lambda: monkeypatch.setattr(explore, "_choices", choices)
+@cache
+def choices_without_mirror_images(position):
+    """Each move that is tried costs a fork, and these are enough to beat a program that loses."""
+    children = map(position.after, position.branches(fold=True))
+    return [child for child in children if not child.outcome]
 
 
 @pytest.mark.parametrize("path", PROGRAMS)
-def test_each_form_gets_its_known_mark(path, result_of, skip_mirror_images):
+def test_each_form_gets_its_known_mark(path, result_of, monkeypatch):
     if not hasattr(os, "fork") and "computer_always_starts" not in path.name:
         pytest.skip("without fork each game starts a Python, so one form stands for all")
     if not path.name.startswith("perfect"):
-        skip_mirror_images()
+        monkeypatch.setattr(explore, "_choices", choices_without_mirror_images)
     result = result_of(path)
     assert result.score == next(n for name, n in SCORES.items() if path.name.startswith(name))
     assert result.error is None and "console game" in result.form
@@ -128,8 +123,8 @@ def test_answers_open_a_game_that_guessing_cannot(tmp_path):
         ("Level (1-10): ", "10"),
     ],
 )
-def test_the_strongest_level_is_marked(tmp_path, result_of, skip_mirror_images, menu, strongest):
-    skip_mirror_images()
+def test_the_strongest_level_is_marked(tmp_path, result_of, monkeypatch, menu, strongest):
+    monkeypatch.setattr(explore, "_choices", choices_without_mirror_images)
     reply = "(brains.blocker if level == STRONGEST else brains.first_free)(cells, 'O')"
     source = f"import brains; level, STRONGEST = input({menu!r}), {strongest!r}"
     shutil.copy(
